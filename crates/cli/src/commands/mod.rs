@@ -1,0 +1,50 @@
+//! The subcommands.
+
+mod deck;
+mod demo;
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::{CommandFactory, Subcommand};
+use clap_complete::Shell;
+
+use crate::Cli;
+use crate::exit::Exit;
+use crate::run::Run;
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Run one short worked example of each game
+    #[command(after_help = "Example:\n  paiju demo --lang zh")]
+    Demo,
+
+    /// Deal and shuffle playing cards, and test a shuffle for bias
+    #[command(subcommand, after_help = "Example:\n  paiju deck deal")]
+    Deck(deck::Command),
+
+    /// Print a script that completes paiju's commands in a shell
+    #[command(after_help = "Example:\n  paiju completions bash")]
+    Completions {
+        /// The shell to write for
+        shell: Shell,
+    },
+}
+
+impl Command {
+    pub(crate) fn execute(self, run: &mut Run) -> Result<Exit> {
+        match self {
+            Command::Demo => demo::execute(run),
+            Command::Deck(command) => command.execute(run),
+            Command::Completions { shell } => completions(shell, run),
+        }
+    }
+}
+
+fn completions(shell: Shell, run: &mut Run) -> Result<Exit> {
+    // clap panics on a failed write, so it gets a buffer.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "paiju", &mut script);
+    run.out.write_all(&script)?;
+    Ok(Exit::Answered)
+}

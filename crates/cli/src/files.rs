@@ -1,0 +1,127 @@
+//! Reading users' text files in any usual encoding, and writing files atomically.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use deck::Lang;
+use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::exit::Exit;
+
+/// Whether `path` is `-`, which stands for standard input.
+pub(crate) fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What to call `path` in a message.
+pub(crate) fn name(path: &Path, lang: Lang) -> String {
+    if is_stdin(path) {
+        tr!(lang, "standard input", "标准输入")
+    } else {
+        path.display().to_string()
+    }
+}
+
+/// Reads a text file, or standard input for `-`, and refuses one of more than `max_mib` MiB.
+pub(crate) fn read_text(path: &Path, max_mib: u64, lang: Lang) -> Result<String> {
+    let (name, max_bytes) = (name(path, lang), max_mib << 20);
+    let mut bytes = Vec::new();
+    open(path)
+        .and_then(|source| source.take(max_bytes + 1).read_to_end(&mut bytes))
+        .with_context(|| tr!(lang, "cannot read {name}", "无法读取 {name}"))?;
+    if bytes.len() as u64 > max_bytes {
+        return Err(Exit::BadInput.because(tr!(
+            lang,
+            "{name} is larger than the limit of {max_mib} MiB",
+            "{name} 超过了 {max_mib} MiB 的上限",
+        )));
+    }
+    decode(&bytes).ok_or_else(|| {
+        Exit::BadInput.because(tr!(
+            lang,
+            "{name} is not text in UTF-8, UTF-16 or GBK; save it as UTF-8",
+            "{name} 不是 UTF-8、UTF-16 或 GBK 文本；请另存为 UTF-8",
+        ))
+    })
+}
+
+fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if is_stdin(path) { Box::new(io::stdin().lock()) } else { Box::new(File::open(path)?) })
+}
+
+/// Decodes by the byte-order mark if there is one, and else by what the bytes can be.
+fn decode(bytes: &[u8]) -> Option<String> {
+    let strictly = |encoding: &'static Encoding, bytes: &[u8]| {
+        encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
+    };
+    if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
+        return strictly(encoding, &bytes[mark..]);
+    }
+    // Only UTF-16 has zero bytes in text: they are the high halves of its ASCII characters.
+    match bytes.iter().position(|&byte| byte == 0) {
+        Some(zero) if zero % 2 == 1 => strictly(UTF_16LE, bytes),
+        Some(_) => strictly(UTF_16BE, bytes),
+        None => strictly(UTF_8, bytes).or_else(|| strictly(GB18030, bytes)),
+    }
+}
+
+/// Writes `text` to `path`, so that the file is never seen half written.
+pub(crate) fn write_atomically(path: &Path, text: &str, lang: Lang) -> Result<()> {
+    let name = path.display();
+    replace(path, text).with_context(|| tr!(lang, "cannot write {name}", "无法写入 {name}"))
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let existing = path.metadata().ok();
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        // A device or a pipe must be written to, not replaced.
+        return std::fs::write(path, text);
+    }
+    // Through a link, it is the target that changes.
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Some(existing) = existing {
+        file.as_file().set_permissions(existing.permissions())?;
+    }
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(&path)?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn decodes_what_notepad_saves() {
+        let text = "33 小王\r\n";
+        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [
+            text.as_bytes().to_vec(),
+            [b"\xef\xbb\xbf", text.as_bytes()].concat(),
+            [b"\xff\xfe", &little[..]].concat(),
+            [b"\xfe\xff", &big[..]].concat(),
+            little,
+            big,
+            b"33 \xd0\xa1\xcd\xf5\r\n".to_vec(),
+        ] {
+            assert_eq!(decode(&bytes).as_deref(), Some(text), "{bytes:x?}");
+        }
+        assert_eq!(decode(b"\x81\x20\xff"), None);
+    }
+
+    #[test]
+    fn replaces_a_file_and_leaves_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("level.json");
+        write_atomically(&path, "old", Lang::En).unwrap();
+        write_atomically(&path, "new", Lang::En).unwrap();
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "new");
+        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}

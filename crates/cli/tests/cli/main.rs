@@ -1,0 +1,5 @@
+//! Tests that drive the real binary.
+
+mod conventions;
+mod deck;
+mod support;

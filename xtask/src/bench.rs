@@ -1,0 +1,155 @@
+//! `cargo xtask bench`: runs criterion and gathers its results into one table.
+//!
+//! A benchmark is a criterion group with a function `ours` and, usually, a function `baseline`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use clap::builder::PossibleValuesParser;
+use serde::Serialize;
+
+use crate::cargo::{self, cargo};
+use crate::levels;
+
+struct Benchmark {
+    /// The criterion group.
+    name: &'static str,
+    /// The bench target that holds the group.
+    target: &'static str,
+    /// What one iteration does.
+    work: &'static str,
+}
+
+const BENCHMARKS: &[Benchmark] = &[
+    Benchmark { name: "split", target: "split", work: "every split of 300 random 20-card hands" },
+    Benchmark { name: "moves", target: "moves", work: "all leads of a random 20-card hand" },
+    Benchmark {
+        name: "sheep-dfs",
+        target: "dfs",
+        work: "a verdict on each of 40 generated levels",
+    },
+    Benchmark { name: "shuffle", target: "shuffle", work: "52 cards; the baseline is rand's" },
+];
+
+#[derive(Debug, Args)]
+pub(crate) struct Options {
+    /// The benchmarks to run [default: all]
+    #[arg(value_parser = PossibleValuesParser::new(BENCHMARKS.iter().map(|bench| bench.name)))]
+    names: Vec<String>,
+    /// Measure briefly
+    #[arg(long)]
+    quick: bool,
+    /// Also write the table to this file as JSON
+    #[arg(long, value_name = "FILE")]
+    json: Option<PathBuf>,
+    #[command(flatten)]
+    levels: levels::Options,
+}
+
+#[derive(Debug, Serialize)]
+struct Row {
+    name: &'static str,
+    ours_ns: f64,
+    baseline_ns: Option<f64>,
+    ratio: Option<f64>,
+    #[serde(skip)]
+    work: &'static str,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let levels = levels::Batch::find(&options.levels)?;
+    let is_chosen = |bench: &&Benchmark| {
+        options.names.is_empty() || options.names.iter().any(|name| name == bench.name)
+    };
+    let chosen: Vec<&Benchmark> = BENCHMARKS.iter().filter(is_chosen).collect();
+
+    // Build everything first, so that no compiler runs beside a measurement.
+    let targets = chosen.iter().flat_map(|bench| ["--bench", bench.target]);
+    cargo::run(cargo("bench --workspace --no-run").args(targets))?;
+    let rows = chosen.iter().map(|bench| measure(bench, options.quick));
+    let rows = rows.collect::<Result<Vec<Row>>>()?;
+
+    print!("{}", table(&rows));
+    if let Some(path) = &options.json {
+        write_json(path, &rows).with_context(|| format!("cannot write {path:?}"))?;
+    }
+    levels.map_or(Ok(()), |levels| levels.solve_and_tally())
+}
+
+fn measure(bench: &Benchmark, quick: bool) -> Result<Row> {
+    eprintln!("Measuring {}", bench.name);
+    // A new folder, so that an earlier run's figures can never be taken for this one's.
+    let results = tempfile::tempdir()?;
+    let (warm_up, measurement) = if quick { ("0.3", "1") } else { ("2", "6") };
+    cargo::run(
+        cargo("bench --quiet --workspace --bench")
+            .args([bench.target, "--", &format!("^{}/", bench.name), "--noplot"])
+            .args(["--warm-up-time", warm_up, "--measurement-time", measurement])
+            .env("CRITERION_HOME", results.path())
+            .stdout(Stdio::null()),
+    )?;
+    let group = results.path().join(bench.name);
+    let ours_ns = median_ns(&group.join("ours"))?;
+    let baseline = group.join("baseline");
+    let baseline_ns = baseline.exists().then(|| median_ns(&baseline)).transpose()?;
+    let ratio = baseline_ns.map(|baseline_ns| baseline_ns / ours_ns);
+    Ok(Row { name: bench.name, ours_ns, baseline_ns, ratio, work: bench.work })
+}
+
+fn median_ns(function: &Path) -> Result<f64> {
+    let path = function.join("new/estimates.json");
+    let text =
+        std::fs::read_to_string(&path).with_context(|| format!("criterion left no {path:?}"))?;
+    let estimates: serde_json::Value = serde_json::from_str(&text)?;
+    estimates["median"]["point_estimate"].as_f64().with_context(|| format!("no median in {path:?}"))
+}
+
+fn table(rows: &[Row]) -> String {
+    let line = |[name, ours, baseline, ratio, work]: [&str; 5]| {
+        format!("{name:<12} {ours:>10} {baseline:>10} {ratio:>9}  {work}\n")
+    };
+    let mut table = line(["benchmark", "ours", "baseline", "ratio", "work"]);
+    for row in rows {
+        let baseline = row.baseline_ns.map_or("-".to_owned(), duration);
+        let ratio = row.ratio.map_or("-".to_owned(), |ratio| format!("{ratio:.1}×"));
+        table += &line([row.name, &duration(row.ours_ns), &baseline, &ratio, row.work]);
+    }
+    table
+}
+
+fn duration(ns: f64) -> String {
+    let units = [(1e9, "s"), (1e6, "ms"), (1e3, "µs")];
+    let (scale, unit) = units.into_iter().find(|&(scale, _)| ns >= scale).unwrap_or((1.0, "ns"));
+    let value = ns / scale;
+    format!("{value:.*} {unit}", if value < 10.0 { 2 } else { 1 })
+}
+
+fn write_json(path: &Path, rows: &[Row]) -> Result<()> {
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().context("it is not a file")?;
+    let mut file =
+        tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+    writeln!(file, "{}", serde_json::to_string_pretty(rows)?)?;
+    file.persist(&path)?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_without_a_baseline_has_nulls_and_dashes() {
+        let row = Row { name: "moves", ours_ns: 1234.0, baseline_ns: None, ratio: None, work: "w" };
+        assert_eq!(
+            serde_json::to_string(&row).unwrap(),
+            r#"{"name":"moves","ours_ns":1234.0,"baseline_ns":null,"ratio":null}"#
+        );
+        let table = table(&[row]);
+        let cells: Vec<&str> = table.lines().nth(1).unwrap().split_whitespace().collect();
+        assert_eq!(cells, ["moves", "1.23", "µs", "-", "-", "w"]);
+    }
+}

@@ -1,0 +1,27 @@
+//! The workspace's chores, run as `cargo xtask`.
+
+#![expect(clippy::print_stdout, clippy::print_stderr, reason = "a tool for the terminal")]
+
+mod bench;
+mod cargo;
+mod ci;
+mod levels;
+
+use anyhow::Result;
+use clap::Parser;
+
+#[derive(Debug, Parser)]
+#[command(name = "cargo xtask", bin_name = "cargo xtask", about = "The workspace's chores")]
+enum Task {
+    /// Run the tests, rustfmt, clippy and rustdoc, with warnings denied
+    Ci(ci::Options),
+    /// Run the benchmarks and print each beside its textbook baseline
+    Bench(bench::Options),
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Ci(options) => ci::run(&options),
+        Task::Bench(options) => bench::run(&options),
+    }
+}
