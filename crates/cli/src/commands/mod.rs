@@ -1,7 +1,9 @@
 //! The subcommands.
 
+mod ddz;
 mod deck;
 mod demo;
+mod sheep;
 
 use std::io::Write;
 
@@ -23,6 +25,15 @@ pub(crate) enum Command {
     #[command(subcommand, after_help = "Example:\n  paiju deck deal")]
     Deck(deck::Command),
 
+    /// Dou Dizhu (斗地主): split a hand, list its plays, name a combo
+    #[command(subcommand, visible_alias = "doudizhu")]
+    #[command(after_help = "Example:\n  paiju ddz split 333456789X")]
+    Ddz(ddz::Command),
+
+    /// Sheep a Sheep (羊了个羊): solve, check, deal and generate levels
+    #[command(subcommand, after_help = "Example:\n  paiju sheep generate | paiju sheep solve -")]
+    Sheep(sheep::Command),
+
     /// Print a script that completes paiju's commands in a shell
     #[command(after_help = "Example:\n  paiju completions bash")]
     Completions {
@@ -36,6 +47,8 @@ impl Command {
         match self {
             Command::Demo => demo::execute(run),
             Command::Deck(command) => command.execute(run),
+            Command::Ddz(command) => command.execute(run),
+            Command::Sheep(command) => command.execute(run),
             Command::Completions { shell } => completions(shell, run),
         }
     }

@@ -1,0 +1,1 @@
+//! Dou Dizhu hands, plays, move generation and an exhaustive split enumerator.

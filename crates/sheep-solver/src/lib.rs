@@ -1,0 +1,1 @@
+//! Sheep a Sheep levels, rules, solvers and a level generator.
