@@ -1,1 +1,42 @@
-//! Sheep a Sheep levels, rules, solvers and a level generator.
+//! Sheep a Sheep (羊了个羊): levels, rules, solvers and a level generator.
+//!
+//! ```
+//! use sheep_solver::{Game, Layout, Status};
+//!
+//! // Three tiles in a pile, in the game's own format. They have no kinds yet.
+//! let layout = Layout::from_json(
+//!     r#"{"blockTypeData": {"2": 1},
+//!         "levelData": {"1": [{"rolNum": 8}], "2": [{"rolNum": 12}], "3": [{"rolNum": 16}]}}"#,
+//! )?;
+//! let level = layout.deal("1,2,3,4".parse()?);
+//!
+//! let mut game = Game::new(&level);
+//! assert!(game.play(level.step("1-8-0").unwrap()).is_err(), "it is covered");
+//! for id in ["3-16-0", "2-12-0", "1-8-0"] {
+//!     game.play(level.step(id).unwrap())?;
+//! }
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod format;
+mod game;
+mod kind;
+mod layout;
+mod level;
+mod level_error;
+mod map_seed;
+mod solution;
+mod tile;
+mod verify;
+
+pub use game::{Game, Outcome, Status, Step, StepError};
+pub use kind::Kind;
+pub use layout::Layout;
+pub use level::Level;
+pub use level_error::LevelError;
+pub use map_seed::{MapSeed, ParseMapSeedError};
+pub use solution::{Solution, SolutionError};
+pub use tile::{Tile, TileId};
+pub use verify::{VerifyError, verify};

@@ -1,0 +1,77 @@
+//! The places of a level and what covers what. Every deal of a layout shares one board.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use crate::format::Fields;
+use crate::level::Level;
+use crate::level_error::LevelError;
+use crate::tile::{Place, TileId};
+
+/// A tile, apart from its kind.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Slot {
+    pub(crate) id: Arc<str>,
+    pub(crate) place: Place,
+    /// The fields that change no rule, such as `moldType`, kept for writing.
+    pub(crate) extra: Fields,
+}
+
+/// From 1 to [`Level::MAX_TILES`] slots, each with its own place and id.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Board {
+    slots: Vec<Slot>,
+    by_id: HashMap<Arc<str>, TileId>,
+    above: Vec<Vec<TileId>>,
+    below: Vec<Vec<TileId>>,
+}
+
+impl Board {
+    /// Checks `slots`, which come in ascending order of layer.
+    pub(crate) fn new(slots: Vec<Slot>) -> Result<Board, LevelError> {
+        Board::check_size(slots.len())?;
+        let (mut places, mut by_id) = (HashSet::new(), HashMap::new());
+        for (index, Slot { id, place, .. }) in slots.iter().enumerate() {
+            if !places.insert(place) {
+                return Err(LevelError::SamePlace { layer: place.layer, x: place.x, y: place.y });
+            }
+            if by_id.insert(Arc::clone(id), TileId::new(index)).is_some() {
+                return Err(LevelError::SameId { id: id.to_string() });
+            }
+        }
+
+        let mut above = vec![Vec::new(); slots.len()];
+        let mut below = above.clone();
+        for (upper, slot) in slots.iter().enumerate() {
+            for lower in (0..upper).filter(|&lower| slot.place.covers(slots[lower].place)) {
+                above[lower].push(TileId::new(upper));
+                below[upper].push(TileId::new(lower));
+            }
+        }
+        Ok(Board { slots, by_id, above, below })
+    }
+
+    pub(crate) fn check_size(tiles: usize) -> Result<(), LevelError> {
+        match tiles {
+            0 => Err(LevelError::NoTiles),
+            1..=Level::MAX_TILES => Ok(()),
+            _ => Err(LevelError::TooManyTiles { tiles }),
+        }
+    }
+
+    pub(crate) fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
+    pub(crate) fn find(&self, id: &str) -> Option<TileId> {
+        self.by_id.get(id).copied()
+    }
+
+    pub(crate) fn above(&self, tile: TileId) -> &[TileId] {
+        &self.above[tile.index()]
+    }
+
+    pub(crate) fn below(&self, tile: TileId) -> &[TileId] {
+        &self.below[tile.index()]
+    }
+}

@@ -1,0 +1,187 @@
+//! Raw JSON. `serde_json::Value` would not do: it hides a repeated key and reorders the rest.
+
+use std::fmt;
+
+use serde::de::{MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Number;
+
+/// How much of a wrong value a message quotes.
+const EXCERPT_CHARS: usize = 40;
+
+/// A JSON value as it was written.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Json {
+    Null,
+    Bool(bool),
+    Number(Number),
+    Text(String),
+    List(Vec<Json>),
+    Object(Fields),
+}
+
+/// Where and why a text is not JSON.
+pub(crate) struct SyntaxError {
+    pub(crate) reason: String,
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+}
+
+impl Json {
+    pub(crate) fn parse(text: &str) -> Result<Json, SyntaxError> {
+        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+            let message = error.to_string();
+            let reason = message.split(" at line ").next().unwrap_or_default();
+            let reason = if error.is_eof() { "the text ends too soon" } else { reason };
+            SyntaxError { reason: reason.to_owned(), line: error.line(), column: error.column() }
+        })
+    }
+
+    /// The value of `24`, `24.0` or `"24"`.
+    pub(crate) fn whole_number(&self) -> Option<u32> {
+        match self {
+            Json::Number(number) => {
+                let value = number.as_f64()?;
+                (f64::from(value as u32) == value).then_some(value as u32)
+            }
+            Json::Text(text) => whole_number(text),
+            _ => None,
+        }
+    }
+
+    /// Whether this is a way of writing "none": null, false, zero or something empty.
+    pub(crate) fn is_blank(&self) -> bool {
+        match self {
+            Json::Null | Json::Bool(false) => true,
+            Json::Text(text) if text.trim().is_empty() => true,
+            Json::List(items) => items.is_empty(),
+            Json::Object(fields) => fields.0.is_empty(),
+            _ => self.whole_number() == Some(0),
+        }
+    }
+
+    /// The text of an id, which may be written as a number.
+    pub(crate) fn id(&self) -> Option<String> {
+        match self {
+            Json::Text(text) => Some(text.trim().to_owned()),
+            Json::Number(number) => Some(number.to_string()),
+            _ => None,
+        }
+    }
+
+    /// The start of the value, for a message.
+    pub(crate) fn excerpt(&self) -> String {
+        excerpt(&self.to_string())
+    }
+}
+
+impl From<u64> for Json {
+    fn from(number: u64) -> Json {
+        Json::Number(number.into())
+    }
+}
+
+impl fmt::Display for Json {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// The value of `24` or `24.0`. `1.000` is refused, since to some it means a thousand.
+pub(super) fn whole_number(text: &str) -> Option<u32> {
+    let text = text.trim();
+    text.strip_suffix(".0").unwrap_or(text).parse().ok()
+}
+
+/// The start of `text`, with nothing in it that a terminal would obey.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut chars = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+    let start: String = chars.by_ref().take(EXCERPT_CHARS).collect();
+    if chars.next().is_some() { start + "…" } else { start }
+}
+
+/// The fields of an object, in their order, repeats included.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Fields(pub(crate) Vec<(String, Json)>);
+
+impl Fields {
+    /// The values of the fields called `name`.
+    pub(crate) fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Json> {
+        self.0.iter().filter(move |(key, _)| is_spelling_of(key, name)).map(|(_, value)| value)
+    }
+
+    /// Takes out the fields called `name`.
+    pub(crate) fn remove(&mut self, name: &str) -> Vec<Json> {
+        let named = self.0.extract_if(.., |(key, _)| is_spelling_of(key, name));
+        named.map(|(_, value)| value).collect()
+    }
+
+    pub(crate) fn push(&mut self, name: impl ToString, value: impl Into<Json>) {
+        self.0.push((name.to_string(), value.into()));
+    }
+}
+
+/// A field that is left out counts as zero, so overlooking `rol_num` or `RolNum` would move a tile.
+pub(super) fn is_spelling_of(key: &str, name: &str) -> bool {
+    let letters = key.bytes().filter(|byte| !b"_- ".contains(byte));
+    letters.map(|byte| byte.to_ascii_lowercase()).eq(name.bytes().map(|b| b.to_ascii_lowercase()))
+}
+
+impl Serialize for Fields {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+impl<'de> Deserialize<'de> for Json {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Json, D::Error> {
+        deserializer.deserialize_any(JsonVisitor)
+    }
+}
+
+struct JsonVisitor;
+
+impl<'de> Visitor<'de> for JsonVisitor {
+    type Value = Json;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a JSON value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Json, E> {
+        Ok(Json::Null)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Json, E> {
+        Ok(Json::Bool(value))
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Json, E> {
+        Ok(value.into())
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Json, E> {
+        Ok(Json::Number(value.into()))
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<Json, E> {
+        Ok(Number::from_f64(value).map_or(Json::Null, Json::Number))
+    }
+
+    fn visit_str<E>(self, value: &str) -> Result<Json, E> {
+        Ok(Json::Text(value.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Json, A::Error> {
+        std::iter::from_fn(|| seq.next_element().transpose())
+            .collect::<Result<_, _>>()
+            .map(Json::List)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Json, A::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose())
+            .collect::<Result<_, _>>()
+            .map(|fields| Json::Object(Fields(fields)))
+    }
+}

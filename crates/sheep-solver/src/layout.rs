@@ -1,0 +1,126 @@
+//! Layouts: levels that wait for a deal.
+
+use std::collections::BTreeMap;
+use std::iter::repeat_n;
+use std::sync::Arc;
+
+use crate::board::Board;
+use crate::format::{self, Fields};
+use crate::kind::{Kind, TRIPLE};
+use crate::level::Level;
+use crate::level_error::LevelError;
+use crate::map_seed::{Dealer, MapSeed};
+
+/// What a level file holds. Its places are checked, but its kinds may not add up.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Draft {
+    pub(crate) board: Arc<Board>,
+    /// The kind of each tile that has one.
+    pub(crate) presets: Vec<Option<Kind>>,
+    /// `blockTypeData`: the triples of each kind that the other tiles share.
+    pub(crate) triples: BTreeMap<Kind, usize>,
+    /// The other fields at the top of the file, such as `levelKey`, kept for writing.
+    pub(crate) header: Arc<Fields>,
+}
+
+impl Draft {
+    pub(crate) fn undealt(&self) -> usize {
+        self.presets.iter().filter(|kind| kind.is_none()).count()
+    }
+
+    /// How many tiles are preset to each kind.
+    pub(crate) fn preset_counts(&self) -> BTreeMap<Kind, usize> {
+        let mut counts = BTreeMap::new();
+        for &kind in self.presets.iter().flatten() {
+            *counts.entry(kind).or_default() += 1;
+        }
+        counts
+    }
+
+    /// The triples that a deal hands out. In a dealt file, `blockTypeData` is only a leftover.
+    fn pool(&self) -> impl Iterator<Item = (Kind, usize)> {
+        let is_used = self.undealt() > 0;
+        let triples = self.triples.iter().map(|(&kind, &triples)| (kind, triples));
+        triples.filter(move |&(_, triples)| is_used && triples > 0)
+    }
+}
+
+/// The places of a level, the kinds that are preset, and the triples that the other tiles share.
+///
+/// A layout is checked when it is made, so that every deal of it is a valid [`Level`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout(Draft);
+
+impl Layout {
+    /// Reads a level file, dealt or not.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a level, contradicts itself, has special tiles or passes a limit, or
+    /// if its kinds do not come in triples that fill its places.
+    pub fn from_json(text: &str) -> Result<Layout, LevelError> {
+        Layout::new(format::read_level(text)?)
+    }
+
+    pub(crate) fn new(draft: Draft) -> Result<Layout, LevelError> {
+        let mut counts = draft.preset_counts();
+        let (undealt, mut pool) = (draft.undealt(), 0usize);
+        for (kind, triples) in draft.pool() {
+            *counts.entry(kind).or_default() += TRIPLE * triples;
+            pool = pool.saturating_add(TRIPLE * triples);
+        }
+        if counts.len() > Level::MAX_KINDS {
+            return Err(LevelError::TooManyKinds { kinds: counts.len() });
+        }
+        if pool == 0 && undealt > 0 {
+            return Err(LevelError::NoPool { undealt });
+        }
+        if pool != undealt {
+            return Err(LevelError::PoolMismatch { pool, undealt });
+        }
+        counts.retain(|_, count| *count % TRIPLE != 0);
+        if !counts.is_empty() {
+            return Err(LevelError::NotTriples { counts: counts.into_iter().collect() });
+        }
+        Ok(Layout(draft))
+    }
+
+    /// The layout in the game's own format, on one line.
+    pub fn to_json(&self) -> String {
+        format::write_level(&self.0)
+    }
+
+    /// How many tiles there are.
+    pub fn tile_count(&self) -> usize {
+        self.0.presets.len()
+    }
+
+    /// Whether every tile has its kind already, so that no seed changes anything.
+    pub fn is_dealt(&self) -> bool {
+        self.0.undealt() == 0
+    }
+
+    /// Gives each undealt tile the kind that the game gives it for this seed.
+    pub fn deal(&self, seed: MapSeed) -> Level {
+        let pool = self.0.pool().flat_map(|(kind, triples)| repeat_n(kind, TRIPLE * triples));
+        let mut pool: Vec<Kind> = pool.collect();
+        let mut dealer = Dealer::new(seed);
+        dealer.shuffle(&mut pool);
+        // Without a pool the generator has not made the draws that the game's has.
+        let dealer = (!pool.is_empty()).then_some(dealer);
+        let presets = self.0.presets.iter().map(|preset| preset.or_else(|| pool.pop())).collect();
+        Level::new(Draft { presets, ..self.0.clone() }, dealer)
+    }
+}
+
+impl TryFrom<Layout> for Level {
+    type Error = LevelError;
+
+    /// Takes a layout that is dealt already.
+    fn try_from(Layout(draft): Layout) -> Result<Level, LevelError> {
+        match draft.undealt() {
+            0 => Ok(Level::new(draft, None)),
+            undealt => Err(LevelError::NeedsSeed { undealt }),
+        }
+    }
+}

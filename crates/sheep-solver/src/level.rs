@@ -1,0 +1,132 @@
+//! Levels that are ready to play.
+
+use std::sync::Arc;
+
+use crate::format;
+use crate::game::Step;
+use crate::kind::Kind;
+use crate::layout::{Draft, Layout};
+use crate::level_error::LevelError;
+use crate::map_seed::Dealer;
+use crate::solution::{Solution, SolutionError};
+use crate::tile::{Tile, TileId};
+
+/// A checked level in which every tile has a kind. A clone shares the data.
+///
+/// Two levels are equal if they write the same file.
+#[derive(Clone, Debug)]
+pub struct Level(Arc<Inner>);
+
+#[derive(Debug)]
+struct Inner {
+    file: Draft,
+    tiles: Vec<Tile>,
+    kinds: Vec<Kind>,
+    kind_indices: Vec<u8>,
+    dealer: Option<Dealer>,
+}
+
+impl Level {
+    /// The most tiles that a level can have.
+    pub const MAX_TILES: usize = 1_024;
+    /// The most kinds that a level can have.
+    pub const MAX_KINDS: usize = 32;
+
+    /// Reads a level file in which every tile is dealt.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Layout::from_json`], and [`LevelError::NeedsSeed`] if a tile has no kind yet.
+    pub fn from_json(text: &str) -> Result<Level, LevelError> {
+        Layout::from_json(text)?.try_into()
+    }
+
+    /// Indexes a file that [`Layout`] has checked and dealt.
+    pub(crate) fn new(file: Draft, dealer: Option<Dealer>) -> Level {
+        let tiles: Vec<Tile> = (file.board.slots().iter().zip(file.presets.iter().flatten()))
+            .map(|(slot, &kind)| Tile { id: Arc::clone(&slot.id), place: slot.place, kind })
+            .collect();
+        let kinds: Vec<Kind> = file.preset_counts().into_keys().collect();
+        let index_of = |tile: &Tile| kinds.partition_point(|&kind| kind < tile.kind) as u8;
+        let kind_indices = tiles.iter().map(index_of).collect();
+        Level(Arc::new(Inner { file, tiles, kinds, kind_indices, dealer }))
+    }
+
+    /// The level in the game's own format, on one line. Fields that were read but change no rule,
+    /// known or not, are written back.
+    pub fn to_json(&self) -> String {
+        format::write_level(&self.0.file)
+    }
+
+    /// The tiles, by ascending layer and then as in the file.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.0.tiles
+    }
+
+    /// The index of each of [`tiles`](Level::tiles).
+    pub fn tile_ids(&self) -> impl ExactSizeIterator<Item = TileId> + DoubleEndedIterator + use<> {
+        (0..self.0.tiles.len()).map(TileId::new)
+    }
+
+    /// The tile at this index. Only an index from a larger level gives `None`.
+    pub fn tile(&self, tile: TileId) -> Option<&Tile> {
+        self.0.tiles.get(tile.index())
+    }
+
+    /// The kinds that occur, in ascending order.
+    pub fn kinds(&self) -> &[Kind] {
+        &self.0.kinds
+    }
+
+    /// The step that a solution file means by `name`: a click on the tile with that id.
+    pub fn step(&self, name: &str) -> Option<Step> {
+        self.0.file.board.find(name).map(Step::Click)
+    }
+
+    /// What a solution file calls `step`. Only a step from a larger level gives `None`.
+    pub fn step_name(&self, step: Step) -> Option<&str> {
+        match step {
+            Step::Click(tile) => self.tile(tile).map(Tile::id),
+        }
+    }
+
+    /// The solution that the level's file carries as `operations`, if it has one.
+    ///
+    /// # Errors
+    ///
+    /// If `operations` is not a list of tile ids.
+    pub fn operations(&self) -> Result<Option<Solution>, SolutionError> {
+        Solution::from_operations(&self.0.file.header)
+    }
+
+    /// All the tiles that cover `tile`, on any higher layer, in ascending order.
+    pub(crate) fn above(&self, tile: TileId) -> &[TileId] {
+        self.0.file.board.above(tile)
+    }
+}
+
+#[allow(dead_code, reason = "the plain rules need none of these")]
+impl Level {
+    /// All the tiles that `tile` covers, in ascending order.
+    pub(crate) fn below(&self, tile: TileId) -> &[TileId] {
+        self.0.file.board.below(tile)
+    }
+
+    /// The position of the tile's kind in [`kinds`](Level::kinds).
+    pub(crate) fn kind_index(&self, tile: TileId) -> usize {
+        usize::from(self.0.kind_indices[tile.index()])
+    }
+
+    /// The game's generator as the deal left it, if the level was dealt here.
+    pub(crate) fn dealer(&self) -> Option<Dealer> {
+        self.0.dealer
+    }
+}
+
+impl PartialEq for Level {
+    fn eq(&self, other: &Level) -> bool {
+        self.to_json() == other.to_json()
+    }
+}
+
+impl Eq for Level {}

@@ -1,0 +1,113 @@
+//! The game's own seed, and the shuffle that it drives.
+
+use std::fmt;
+use std::str::FromStr;
+
+use deck::{Localize, Seed};
+use rand::Rng;
+use thiserror::Error;
+
+use crate::format::excerpt;
+
+/// The four numbers from which the game deals a layout.
+///
+/// It displays as `A,B,C,D`, and parses from that, with or without brackets, quotes and spaces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MapSeed([u32; 4]);
+
+impl MapSeed {
+    /// The seed with these numbers, in the game's order.
+    pub const fn new(numbers: [u32; 4]) -> MapSeed {
+        MapSeed(numbers)
+    }
+
+    /// The four numbers.
+    pub const fn numbers(self) -> [u32; 4] {
+        self.0
+    }
+}
+
+impl From<Seed> for MapSeed {
+    fn from(seed: Seed) -> MapSeed {
+        let mut rng = seed.generator();
+        MapSeed(std::array::from_fn(|_| (rng.next_u64() >> 32) as u32))
+    }
+}
+
+impl fmt::Display for MapSeed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [a, b, c, d] = self.0;
+        write!(f, "{a},{b},{c},{d}")
+    }
+}
+
+impl FromStr for MapSeed {
+    type Err = ParseMapSeedError;
+
+    fn from_str(text: &str) -> Result<MapSeed, ParseMapSeedError> {
+        let is_separator = |c: char| c.is_whitespace() || ",，、;；[](){}【】（）\"'".contains(c);
+        let numbers = text
+            .split(is_separator)
+            .filter(|part| !part.is_empty())
+            .map(|part| part.parse().map_err(|_| ParseMapSeedError::BadNumber(excerpt(part))))
+            .collect::<Result<Vec<u32>, _>>()?;
+        let count = numbers.len();
+        numbers.try_into().map(MapSeed).map_err(|_| ParseMapSeedError::WrongCount(count))
+    }
+}
+
+/// Why a text is not a [`MapSeed`].
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParseMapSeedError {
+    /// This part is not a 32-bit number.
+    #[error("`{0}` in the map seed is not a whole number from 0 to {max}", max = u32::MAX)]
+    BadNumber(String),
+    /// There are this many numbers.
+    #[error("a map seed is four numbers, as in 11,22,33,44, but this has {0}")]
+    WrongCount(usize),
+}
+
+impl Localize for ParseMapSeedError {
+    fn chinese(&self) -> String {
+        match self {
+            Self::BadNumber(part) => format!("地图种子中的“{part}”不是 0 到 {} 的整数", u32::MAX),
+            Self::WrongCount(count) => {
+                format!("地图种子应为四个数，如 11,22,33,44，这里却有 {count} 个")
+            }
+        }
+    }
+}
+
+/// The game's xorshift128+ generator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Dealer {
+    a: u64,
+    b: u64,
+}
+
+impl Dealer {
+    /// The generator as a deal finds it: the game throws the first draw away.
+    pub(crate) fn new(seed: MapSeed) -> Dealer {
+        let [s0, s1, s2, s3] = seed.0.map(u64::from);
+        let mut dealer = Dealer { a: (s0 << 32) | s1, b: (s2 << 32) | s3 };
+        dealer.draw();
+        dealer
+    }
+
+    /// The game's Fisher–Yates, which spends a draw on index 0 too.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for index in (0..items.len()).rev() {
+            // The game multiplies in floating point, and its rounding is part of the deal.
+            items.swap(index, (self.draw() * (index + 1) as f64) as usize);
+        }
+    }
+
+    /// A multiple of 2⁻⁵² below 1.
+    fn draw(&mut self) -> f64 {
+        let Dealer { a, b } = *self;
+        let x = a ^ (a << 23);
+        *self = Dealer { a: b, b: x ^ b ^ (x >> 18) ^ (b >> 5) };
+        (a.wrapping_add(b) >> 12) as f64 / (1u64 << 52) as f64
+    }
+}

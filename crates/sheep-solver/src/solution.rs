@@ -1,0 +1,116 @@
+//! Solution files.
+
+use deck::Localize;
+use thiserror::Error;
+
+use crate::format::{Fields, Json, SyntaxError, excerpt};
+use crate::level::Level;
+use crate::verify::{VerifyError, replay};
+
+const PROPS: [&str; 5] = ["move-out", "revive", "shuffle", "undo", "hint"];
+
+/// A line of steps as a file names them. It is not yet known to be right, or to fit any level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    names: Vec<String>,
+}
+
+impl Solution {
+    /// Reads a list of tile ids: bare, as the `steps` that a solver prints, or as the
+    /// `operations` of a level file. `steps` is preferred if there are both.
+    ///
+    /// # Errors
+    ///
+    /// If the text holds no such list, or a step uses a prop.
+    pub fn from_json(text: &str) -> Result<Solution, SolutionError> {
+        let json = Json::parse(text).map_err(|SyntaxError { reason, line, column }| {
+            SolutionError::NotJson { reason, line, column }
+        })?;
+        let Json::Object(fields) = &json else { return Solution::from_list(&json) };
+        match Solution::from_field(fields, "steps")? {
+            Some(solution) => Ok(solution),
+            None => Solution::from_operations(fields)?.ok_or(SolutionError::NotASolution),
+        }
+    }
+
+    pub(crate) fn from_operations(file: &Fields) -> Result<Option<Solution>, SolutionError> {
+        Solution::from_field(file, "operations")
+    }
+
+    fn from_field(file: &Fields, name: &'static str) -> Result<Option<Solution>, SolutionError> {
+        match file.all(name).collect::<Vec<_>>()[..] {
+            [] | [Json::Null] => Ok(None),
+            [list] => Solution::from_list(list).map(Some),
+            _ => Err(SolutionError::Repeated { field: name }),
+        }
+    }
+
+    fn from_list(json: &Json) -> Result<Solution, SolutionError> {
+        let Json::List(steps) = json else { return Err(SolutionError::NotASolution) };
+        let read = |(number, step): (usize, &Json)| match step.id() {
+            Some(prop) if PROPS.contains(&&*prop) => Err(SolutionError::Prop { number, prop }),
+            Some(name) => Ok(name),
+            None => Err(SolutionError::BadStep { number, found: step.excerpt() }),
+        };
+        Ok(Solution { names: (1..).zip(steps).map(read).collect::<Result<_, _>>()? })
+    }
+
+    /// The steps in order, as [`Level::step`] takes them.
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.names.iter().map(String::as_str)
+    }
+
+    /// Checks that these steps clear `level`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`verify`](crate::verify). A step that names no tile of the level is a bad step too.
+    pub fn verify(&self, level: &Level) -> Result<(), VerifyError> {
+        replay(level, self.names().map(|name| level.step(name).ok_or_else(|| excerpt(name))))
+    }
+}
+
+/// Why a text is not a [`Solution`]. Steps are numbered from 1.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message shows what its fields mean")]
+pub enum SolutionError {
+    /// The text is not JSON.
+    #[error("this is not valid JSON: {reason} at line {line}, column {column}")]
+    NotJson { reason: String, line: usize, column: usize },
+    /// The JSON holds no list of steps.
+    #[error(
+        "there is no solution here: it should be a list of tile ids such as [\"2-8-8\", \"1-4-4\"], \
+         alone or as \"steps\" or \"operations\""
+    )]
+    NotASolution,
+    /// There are two lists of steps.
+    #[error("{field} is given twice; keep one")]
+    Repeated { field: &'static str },
+    /// A step is neither a text nor a number.
+    #[error("step {number} should be a tile's id such as \"1-24-16\", but is {found}")]
+    BadStep { number: usize, found: String },
+    /// A step uses a prop.
+    #[error("step {number} uses the prop {prop}, but props are not supported: only clicks are")]
+    Prop { number: usize, prop: String },
+}
+
+impl Localize for SolutionError {
+    fn chinese(&self) -> String {
+        match self {
+            Self::NotJson { line, column, .. } => {
+                format!("不是有效的 JSON：第 {line} 行第 {column} 列有语法错误或内容不完整")
+            }
+            Self::NotASolution => "这里没有解法：应为牌的 id 列表，如 [\"2-8-8\", \"1-4-4\"]，\
+                                   可单独给出，也可放在 \"steps\" 或 \"operations\" 中"
+                .to_owned(),
+            Self::Repeated { field } => format!("{field} 出现了两次；请只留一个"),
+            Self::BadStep { number, found } => {
+                format!("第 {number} 步应为牌的 id，如 \"1-24-16\"，却是 {found}")
+            }
+            Self::Prop { number, prop } => {
+                format!("第 {number} 步用了道具 {prop}，但暂不支持道具，只能点牌")
+            }
+        }
+    }
+}

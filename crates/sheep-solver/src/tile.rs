@@ -1,0 +1,85 @@
+//! Tiles, and where they lie.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::kind::Kind;
+
+/// A tile's index in its level. Tiles are ordered by ascending layer, then as in the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TileId(u16);
+
+impl TileId {
+    /// The tile at `index`, which is below [`Level::MAX_TILES`](crate::Level::MAX_TILES).
+    pub(crate) const fn new(index: usize) -> TileId {
+        TileId(index as u16)
+    }
+
+    /// The tile's position in [`Level::tiles`](crate::Level::tiles).
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A layer and a top left corner. It displays as the game's id, `layer-x-y`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Place {
+    pub(crate) layer: u32,
+    pub(crate) x: u32,
+    pub(crate) y: u32,
+}
+
+impl Place {
+    /// Whether tiles here and at `other` would overlap, seen from above.
+    pub(crate) fn overlaps(self, other: Place) -> bool {
+        self.x.abs_diff(other.x) < Tile::SIZE && self.y.abs_diff(other.y) < Tile::SIZE
+    }
+
+    pub(crate) fn covers(self, other: Place) -> bool {
+        self.layer > other.layer && self.overlaps(other)
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}-{}", self.layer, self.x, self.y)
+    }
+}
+
+/// A tile of a [`Level`](crate::Level).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub(crate) id: Arc<str>,
+    pub(crate) place: Place,
+    pub(crate) kind: Kind,
+}
+
+impl Tile {
+    /// The width and the height of a tile, in the units of [`x`](Tile::x) and [`y`](Tile::y).
+    pub const SIZE: u32 = 8;
+
+    /// The id in the level file, or `layer-x-y` if the file gives none.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The layer. Higher layers lie on lower ones.
+    pub fn layer(&self) -> u32 {
+        self.place.layer
+    }
+
+    /// The distance of the tile's left edge from the left of the board.
+    pub fn x(&self) -> u32 {
+        self.place.x
+    }
+
+    /// The distance of the tile's top edge from the top of the board.
+    pub fn y(&self) -> u32 {
+        self.place.y
+    }
+
+    /// The picture on the tile.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+}

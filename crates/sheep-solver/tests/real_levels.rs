@@ -1,0 +1,68 @@
+//! Checks against levels from the real game, which are not ours to publish.
+//!
+//! Run them with `PAIJU_REAL_LEVELS=FOLDER cargo test -p sheep-solver -- --ignored`. The folder
+//! holds `layouts/`, `deals/` and `dealt.jsonl`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use serde::Deserialize;
+use serde_json::Value;
+use sheep_solver::{Layout, Level, LevelError, MapSeed};
+
+fn folder() -> PathBuf {
+    std::env::var_os("PAIJU_REAL_LEVELS").expect("set PAIJU_REAL_LEVELS to the folder").into()
+}
+
+/// The path and the text of each file in a subfolder.
+fn files(subfolder: &str) -> Vec<(PathBuf, String)> {
+    let paths = folder().join(subfolder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let files: Vec<_> =
+        paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect();
+    assert!(!files.is_empty(), "{subfolder} is empty");
+    files
+}
+
+fn value(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+#[test]
+#[ignore = "needs PAIJU_REAL_LEVELS"]
+fn deals_as_the_game_does() {
+    #[derive(Deserialize)]
+    struct Record {
+        layout: String,
+        map_seed: [u32; 4],
+        types: Vec<u32>,
+    }
+
+    let records = fs::read_to_string(folder().join("dealt.jsonl")).unwrap();
+    assert!(records.lines().count() > 0);
+    for line in records.lines() {
+        let Record { layout, map_seed, types } = serde_json::from_str(line).unwrap();
+        let text = fs::read_to_string(folder().join("layouts").join(&layout)).unwrap();
+        let level = Layout::from_json(&text).unwrap().deal(MapSeed::new(map_seed));
+        let dealt: Vec<u32> = level.tiles().iter().map(|tile| tile.kind().number()).collect();
+        assert_eq!(dealt, types, "{layout} with {map_seed:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs PAIJU_REAL_LEVELS"]
+fn every_layout_needs_a_seed_and_is_written_back_unchanged() {
+    for (path, text) in files("layouts") {
+        let layout = Layout::from_json(&text).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        assert_eq!(value(&layout.to_json()), value(&text), "{path:?}");
+        assert!(matches!(Level::from_json(&text), Err(LevelError::NeedsSeed { .. })), "{path:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs PAIJU_REAL_LEVELS"]
+fn every_deal_is_written_back_unchanged() {
+    for (path, text) in files("deals") {
+        let level = Level::from_json(&text).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        assert_eq!(value(&level.to_json()), value(&text), "{path:?}");
+    }
+}
