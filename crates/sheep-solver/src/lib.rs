@@ -22,6 +22,7 @@
 mod board;
 mod format;
 mod game;
+mod generate;
 mod kind;
 mod layout;
 mod level;
@@ -32,6 +33,7 @@ mod tile;
 mod verify;
 
 pub use game::{Game, Outcome, Status, Step, StepError};
+pub use generate::{GenerateError, GenerateOptions, Outline, Shape, generate, generate_layout};
 pub use kind::Kind;
 pub use layout::Layout;
 pub use level::Level;

@@ -64,7 +64,7 @@ impl Solution {
     ///
     /// # Errors
     ///
-    /// As for [`verify`](crate::verify). A step that names no tile of the level is a bad step too.
+    /// As for [`verify`](crate::verify()). A step that names no tile of the level is a bad step too.
     pub fn verify(&self, level: &Level) -> Result<(), VerifyError> {
         replay(level, self.names().map(|name| level.step(name).ok_or_else(|| excerpt(name))))
     }

@@ -1,0 +1,62 @@
+//! What the generator cannot make.
+
+use deck::{Lang, Localize};
+use thiserror::Error;
+
+use super::Shape;
+use crate::kind::TRIPLE;
+use crate::level::Level;
+use crate::level_error::LevelError;
+
+const MOST_TILES: usize = Level::MAX_TILES / TRIPLE * TRIPLE;
+
+/// Why no level has what the options ask for.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message shows what its fields mean")]
+pub enum GenerateError {
+    /// No level has this many tiles.
+    #[error("cannot make {tiles} tiles: give a multiple of three from 3 to {MOST_TILES}")]
+    Tiles { tiles: usize },
+    /// There are too few or too many kinds for the tiles.
+    #[error("cannot make {kinds} kinds: these {tiles} tiles allow from {min} to {max}")]
+    Kinds { kinds: usize, tiles: usize, min: usize, max: usize },
+    /// There are too few or too many layers for the shape and the tiles.
+    #[error(
+        "cannot make {layers} layers: {} of {tiles} tiles has from {min} to {max}",
+        name(*shape, Lang::En)
+    )]
+    Layers { layers: usize, shape: Shape, tiles: usize, min: usize, max: usize },
+    /// The empty places of an outline cannot be filled with triples.
+    #[error("the places to fill number {undealt}, but must be a multiple of three")]
+    Unfillable { undealt: usize },
+    /// The kinds that an outline brings do not add up.
+    #[error(transparent)]
+    Outline(#[from] LevelError),
+}
+
+impl Localize for GenerateError {
+    fn chinese(&self) -> String {
+        match self {
+            Self::Tiles { tiles } => {
+                format!("无法生成 {tiles} 张牌：张数应为 3 到 {MOST_TILES} 之间三的倍数")
+            }
+            Self::Kinds { kinds, tiles, min, max } => {
+                format!("无法生成 {kinds} 种图案：这 {tiles} 张牌可有 {min} 到 {max} 种")
+            }
+            Self::Layers { layers, shape, tiles, min, max } => {
+                let shape = name(*shape, Lang::Zh);
+                format!("无法生成 {layers} 层：{tiles} 张牌的{shape}可有 {min} 到 {max} 层")
+            }
+            Self::Unfillable { undealt } => format!("待填的位置有 {undealt} 个，应为三的倍数"),
+            Self::Outline(error) => error.chinese(),
+        }
+    }
+}
+
+fn name(shape: Shape, lang: Lang) -> &'static str {
+    match shape {
+        Shape::Pyramid => lang.pick("a pyramid", "金字塔"),
+        Shape::Deep => lang.pick("a deep level", "深层关卡"),
+    }
+}
