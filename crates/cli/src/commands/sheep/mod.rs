@@ -1,5 +1,12 @@
 //! `paiju sheep`.
 
+mod deal;
+mod generate;
+mod input;
+mod line;
+mod output;
+mod verify;
+
 use anyhow::Result;
 use clap::Subcommand;
 
@@ -7,10 +14,26 @@ use crate::exit::Exit;
 use crate::run::Run;
 
 #[derive(Debug, Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// Replay a solution by the rules, and name its first bad step
+    #[command(after_help = "Example:\n  paiju sheep verify level.json solution.json")]
+    Verify(verify::Verify),
+
+    /// Give a layout's tiles their kinds as the game does, and print the level
+    #[command(after_help = "Example:\n  paiju sheep deal layout.json --map-seed 11,22,33,44")]
+    Deal(deal::Deal),
+
+    /// Make a level, with its kinds dealt at random
+    #[command(after_help = "Example:\n  paiju sheep generate --tiles 264 --out level.json")]
+    Generate(generate::Generate),
+}
 
 impl Command {
-    pub(crate) fn execute(self, _run: &mut Run) -> Result<Exit> {
-        match self {}
+    pub(crate) fn execute(self, run: &mut Run) -> Result<Exit> {
+        match self {
+            Command::Verify(command) => command.execute(run),
+            Command::Deal(command) => command.execute(run),
+            Command::Generate(command) => command.execute(run),
+        }
     }
 }
