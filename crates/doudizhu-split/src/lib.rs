@@ -1,1 +1,46 @@
-//! Dou Dizhu hands, plays, move generation and an exhaustive split enumerator.
+//! Dou Dizhu (斗地主) hands, plays, move generation and an exhaustive split enumerator.
+//!
+//! ```
+//! use doudizhu_split::{Hand, Notation, Rules, Splitter};
+//!
+//! let rules = Rules::default();
+//! let hand: Hand = "3 3 3 4 5 6 7 8 9 10".parse()?;
+//!
+//! let splitter = Splitter::new(hand, rules)?;
+//! assert_eq!(splitter.iter().count(), 44);
+//! let best = &splitter.best(1)[0];
+//! assert_eq!(best.display(rules, Notation::Standard).to_string(), "[3334,56789X]");
+//!
+//! let table = rules.reading("56789".parse()?)?;
+//! assert_eq!(rules.replies(hand, table)[0].to_string(), "6789X");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! - A [`Hand`] is any set of cards from one deck. Suits never matter.
+//! - A *combo* is a set of cards that can be played at once. It has one or more *readings*:
+//!   `33334444` is a four with two pairs, in two ways, or a plane with two singles.
+//! - A [`Play`] is a combo under one reading, which is of one [`Kind`].
+//! - [`Rules`] say which plays exist, classify cards, and generate leads and replies.
+//! - A [`Split`] is a multiset of combos that uses up a hand. A [`Splitter`] lists, counts and
+//!   ranks them.
+
+mod classify;
+mod hand;
+mod kickers;
+mod kind;
+mod moves;
+mod packed;
+mod play;
+mod rank;
+mod rules;
+mod split;
+mod text;
+
+pub use classify::ComboError;
+pub use hand::{CopiesError, Hand};
+pub use kind::Kind;
+pub use play::Play;
+pub use rank::Rank;
+pub use rules::{RuleSet, Rules};
+pub use split::{Split, SplitError, Splits, Splitter, Tally};
+pub use text::{Notation, ParseHandError, ParseNameError, ReadHandsError, read_hands};

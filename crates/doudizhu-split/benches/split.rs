@@ -1,0 +1,126 @@
+//! `split`: every split of 300 random 20-card hands, against textbook backtracking.
+//!
+//! On both sides the visitor gets each split behind `black_box`, so that it has to exist in
+//! memory, and adds its length to a checksum. The group `split-more` has a visitor that reads
+//! every combo too, and the other ways to ask about the same hands.
+
+mod textbook;
+
+use std::hint::black_box;
+use std::ops::ControlFlow;
+
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, Criterion, SamplingMode};
+use doudizhu_split::{Hand, Rules, Split, Splitter};
+use textbook::Counts;
+
+/// The number of splits, and the sum of what the visitor read from each.
+#[derive(Debug, Default, PartialEq)]
+struct Checksum {
+    splits: u64,
+    sum: u64,
+}
+
+impl Checksum {
+    fn add(&mut self, value: u64) {
+        self.splits += 1;
+        self.sum = self.sum.wrapping_add(value);
+    }
+}
+
+fn splitters(hands: &[Hand]) -> impl Iterator<Item = Splitter> {
+    hands.iter().map(|&hand| Splitter::new(hand, Rules::default()).expect("it has 20 cards"))
+}
+
+fn ours(hands: &[Hand], read: impl Fn(&Split) -> u64) -> Checksum {
+    let mut checksum = Checksum::default();
+    for splitter in splitters(hands) {
+        let _ = splitter.visit(|split| {
+            checksum.add(read(black_box(split)));
+            ControlFlow::<()>::Continue(())
+        });
+    }
+    checksum
+}
+
+fn baseline(hands: &[Hand], read: impl Fn(&[Counts]) -> u64) -> Checksum {
+    let mut checksum = Checksum::default();
+    for &hand in hands {
+        let mut left = textbook::counts(hand);
+        let mut combos = textbook::leads(&left);
+        combos.sort_unstable_by_key(|combo| (lowest(combo), *combo));
+        combos.dedup();
+        let combos: Vec<_> = combos.into_iter().map(|combo| (lowest(&combo), combo)).collect();
+        let visit = &mut |split: &[Counts]| checksum.add(read(black_box(split)));
+        backtrack(&mut left, &combos, &mut Vec::new(), visit);
+    }
+    checksum
+}
+
+fn lowest(cards: &Counts) -> Option<usize> {
+    cards.iter().position(|&count| count > 0)
+}
+
+/// Covers the lowest rank left with each of `combos` in turn, which are sorted by lowest rank.
+fn backtrack(
+    left: &mut Counts,
+    combos: &[(Option<usize>, Counts)],
+    split: &mut Vec<Counts>,
+    visit: &mut impl FnMut(&[Counts]),
+) {
+    let rank = lowest(left);
+    if rank.is_none() {
+        return visit(split);
+    }
+    for (index, (starts_at, combo)) in combos.iter().enumerate() {
+        if *starts_at > rank {
+            break;
+        }
+        if *starts_at == rank && combo.iter().zip(&*left).all(|(needed, held)| needed <= held) {
+            left.iter_mut().zip(combo).for_each(|(held, taken)| *held -= taken);
+            split.push(*combo);
+            backtrack(left, &combos[index..], split, visit);
+            split.pop();
+            left.iter_mut().zip(combo).for_each(|(held, taken)| *held += taken);
+        }
+    }
+}
+
+/// A hash of a split's combos that does not depend on their order.
+fn fingerprint(combos: impl Iterator<Item = u64>) -> u64 {
+    let scatter = |bits: u64| (bits ^ bits >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15 ^ bits);
+    scatter(combos.map(scatter).fold(0, u64::wrapping_add))
+}
+
+fn pack(counts: &Counts) -> u64 {
+    counts.iter().rev().fold(0, |bits, &count| bits << 4 | u64::from(count))
+}
+
+fn slow_group<'a>(criterion: &'a mut Criterion, name: &str) -> BenchmarkGroup<'a, WallTime> {
+    let mut group = criterion.benchmark_group(name);
+    group.sampling_mode(SamplingMode::Flat).sample_size(10);
+    group
+}
+
+fn main() {
+    let hands = &textbook::random_hands(300);
+    let our_lengths = || ours(hands, |split| split.len() as u64);
+    let their_lengths = || baseline(hands, |split| split.len() as u64);
+    let our_combos = || ours(hands, |split| fingerprint(split.combos().map(Hand::to_bits)));
+    assert_eq!(our_lengths(), their_lengths());
+    assert_eq!(our_combos(), baseline(hands, |split| fingerprint(split.iter().map(pack))));
+
+    let mut criterion = Criterion::default().configure_from_args();
+    let mut group = slow_group(&mut criterion, "split");
+    group.bench_function("ours", |b| b.iter(our_lengths));
+    group.bench_function("baseline", |b| b.iter(their_lengths));
+    group.finish();
+
+    let sum = |ask: fn(Splitter) -> usize| splitters(hands).map(ask).sum::<usize>();
+    let mut group = slow_group(&mut criterion, "split-more");
+    group.bench_function("every-combo", |b| b.iter(our_combos));
+    group.bench_function("iterator", |b| b.iter(|| sum(|all| all.iter().map(black_box).count())));
+    group.bench_function("tally", |b| b.iter(|| sum(|all| all.tally().splits() as usize)));
+    group.bench_function("best-10", |b| b.iter(|| sum(|all| all.best(10).len())));
+    group.finish();
+}

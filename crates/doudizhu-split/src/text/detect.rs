@@ -1,0 +1,78 @@
+//! Working out which notation hands are written in.
+
+use std::str::FromStr;
+
+use super::scan::{Symbol, scan};
+use crate::{Hand, Notation, ParseHandError, Rank, ReadHandsError};
+
+/// Reads hands that are all in one notation, and says which that was.
+///
+/// If `notation` is `None`, all the texts decide it together. An `R` means rlcard, and a `D`
+/// douzero. Failing those, an `X` beside another spelling of ten is refused, and so is a `B`
+/// beside a `T` with no `S`. Anything else is standard.
+///
+/// Each hand is checked against a deck alone. For hands from one deal, also add them up with
+/// [`Hand::try_add`].
+///
+/// ```
+/// use doudizhu_split::{Notation, read_hands};
+///
+/// let (hands, notation) = read_hands(&["TB", "3R"], None)?;
+/// assert_eq!((hands[0].to_string().as_str(), notation), ("XS", Notation::Rlcard));
+/// assert!(read_hands(&["TB", "3"], None).is_err());
+/// # Ok::<(), doudizhu_split::ReadHandsError>(())
+/// ```
+///
+/// # Errors
+/// If the notation is in doubt, or a text is not a hand in it.
+pub fn read_hands(
+    texts: &[impl AsRef<str>],
+    notation: Option<Notation>,
+) -> Result<(Vec<Hand>, Notation), ReadHandsError> {
+    let notation = notation.map_or_else(|| detect(texts), Ok)?;
+    let hands = texts.iter().enumerate().map(|(index, text)| {
+        notation.parse(text.as_ref()).map_err(|cause| ReadHandsError { index, cause })
+    });
+    Ok((hands.collect::<Result<_, _>>()?, notation))
+}
+
+fn detect(texts: &[impl AsRef<str>]) -> Result<Notation, ReadHandsError> {
+    // Each symbol, with the first text that has it.
+    let mut seen: Vec<(Symbol, usize)> = Vec::new();
+    for (index, text) in texts.iter().enumerate() {
+        for symbol in scan(text.as_ref()).map_err(|cause| ReadHandsError { index, cause })? {
+            if seen.iter().all(|&(known, _)| known != symbol) {
+                seen.push((symbol, index));
+            }
+        }
+    }
+    let first = |symbol| seen.iter().find(|&&(known, _)| known == symbol).map(|&(_, index)| index);
+    let letter = |letter| first(Symbol::Letter(letter));
+    let has = |wanted| letter(wanted).is_some();
+
+    if has('R') {
+        Ok(Notation::Rlcard)
+    } else if has('D') {
+        Ok(Notation::Douzero)
+    } else if let Some(index) = letter('X')
+        && (has('T') || first(Symbol::Plain(Rank::Ten)).is_some())
+    {
+        Err(ReadHandsError { index, cause: ParseHandError::AmbiguousX })
+    } else if let Some(index) = letter('B')
+        && has('T')
+        && !has('S')
+    {
+        Err(ReadHandsError { index, cause: ParseHandError::AmbiguousB })
+    } else {
+        Ok(Notation::Standard)
+    }
+}
+
+impl FromStr for Hand {
+    type Err = ParseHandError;
+
+    /// Reads one hand, working out its notation as [`read_hands`] does.
+    fn from_str(text: &str) -> Result<Hand, ParseHandError> {
+        detect(&[text]).map_err(|error| error.cause)?.parse(text)
+    }
+}

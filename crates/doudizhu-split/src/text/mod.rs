@@ -1,0 +1,14 @@
+//! Reading and writing hands, plays and names.
+
+mod detect;
+mod error;
+mod names;
+mod notation;
+mod scan;
+mod serde;
+mod write;
+
+pub use detect::read_hands;
+pub use error::{ParseHandError, ReadHandsError};
+pub use names::ParseNameError;
+pub use notation::Notation;

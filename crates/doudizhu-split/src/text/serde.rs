@@ -1,0 +1,60 @@
+//! The serde forms. Cards are a string in standard notation, in ascending order.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Hand, Kind, Notation, Play, Rules, Split};
+
+impl Serialize for Hand {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Hand {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Hand, D::Error> {
+        Notation::Standard.parse(&String::deserialize(deserializer)?).map_err(Error::custom)
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct RawPlay {
+    kind: Kind,
+    cards: Hand,
+    body: Hand,
+    kickers: Hand,
+}
+
+impl From<Play> for RawPlay {
+    fn from(play: Play) -> RawPlay {
+        let (body, kickers) = (play.body(), play.kickers());
+        RawPlay { kind: play.kind(), cards: play.cards(), body, kickers }
+    }
+}
+
+impl Serialize for Play {
+    /// Writes `{"kind", "cards", "body", "kickers"}`.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RawPlay::from(*self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Play {
+    /// Reads any play of the classic rules, which have those of all the others.
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Play, D::Error> {
+        let raw = RawPlay::deserialize(deserializer)?;
+        let RawPlay { kind, cards, body, kickers } = raw;
+        Rules::default().readings(cards).find(|&play| RawPlay::from(play) == raw).ok_or_else(|| {
+            Error::custom(format!(
+                "{cards} is no {kind} with body {body} and kickers \"{kickers}\""
+            ))
+        })
+    }
+}
+
+impl Serialize for Split {
+    /// Writes the list of [`Split::sorted_combos`].
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.sorted_combos())
+    }
+}

@@ -1,0 +1,15 @@
+//! Tests of the public API: against known counts, and against brute force.
+
+mod brute;
+mod hands;
+mod plays;
+mod splits;
+mod strategies;
+mod tables;
+mod text;
+
+use doudizhu_split::Hand;
+
+fn hand(text: &str) -> Hand {
+    text.parse().unwrap()
+}
