@@ -19,7 +19,7 @@ pub(super) struct Example {
     pub(super) json: Value,
 }
 
-const EXAMPLES: &[fn(&Run, Seed) -> Result<Example>] = &[super::deck::example];
+const EXAMPLES: &[fn(&Run, Seed) -> Result<Example>] = &[super::deck::example, super::ddz::example];
 
 pub(super) fn execute(run: &mut Run) -> Result<Exit> {
     let seed = run.seed()?;

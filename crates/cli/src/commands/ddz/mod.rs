@@ -1,16 +1,62 @@
 //! `paiju ddz`.
 
+mod count;
+mod game;
+mod plays;
+mod split;
+
 use anyhow::Result;
 use clap::Subcommand;
+use deck::Seed;
+use doudizhu_split::{Hand, Notation, Rules, Splitter};
+use serde_json::json;
 
+use super::demo::Example;
 use crate::exit::Exit;
 use crate::run::Run;
 
 #[derive(Debug, Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// List, count or rank the ways to split a hand into combos (拆牌)
+    #[command(after_help = "Examples:
+  paiju ddz split 333456789X
+  paiju ddz split 3344557888999XJJQKA2 --best 3
+  paiju ddz split --file hands.txt --count")]
+    Split(split::Options),
+
+    /// List the plays that a hand can lead, or those that beat some cards
+    #[command(after_help = "Example:\n  paiju ddz moves 3334567899SB --beat 88")]
+    Moves(plays::Moves),
+
+    /// Name every reading of some cards as one play (牌型)
+    #[command(after_help = "Example:\n  paiju ddz classify 33334444")]
+    Classify(plays::Classify),
+}
 
 impl Command {
-    pub(crate) fn execute(self, _run: &mut Run) -> Result<Exit> {
-        match self {}
+    pub(crate) fn execute(self, run: &mut Run) -> Result<Exit> {
+        match self {
+            Command::Split(options) => options.execute(run),
+            Command::Moves(options) => options.execute(run),
+            Command::Classify(options) => options.execute(run),
+        }
     }
+}
+
+pub(super) fn example(run: &Run, _seed: Seed) -> Result<Example> {
+    let hand: Hand = "333456789X".parse()?;
+    let splitter = Splitter::new(hand, Rules::default())?;
+    let (count, best) = (count::Count::of(hand, Notation::Standard, &splitter), splitter.best(3));
+
+    let mut text = count.text(run.lang) + run.lang.pick("\nThe best three:", "\n最好的三种：");
+    text.extend(best.iter().map(|split| format!("\n  {split}")));
+    let mut json = json!(count);
+    json["best"] = json!(best);
+    Ok(Example {
+        key: "ddz",
+        title: tr!(run.lang, "Dou Dizhu: the ways to split a hand", "斗地主：一手牌的各种拆法"),
+        text,
+        next: format!("paiju ddz split {hand}"),
+        json,
+    })
 }
