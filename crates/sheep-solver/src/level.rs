@@ -130,3 +130,42 @@ impl PartialEq for Level {
 }
 
 impl Eq for Level {}
+
+#[cfg(test)]
+mod tests {
+    use crate::{GenerateOptions, Level, generate};
+
+    fn deep_level() -> Level {
+        generate(&GenerateOptions { tiles: 150, ..GenerateOptions::default() }, 1.into()).unwrap()
+    }
+
+    #[test]
+    fn the_cover_lists_follow_the_geometry() {
+        let level = deep_level();
+        for (upper_id, upper) in level.tile_ids().zip(level.tiles()) {
+            for (lower_id, lower) in level.tile_ids().zip(level.tiles()) {
+                let distance = upper.x().abs_diff(lower.x()).max(upper.y().abs_diff(lower.y()));
+                let covers = upper.layer() > lower.layer() && distance < 8;
+                assert_eq!(level.above(lower_id).contains(&upper_id), covers);
+                assert_eq!(level.below(upper_id).contains(&lower_id), covers);
+            }
+        }
+    }
+
+    #[test]
+    fn kind_indices_are_dense_whatever_the_numbers() {
+        let json = deep_level().to_json().replace(r#""type":1,"#, r#""type":400,"#);
+        let level = Level::from_json(&json).unwrap();
+        assert_eq!((level.kinds().len(), level.kinds()[13].number()), (14, 400));
+        for (id, tile) in level.tile_ids().zip(level.tiles()) {
+            assert_eq!(level.kinds()[level.kind_index(id)], tile.kind());
+        }
+    }
+
+    #[test]
+    fn only_a_level_that_was_dealt_here_knows_the_generator() {
+        let level = deep_level();
+        assert!(level.dealer().is_some());
+        assert_eq!(Level::from_json(&level.to_json()).unwrap().dealer(), None);
+    }
+}

@@ -3,6 +3,7 @@
 use deck::{Lang, Localize};
 use thiserror::Error;
 
+use crate::format::JsonError;
 use crate::kind::Kind;
 use crate::level::Level;
 
@@ -15,8 +16,8 @@ use crate::level::Level;
 #[allow(missing_docs, reason = "each message shows what its fields mean")]
 pub enum LevelError {
     /// The text is not JSON.
-    #[error("this is not valid JSON: {reason} at line {line}, column {column}")]
-    NotJson { reason: String, line: usize, column: usize },
+    #[error(transparent)]
+    NotJson(#[from] JsonError),
     /// The JSON is something else.
     #[error(
         r#"this is not a level: it should be an object like {{"levelData": {{"1": [tiles]}}}}"#
@@ -86,9 +87,7 @@ pub enum LevelError {
 impl Localize for LevelError {
     fn chinese(&self) -> String {
         match self {
-            Self::NotJson { line, column, .. } => {
-                format!("不是有效的 JSON：第 {line} 行第 {column} 列有语法错误或内容不完整")
-            }
+            Self::NotJson(error) => error.chinese(),
             Self::NotALevel => {
                 r#"这不是关卡：应为形如 {"levelData": {"1": [牌]}} 的对象"#.to_owned()
             }

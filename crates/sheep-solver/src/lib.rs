@@ -32,6 +32,7 @@ mod solution;
 mod tile;
 mod verify;
 
+pub use format::JsonError;
 pub use game::{Game, Outcome, Status, Step, StepError};
 pub use generate::{GenerateError, GenerateOptions, Outline, Shape, generate, generate_layout};
 pub use kind::Kind;

@@ -3,7 +3,7 @@
 use deck::Localize;
 use thiserror::Error;
 
-use crate::format::{Fields, Json, SyntaxError, excerpt};
+use crate::format::{Fields, Json, JsonError, excerpt};
 use crate::level::Level;
 use crate::verify::{VerifyError, replay};
 
@@ -23,9 +23,7 @@ impl Solution {
     ///
     /// If the text holds no such list, or a step uses a prop.
     pub fn from_json(text: &str) -> Result<Solution, SolutionError> {
-        let json = Json::parse(text).map_err(|SyntaxError { reason, line, column }| {
-            SolutionError::NotJson { reason, line, column }
-        })?;
+        let json = Json::parse(text)?;
         let Json::Object(fields) = &json else { return Solution::from_list(&json) };
         match Solution::from_field(fields, "steps")? {
             Some(solution) => Ok(solution),
@@ -76,8 +74,8 @@ impl Solution {
 #[allow(missing_docs, reason = "each message shows what its fields mean")]
 pub enum SolutionError {
     /// The text is not JSON.
-    #[error("this is not valid JSON: {reason} at line {line}, column {column}")]
-    NotJson { reason: String, line: usize, column: usize },
+    #[error(transparent)]
+    NotJson(#[from] JsonError),
     /// The JSON holds no list of steps.
     #[error(
         "there is no solution here: it should be a list of tile ids such as [\"2-8-8\", \"1-4-4\"], \
@@ -98,9 +96,7 @@ pub enum SolutionError {
 impl Localize for SolutionError {
     fn chinese(&self) -> String {
         match self {
-            Self::NotJson { line, column, .. } => {
-                format!("不是有效的 JSON：第 {line} 行第 {column} 列有语法错误或内容不完整")
-            }
+            Self::NotJson(error) => error.chinese(),
             Self::NotASolution => "这里没有解法：应为牌的 id 列表，如 [\"2-8-8\", \"1-4-4\"]，\
                                    可单独给出，也可放在 \"steps\" 或 \"operations\" 中"
                 .to_owned(),

@@ -62,7 +62,7 @@ pub enum VerifyError {
         number: usize,
     },
     /// Every step is safe, but the board is not cleared.
-    #[error("the line stops short after step {steps}, with {left} left on the board")]
+    #[error("the line stops short, with {left} of the tiles still on the board")]
     StopsShort {
         /// How many steps there are.
         steps: usize,

@@ -6,6 +6,8 @@ use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Number;
 
+use super::JsonError;
+
 /// How much of a wrong value a message quotes.
 const EXCERPT_CHARS: usize = 40;
 
@@ -21,21 +23,10 @@ pub(crate) enum Json {
     Object(Fields),
 }
 
-/// Where and why a text is not JSON.
-pub(crate) struct SyntaxError {
-    pub(crate) reason: String,
-    pub(crate) line: usize,
-    pub(crate) column: usize,
-}
-
 impl Json {
-    pub(crate) fn parse(text: &str) -> Result<Json, SyntaxError> {
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-            let message = error.to_string();
-            let reason = message.split(" at line ").next().unwrap_or_default();
-            let reason = if error.is_eof() { "the text ends too soon" } else { reason };
-            SyntaxError { reason: reason.to_owned(), line: error.line(), column: error.column() }
-        })
+    pub(crate) fn parse(text: &str) -> Result<Json, JsonError> {
+        let text = text.trim_start_matches('\u{feff}');
+        serde_json::from_str(text).map_err(|error| JsonError::new(text, &error))
     }
 
     /// The value of `24`, `24.0` or `"24"`.
@@ -124,8 +115,9 @@ impl Fields {
 
 /// A field that is left out counts as zero, so overlooking `rol_num` or `RolNum` would move a tile.
 pub(super) fn is_spelling_of(key: &str, name: &str) -> bool {
-    let letters = key.bytes().filter(|byte| !b"_- ".contains(byte));
-    letters.map(|byte| byte.to_ascii_lowercase()).eq(name.bytes().map(|b| b.to_ascii_lowercase()))
+    let letters = key.chars().filter(|&c| !"_- ".contains(c)).map(|c| c.to_ascii_lowercase());
+    // `_id` and `__type__` are the bookkeeping of other tools.
+    !key.starts_with('_') && letters.eq(name.chars().map(|c| c.to_ascii_lowercase()))
 }
 
 impl Serialize for Fields {

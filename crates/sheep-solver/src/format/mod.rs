@@ -1,9 +1,11 @@
 //! The game's JSON.
 
 mod json;
+mod json_error;
 mod read;
 mod write;
 
-pub(crate) use json::{Fields, Json, SyntaxError, excerpt};
+pub(crate) use json::{Fields, Json, excerpt};
+pub use json_error::JsonError;
 pub(crate) use read::read_level;
 pub(crate) use write::write_level;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::json::{Fields, Json, SyntaxError, is_spelling_of, whole_number};
+use super::json::{Fields, Json, is_spelling_of, whole_number};
 use crate::board::{Board, Slot};
 use crate::kind::Kind;
 use crate::layout::Draft;
@@ -21,10 +21,7 @@ const HEADER_FIELDS: [&str; 5] =
 type Result<T> = std::result::Result<T, LevelError>;
 
 pub(crate) fn read_level(text: &str) -> Result<Draft> {
-    let json = Json::parse(text).map_err(|SyntaxError { reason, line, column }| {
-        LevelError::NotJson { reason, line, column }
-    })?;
-    let Json::Object(fields) = json else { return Err(LevelError::NotALevel) };
+    let Json::Object(fields) = Json::parse(text)? else { return Err(LevelError::NotALevel) };
     let mut file = Object { at: String::new(), fields };
     file.refuse_special_tiles()?;
     let layers = read_layers(take_level_data(&mut file)?)?;

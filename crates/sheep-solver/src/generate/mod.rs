@@ -18,8 +18,6 @@ use crate::level_error::LevelError;
 pub use error::GenerateError;
 
 const TEXTBOOK_TILES: usize = 45;
-/// The size from which a level is deep unless the options say otherwise.
-const DEEP_FROM_TILES: usize = 90;
 
 /// How the tiles of a generated level lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +39,7 @@ pub struct GenerateOptions {
     pub kinds: Option<usize>,
     /// How many layers. The default suits the shape and the tiles.
     pub layers: Option<usize>,
-    /// The default is a pyramid below 90 tiles if the layers allow one, and else a deep level.
+    /// The default is a pyramid below 90 tiles and else deep, unless `layers` fits only the other.
     pub shape: Option<Shape>,
     /// Places to fill. With these, `tiles`, `layers` and `shape` are not used.
     pub outline: Option<Outline>,
@@ -121,18 +119,13 @@ fn build(options: &GenerateOptions, seed: Seed, seed_field: &str) -> Result<Layo
     let (mut draft, shape) = match &options.outline {
         Some(Outline(draft)) => (draft.clone(), None),
         None => {
-            let shape = options.shape.unwrap_or_else(|| usual_shape(options));
-            (places::draw(shape, options, seed)?, Some(shape))
+            let (draft, shape) = places::draw(options, seed)?;
+            (draft, Some(shape))
         }
     };
-    if options.kinds.is_some() || draft.triples.is_empty() {
+    if options.kinds.is_some() || draft.triples.values().all(|&triples| triples == 0) {
         draft.triples = triples::share(&draft, options.kinds, shape)?;
     }
     Arc::make_mut(&mut draft.header).push(seed_field, seed.value());
     Ok(Layout::new(draft)?)
-}
-
-fn usual_shape(GenerateOptions { tiles, layers, .. }: &GenerateOptions) -> Shape {
-    let fits = |layers| pyramid::layer_range(*tiles).contains(&layers);
-    if *tiles < DEEP_FROM_TILES && layers.is_none_or(fits) { Shape::Pyramid } else { Shape::Deep }
 }

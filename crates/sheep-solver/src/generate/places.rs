@@ -1,7 +1,6 @@
 //! Drawing the places of a generated level: what the shapes have in common.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use deck::Seed;
@@ -14,6 +13,8 @@ use crate::layout::Draft;
 use crate::level::Level;
 use crate::tile::{Place, Tile};
 
+/// The size from which a level is deep unless the options say otherwise.
+const DEEP_FROM_TILES: usize = 90;
 /// The game's `widthNum` and `heightNum`, in tiles.
 const REAL_BOARD: (u32, u32) = (8, 10);
 
@@ -24,35 +25,46 @@ pub(super) struct Spot {
 }
 
 /// Draws the places, and makes of them a file in which nothing is dealt.
-pub(super) fn draw(
-    shape: Shape,
-    options: &GenerateOptions,
-    seed: Seed,
-) -> Result<Draft, GenerateError> {
+pub(super) fn draw(options: &GenerateOptions, seed: Seed) -> Result<(Draft, Shape), GenerateError> {
     let GenerateOptions { tiles, layers, .. } = *options;
-    if !(TRIPLE..=Level::MAX_TILES).contains(&tiles) || tiles % TRIPLE != 0 {
+    if !(TRIPLE..=Level::MAX_TILES).contains(&tiles) || !tiles.is_multiple_of(TRIPLE) {
         return Err(GenerateError::Tiles { tiles });
     }
+    let shape = choose_shape(options)?;
     // The deal draws from the seed itself, so the places take a stream of their own.
     let rng = &mut seed.derive(0).generator();
-    let check = |range: RangeInclusive<usize>| match layers {
-        Some(layers) if !range.contains(&layers) => {
-            let (min, max) = range.into_inner();
-            Err(GenerateError::Layers { layers, shape, tiles, min, max })
-        }
-        _ => Ok(layers),
-    };
     let mut spots = match shape {
-        Shape::Pyramid => pyramid::spots(tiles, check(pyramid::layer_range(tiles))?, rng),
-        Shape::Deep => deep::spots(tiles, check(deep::layer_range(tiles))?, rng),
+        Shape::Pyramid => pyramid::spots(tiles, layers, rng),
+        Shape::Deep => deep::spots(tiles, layers, rng),
     };
     spots.sort_by_key(|Spot { place, .. }| (place.layer, place.y, place.x));
-    Ok(Draft {
+    let draft = Draft {
         header: Arc::new(header(&spots)),
         board: Arc::new(Board::new(spots.iter().map(slot).collect())?),
         presets: vec![None; tiles],
         triples: BTreeMap::new(),
-    })
+    };
+    Ok((draft, shape))
+}
+
+/// The shape that was asked for, or else the usual one that can have the layers.
+fn choose_shape(options: &GenerateOptions) -> Result<Shape, GenerateError> {
+    let tiles = options.tiles;
+    let [first, second] = match options.shape {
+        Some(shape) => [shape; 2],
+        None if tiles < DEEP_FROM_TILES => [Shape::Pyramid, Shape::Deep],
+        None => [Shape::Deep, Shape::Pyramid],
+    };
+    let Some(layers) = options.layers else { return Ok(first) };
+    let check = |shape| {
+        let (min, max) = match shape {
+            Shape::Pyramid => pyramid::layer_range(tiles).into_inner(),
+            Shape::Deep => deep::layer_range(tiles).into_inner(),
+        };
+        let fits = (min..=max).contains(&layers);
+        fits.then_some(shape).ok_or(GenerateError::Layers { layers, shape, tiles, min, max })
+    };
+    check(first).or_else(|error| check(second).map_err(|_| error))
 }
 
 fn header(spots: &[Spot]) -> Fields {

@@ -67,8 +67,12 @@ pub(super) fn read<T, E: Localize>(
     run: &Run,
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T> {
-    let text = files::read_text(path, MAX_FILE_MIB, run.lang)?;
-    parse(&text).map_err(|error| Exit::BadInput.because(in_file(path, run, &error)))
+    parse(&read_text(path, run)?)
+        .map_err(|error| Exit::BadInput.because(in_file(path, run, &error)))
+}
+
+pub(super) fn read_text(path: &Path, run: &Run) -> Result<String> {
+    files::read_text(path, MAX_FILE_MIB, run.lang)
 }
 
 /// A library's complaint, after the name of the file that it is about.

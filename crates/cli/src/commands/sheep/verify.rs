@@ -1,12 +1,12 @@
 //! `paiju sheep verify`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
 use deck::Localize;
 use serde_json::{Value, json};
-use sheep_solver::{Level, Solution, Step, VerifyError};
+use sheep_solver::{Level, Solution, SolutionError, Step, VerifyError};
 
 use super::input::{self, LevelSource};
 use super::line;
@@ -48,7 +48,7 @@ impl Verify {
 
     fn solution(&self, level: &Level, run: &Run) -> Result<Solution> {
         if let Some(path) = &self.solution {
-            return input::read(path, run, Solution::from_json);
+            return read_solution(path, run);
         }
         let name = files::name(&self.level.path, run.lang);
         let message = match level.operations() {
@@ -62,6 +62,21 @@ impl Verify {
         };
         Err(Exit::BadInput.because(message))
     }
+}
+
+fn read_solution(path: &Path, run: &Run) -> Result<Solution> {
+    Solution::from_json(&input::read_text(path, run)?).map_err(|error| {
+        let problem = input::in_file(path, run, &error);
+        // The likeliest such file is a saved table of steps.
+        Exit::BadInput.because(match error {
+            SolutionError::NotJson(_) => tr!(
+                run.lang,
+                "{problem}; `sheep solve` prints a solution file when it is given --json",
+                "{problem}；`sheep solve` 加上 --json 才会输出解法文件",
+            ),
+            _ => problem,
+        })
+    })
 }
 
 fn report_json(solution: &Solution, fault: Option<&VerifyError>) -> Value {

@@ -1,0 +1,57 @@
+//! Text that is not JSON.
+
+use deck::Localize;
+use thiserror::Error;
+
+use super::json::excerpt;
+
+/// How much of the line before a mistake is quoted. A level is often one very long line.
+const CONTEXT_BYTES: usize = 20;
+
+/// Where and why a text is not JSON.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error(transparent)]
+pub struct JsonError(Mistake);
+
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+enum Mistake {
+    #[error("this is empty, but should be JSON")]
+    Empty,
+    #[error("this JSON is cut short at line {line}: a bracket or a quote is never closed")]
+    CutShort { line: usize },
+    #[error("this is not valid JSON: {reason} at line {line}, column {column}, near `{near}`")]
+    Syntax { reason: String, line: usize, column: usize, near: String },
+}
+
+impl JsonError {
+    pub(super) fn new(text: &str, error: &serde_json::Error) -> JsonError {
+        let (line, column) = (error.line(), error.column());
+        if text.trim().is_empty() {
+            return JsonError(Mistake::Empty);
+        }
+        if error.is_eof() {
+            return JsonError(Mistake::CutShort { line });
+        }
+        let message = error.to_string();
+        let reason = message.split(" at line ").next().unwrap_or_default().to_owned();
+        let source = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+        let context = (column.saturating_sub(CONTEXT_BYTES)..=source.len())
+            .find_map(|start| source.get(start..))
+            .unwrap_or_default();
+        JsonError(Mistake::Syntax { reason, line, column, near: excerpt(context.trim()) })
+    }
+}
+
+impl Localize for JsonError {
+    fn chinese(&self) -> String {
+        match &self.0 {
+            Mistake::Empty => "内容为空，应为 JSON".to_owned(),
+            Mistake::CutShort { line } => {
+                format!("JSON 到第 {line} 行就中断了：括号或引号没有闭合")
+            }
+            Mistake::Syntax { line, column, near, .. } => {
+                format!("不是有效的 JSON：第 {line} 行第 {column} 列有语法错误，在“{near}”附近")
+            }
+        }
+    }
+}
