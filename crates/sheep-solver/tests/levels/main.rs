@@ -1,0 +1,9 @@
+//! Levels, deals, rules and the generator, through the public API.
+
+mod dealing;
+mod generator;
+mod mutations;
+mod reading;
+mod rules;
+mod solutions;
+mod support;
