@@ -119,7 +119,9 @@ fn main() {
     let sum = |ask: fn(Splitter) -> usize| splitters(hands).map(ask).sum::<usize>();
     let mut group = slow_group(&mut criterion, "split-more");
     group.bench_function("every-combo", |b| b.iter(our_combos));
-    group.bench_function("iterator", |b| b.iter(|| sum(|all| all.iter().map(black_box).count())));
+    group.bench_function("iterator", |b| {
+        b.iter(|| sum(|all| all.iter().map(|split| black_box(&split).len()).sum()))
+    });
     group.bench_function("tally", |b| b.iter(|| sum(|all| all.tally().splits() as usize)));
     group.bench_function("best-10", |b| b.iter(|| sum(|all| all.best(10).len())));
     group.finish();

@@ -12,6 +12,21 @@ use crate::{Hand, Kind, Play, Rules};
 /// No combo has more readings than `33334444`. A test classifies every combo of the deck.
 const MAX_READINGS: usize = 3;
 
+/// For each number of cards, a bit for each kind that has plays of that size.
+const KINDS_BY_SIZE: [u16; Hand::MAX_IN_PLAY + 1] = {
+    let (mut table, mut index) = ([0; _], 0);
+    while index < Kind::ALL.len() {
+        let shape = Kind::ALL[index].shape();
+        let mut links = shape.min_links;
+        while links <= shape.max_links {
+            table[(links * shape.cards_per_link()) as usize] |= 1 << index;
+            links += 1;
+        }
+        index += 1;
+    }
+    table
+};
+
 impl Rules {
     /// Every reading of exactly these cards, in order of kind and then body. There is none if
     /// they are not a combo. It does not allocate.
@@ -24,13 +39,16 @@ impl Rules {
     /// ```
     pub fn readings(self, cards: Hand) -> impl ExactSizeIterator<Item = Play> + Clone {
         let mut readings = ArrayVec::<Play, MAX_READINGS>::new();
-        for &kind in Kind::ALL {
+        let size = cards.len() as u8;
+        let mut kinds = KINDS_BY_SIZE.get(usize::from(size)).copied().unwrap_or(0);
+        while kinds != 0 {
+            let kind = Kind::ALL[kinds.trailing_zeros() as usize];
+            kinds &= kinds - 1;
             // A play from these cards that has as many cards as they do is all of them.
-            if let Some(links) = kind.shape().links_for(cards.len() as u8) {
-                let keep = &mut to_the_end(|play| readings.push(play));
-                let ControlFlow::Continue(()) =
-                    self.visit_kind(cards, kind, links..=links, ALL_RANKS, keep);
-            }
+            let links = size / kind.shape().cards_per_link();
+            let keep = &mut to_the_end(|play| readings.push(play));
+            let ControlFlow::Continue(()) =
+                self.visit_kind(cards, kind, links..=links, ALL_RANKS, keep);
         }
         readings.into_iter()
     }

@@ -3,7 +3,8 @@
 use deck::Lang;
 use serde::{Deserialize, Serialize};
 
-use crate::packed::{ALL_RANKS, CHAIN_RANKS, JOKERS};
+use crate::Hand;
+use crate::packed::{self, ALL_RANKS, CHAIN_RANKS, JOKERS};
 
 /// A kind of play (牌型). Chains run from 3 to A, and no play has more than 20 cards.
 ///
@@ -75,13 +76,16 @@ impl Shape {
         Shape { kickers_per_link, kicker_width: 2, ..self }
     }
 
-    /// The number of links in a play of this shape with so many cards, if there can be one.
+    /// The set of ranks at which `hand` has the cards for a link.
     #[inline]
-    pub(crate) fn links_for(self, cards: u8) -> Option<u8> {
-        let per_link = self.width + self.kickers_per_link * self.kicker_width;
-        let links = cards / per_link;
-        (links * per_link == cards && (self.min_links..=self.max_links).contains(&links))
-            .then_some(links)
+    pub(crate) const fn links_in(self, hand: Hand) -> u64 {
+        packed::at_least(hand.0, self.width) & self.ranks
+    }
+
+    /// The cards that each link adds to a play, with its kickers.
+    #[inline]
+    pub(crate) const fn cards_per_link(self) -> u8 {
+        self.width + self.kickers_per_link * self.kicker_width
     }
 }
 

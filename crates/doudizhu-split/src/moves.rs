@@ -115,11 +115,9 @@ impl Rules {
             return ControlFlow::Continue(());
         }
         let shape = kind.shape();
-        let wide_enough = packed::at_least(hand.0, shape.width) & shape.ranks;
-        // The ranks from which a run of `links` can go on for one more.
-        let goes_on = |links: u8| wide_enough >> (BITS_PER_RANK * u32::from(links));
+        let ranks = shape.links_in(hand);
         let mut links = shape.min_links.max(*lengths.start());
-        let mut starts = (0..links).fold(first_ranks, |starts, link| starts & goes_on(link));
+        let mut starts = packed::run_starts(ranks, links) & first_ranks;
 
         while starts != 0 && links <= shape.max_links.min(*lengths.end()) {
             let lowest_body = packed::run(links) * u64::from(shape.width);
@@ -132,7 +130,7 @@ impl Rules {
                     visit(body)?;
                 }
             }
-            starts &= goes_on(links);
+            starts &= ranks >> (BITS_PER_RANK * u32::from(links));
             links += 1;
         }
         ControlFlow::Continue(())

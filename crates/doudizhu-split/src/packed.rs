@@ -63,6 +63,12 @@ pub(crate) const fn run(length: u8) -> u64 {
     ALL_RANKS >> (BITS_PER_RANK * (15 - length as u32))
 }
 
+/// The ranks of a set from which it has a run of `length`.
+#[inline]
+pub(crate) fn run_starts(ranks: u64, length: u8) -> u64 {
+    (1..u32::from(length)).fold(ranks, |starts, step| starts & ranks >> (BITS_PER_RANK * step))
+}
+
 /// One unit for each thing counted, lowest first.
 #[inline]
 pub(crate) fn units(mut counts: u64) -> impl Iterator<Item = u64> + Clone {

@@ -61,7 +61,7 @@ fn attach<B>(
     rules: Rules,
     visit: &mut impl FnMut(&Split) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let Some(&combo) = split.large.get(index) else {
+    let Some(&combo) = split.large_combos().get(index) else {
         let is_allowed = (rules.allows(Kind::Single) || split.singles().is_empty())
             && (rules.allows(Kind::Pair) || split.pairs().is_empty());
         return if is_allowed { visit(split) } else { ControlFlow::Continue(()) };
@@ -74,7 +74,7 @@ fn attach<B>(
         let spare = if takes_pairs { split.pairs() } else { split.singles() };
         rules.visit_with_kickers(body, spare, &mut |play| {
             let mut attached = split.clone();
-            attached.large[index] = play.cards();
+            attached.large.combos[index] = play.cards();
             attached.loose -= play.kickers();
             if takes_pairs {
                 attached.pairs -= play.kickers().0 / 2;

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::tally::Counter;
 use super::walk::Walk;
-use crate::{Rank, Rules, Split, Splitter};
+use crate::{Rank, Rules, Split, Splitter, Tally};
 
 /// How good a split is, in the order that [`Splitter::best`] documents. Less is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,17 +56,8 @@ struct Shortlist {
 }
 
 impl Shortlist {
-    /// Whether a split of so many plays might get a place.
-    fn might_take(&self, plays: usize) -> bool {
-        self.heap.len() < self.places
-            || self.heap.peek().is_some_and(|worst| plays <= worst.cost.plays)
-    }
-
-    fn offer(&mut self, split: &Split) {
-        if !self.might_take(split.len()) {
-            return;
-        }
-        let ranked = Ranked { cost: Cost::of(split, self.rules), split: split.clone() };
+    fn offer(&mut self, split: Split) {
+        let ranked = Ranked { cost: Cost::of(&split, self.rules), split };
         if self.heap.len() < self.places {
             self.heap.push(ranked);
         } else if let Some(mut worst) = self.heap.peek_mut()
@@ -78,18 +69,37 @@ impl Shortlist {
 }
 
 pub(super) fn best(splitter: &Splitter, places: usize) -> Vec<Split> {
+    let (root, mut counter) = (Walk::new(splitter), Counter::new(splitter));
+    let all = counter.tally(splitter.free).after(splitter.required.len());
+    let places = places.min(all.splits() as usize);
     let mut shortlist = Shortlist { places, rules: splitter.rules, heap: BinaryHeap::new() };
-    let (mut walk, mut counter) = (Walk::new(splitter), Counter::new(splitter));
+
+    // One pass for each length, shortest first, so that the bound is tight from the start.
+    let mut plays = all.fewest_plays().unwrap_or(0);
+    while shortlist.heap.len() < places {
+        offer_splits_of_length(plays, root.clone(), &mut counter, &mut shortlist);
+        plays += 1;
+    }
+    shortlist.heap.into_sorted_vec().into_iter().map(|best| best.split).collect()
+}
+
+fn offer_splits_of_length(
+    plays: usize,
+    mut walk: Walk,
+    counter: &mut Counter,
+    shortlist: &mut Shortlist,
+) {
     loop {
-        let so_far = splitter.required.len() + walk.depth();
-        let fewest = counter.tally(walk.left()).after(so_far).fewest_plays();
-        if fewest.is_some_and(|plays| shortlist.might_take(plays)) {
-            walk.pairings().for_each(|pairs| shortlist.offer(walk.paired(pairs)));
-        } else {
+        let so_far = walk.plays_so_far();
+        let is_in_reach = |rest: Tally| rest.fewest_plays().is_some_and(|n| so_far + n <= plays);
+        if is_in_reach(Tally::of_loose(walk.left(), shortlist.rules)) {
+            let splits = walk.pairings().map(|pairs| walk.paired(pairs));
+            splits.filter(|split| split.len() == plays).for_each(|split| shortlist.offer(split));
+        } else if walk.has_children() && !is_in_reach(counter.tally(walk.left())) {
             walk.prune();
         }
         if walk.advance().is_none() {
-            return shortlist.heap.into_sorted_vec().into_iter().map(|best| best.split).collect();
+            return;
         }
     }
 }

@@ -27,7 +27,7 @@ impl Iterator for Splits {
     fn next(&mut self) -> Option<Split> {
         loop {
             if let Some(pairs) = self.pairings.next() {
-                return Some(self.walk.paired(pairs).clone());
+                return Some(self.walk.paired(pairs));
             }
             self.walk.advance()?;
             self.pairings = self.walk.pairings();

@@ -28,6 +28,20 @@ impl Pairings {
         }
     }
 
+    /// The same ways, each with `pairs` more.
+    #[inline]
+    pub(super) fn plus(self, pairs: u64) -> Pairings {
+        Pairings { forced: self.forced + pairs, ..self }
+    }
+
+    /// The number of ways and the most pairs in any, if there is a way and none has been taken.
+    #[inline]
+    pub(super) fn summary(self) -> Option<(u32, usize)> {
+        let most = self.next?;
+        let [one_pair, two_pairs] = [most, most >> 1].map(|bits| packed::total(bits & ALL_RANKS));
+        Some((3_u32.pow(two_pairs as u32) << one_pair, packed::total(self.forced + most)))
+    }
+
     /// Visits the ways that are left. It is quicker than the iterator, whose order it keeps.
     #[inline(always)]
     pub(super) fn visit<B>(self, mut visit: impl FnMut(u64) -> ControlFlow<B>) -> ControlFlow<B> {

@@ -66,14 +66,8 @@ impl Splitter {
     ///
     /// Memory does not grow with the number of splits. The order is the same on every run, but
     /// may change between releases.
-    pub fn visit<B>(&self, mut visit: impl FnMut(&Split) -> ControlFlow<B>) -> ControlFlow<B> {
-        let mut walk = Walk::new(self);
-        loop {
-            walk.pairings().visit(|pairs| visit(walk.paired(pairs)))?;
-            if walk.advance().is_none() {
-                return ControlFlow::Continue(());
-            }
-        }
+    pub fn visit<B>(&self, visit: impl FnMut(&Split) -> ControlFlow<B>) -> ControlFlow<B> {
+        Walk::new(self).visit(visit)
     }
 
     /// The splits of [`Splitter::visit`], in the same order and the same memory.

@@ -3,7 +3,7 @@
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::loose::Pairings;
-use crate::{Hand, Rank, Splitter, packed};
+use crate::{Hand, Kind, Rank, Rules, Splitter, packed};
 
 /// How many splits there are, and how short the shortest is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +15,6 @@ pub struct Tally {
 
 impl Tally {
     const NONE: Tally = Tally { splits: 0, fewest_plays: u8::MAX };
-    /// The one way to split no cards.
-    const EMPTY: Tally = Tally { splits: 1, fewest_plays: 0 };
 
     /// The number of splits.
     pub fn splits(self) -> u64 {
@@ -26,6 +24,14 @@ impl Tally {
     /// The fewest combos in any split, or `None` if there is no split.
     pub fn fewest_plays(self) -> Option<usize> {
         (self.splits > 0).then_some(self.fewest_plays.into())
+    }
+
+    /// The splits of `cards` into singles and pairs alone.
+    pub(super) fn of_loose(cards: Hand, rules: Rules) -> Tally {
+        Pairings::new(cards, rules).summary().map_or(Tally::NONE, |(splits, most_pairs)| Tally {
+            splits,
+            fewest_plays: (cards.len() - most_pairs) as u8,
+        })
     }
 
     /// These splits, each with `plays` more combos.
@@ -53,6 +59,7 @@ pub(super) struct Counter {
     combos: Vec<Hand>,
     /// Where the combos of each highest rank start, and where the last end.
     starts: [usize; Rank::ALL.len() + 1],
+    rules: Rules,
     /// The tally of 0 to 4 loose cards of one rank.
     loose: [Tally; 5],
     known: FxHashMap<Hand, Tally>,
@@ -64,18 +71,17 @@ impl Counter {
         let starts = std::array::from_fn(|rank| {
             combos.partition_point(|combo| combo.0 >> (rank as u32 * packed::BITS_PER_RANK) == 0)
         });
-        let loose = [0, 1, 2, 3, 4].map(|cards| {
-            Pairings::new(Hand(cards), splitter.rules)
-                .map(|pairs| Tally::EMPTY.after((cards - pairs) as usize))
-                .fold(Tally::NONE, Tally::or)
-        });
+        let rules = splitter.rules;
+        let loose = [0, 1, 2, 3, 4].map(|cards| Tally::of_loose(Hand(cards), rules));
         let known = FxHashMap::with_capacity_and_hasher(4 * combos.len(), FxBuildHasher);
-        Counter { combos, starts, loose, known }
+        Counter { combos, starts, rules, loose, known }
     }
 
     /// The tally of `cards`, which must be among the splitter's free cards.
     pub(super) fn tally(&mut self, cards: Hand) -> Tally {
-        let Some(top) = cards.highest() else { return Tally::EMPTY };
+        let Some(top) = cards.highest().filter(|_| may_hold_large_combo(cards)) else {
+            return Tally::of_loose(cards, self.rules);
+        };
         if let Some(&tally) = self.known.get(&cards) {
             return tally;
         }
@@ -97,4 +103,13 @@ impl Counter {
         }
         tally
     }
+}
+
+/// Whether `cards` have what every large combo needs: a trio, a chain or the rocket.
+fn may_hold_large_combo(cards: Hand) -> bool {
+    let starts = [Kind::Trio, Kind::Straight, Kind::PairStraight, Kind::Rocket].map(|kind| {
+        let shape = kind.shape();
+        packed::run_starts(shape.links_in(cards), shape.min_links)
+    });
+    starts != [0; 4]
 }

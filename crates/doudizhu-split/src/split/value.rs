@@ -14,11 +14,32 @@ pub(super) const MAX_LARGE: usize = 7;
 /// It lives on the stack, so cloning one does not allocate.
 #[derive(Clone)]
 pub struct Split {
-    pub(super) large: ArrayVec<Hand, MAX_LARGE>,
+    pub(super) large: Large,
     /// The cards of all the singles and pairs.
     pub(super) loose: Hand,
     /// How many pairs there are of each rank. The other loose cards are singles.
     pub(super) pairs: u64,
+}
+
+/// A stack of large combos. Unlike an `ArrayVec`, it is copied in one go.
+#[derive(Clone, Copy)]
+pub(super) struct Large {
+    pub(super) combos: [Hand; MAX_LARGE],
+    pub(super) len: usize,
+}
+
+impl Large {
+    #[inline]
+    pub(super) fn push(&mut self, combo: Hand) {
+        self.combos[self.len] = combo;
+        self.len += 1;
+    }
+
+    #[inline]
+    pub(super) fn pop(&mut self) -> Option<Hand> {
+        self.len = self.len.checked_sub(1)?;
+        Some(self.combos[self.len])
+    }
 }
 
 /// Whether `combo` is neither a single nor a pair.
@@ -29,12 +50,12 @@ pub(super) fn is_large(combo: Hand) -> bool {
 
 impl Split {
     pub(super) const EMPTY: Split =
-        Split { large: ArrayVec::new_const(), loose: Hand::EMPTY, pairs: 0 };
+        Split { large: Large { combos: [Hand::EMPTY; _], len: 0 }, loose: Hand::EMPTY, pairs: 0 };
 
     /// The number of combos, which is the number of plays that it takes to go out.
     #[inline]
     pub fn len(&self) -> usize {
-        self.large.len() + packed::total(self.loose.0 - self.pairs)
+        self.large.len + packed::total(self.loose.0 - self.pairs)
     }
 
     /// Whether there are no combos, as in the one split of the empty hand.
@@ -76,7 +97,7 @@ impl Split {
     /// The combos that are neither singles nor pairs, in no set order.
     #[inline]
     pub fn large_combos(&self) -> &[Hand] {
-        &self.large
+        &self.large.combos[..self.large.len]
     }
 
     pub(super) fn push(&mut self, combo: Hand) {

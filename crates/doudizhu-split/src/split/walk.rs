@@ -1,10 +1,12 @@
 //! The depth-first search over multisets of large combos.
 
+use std::ops::ControlFlow;
+
 use arrayvec::ArrayVec;
 
 use super::loose::Pairings;
 use super::value::MAX_LARGE;
-use crate::{Hand, Rules, Split, Splitter};
+use crate::{Hand, Rules, Split, Splitter, packed};
 
 /// The stretch of [`Walk::candidates`] that a node has yet to try.
 #[derive(Clone, Copy, Debug)]
@@ -17,10 +19,13 @@ struct Untried {
 ///
 /// A node's children each add one of its candidates. A child's candidates are that one and the
 /// later ones, so no multiset is met twice, less those that no longer fit in the cards left.
+///
+/// Candidates are in order of their [`top_trio`]. Two with the same one never fit together, so
+/// those that share the last candidate's make leaves, and most nodes are such leaves.
 #[derive(Clone, Debug)]
 pub(super) struct Walk {
     rules: Rules,
-    /// The split of the current node, but for its pairs, which are set by [`Walk::paired`].
+    /// The split of the current node, but for its pairs.
     split: Split,
     /// The cards that no large or required combo has taken.
     left: Hand,
@@ -36,6 +41,7 @@ impl Walk {
     /// A walk that stands at the root, where no large combo is chosen.
     pub(super) fn new(splitter: &Splitter) -> Walk {
         let mut candidates = splitter.large_combos();
+        candidates.sort_by_key(|&combo| top_trio(combo));
         let untried = Untried { start: 0, end: candidates.len() };
         candidates.resize(untried.end * (MAX_LARGE + 1), Hand::EMPTY);
         let mut split = splitter.required.clone();
@@ -56,22 +62,27 @@ impl Walk {
         self.left
     }
 
-    /// How many large combos have been chosen on the way here.
-    pub(super) fn depth(&self) -> usize {
-        self.ancestors.len()
+    /// How many combos are settled: the required ones, and those chosen on the way here.
+    pub(super) fn plays_so_far(&self) -> usize {
+        let required_loose = self.split.loose.0 - self.left.0;
+        self.split.large.len + packed::total(required_loose - self.required_pairs)
     }
 
     /// The ways to finish this node's split.
     #[inline]
     pub(super) fn pairings(&self) -> Pairings {
-        Pairings::new(self.left, self.rules)
+        Pairings::new(self.left, self.rules).plus(self.required_pairs)
     }
 
     /// This node's split, finished with one of its [`Walk::pairings`].
     #[inline]
-    pub(super) fn paired(&mut self, pairs: u64) -> &Split {
-        self.split.pairs = self.required_pairs + pairs;
-        &self.split
+    pub(super) fn paired(&self, pairs: u64) -> Split {
+        Split { pairs, ..self.split }
+    }
+
+    /// Whether this node has children left to try.
+    pub(super) fn has_children(&self) -> bool {
+        self.untried.start < self.untried.end
     }
 
     /// Leaves out this node's descendants.
@@ -80,29 +91,120 @@ impl Walk {
     }
 
     /// Moves to the next node, or returns `None` if there is none.
-    #[inline(always)]
+    #[inline]
     pub(super) fn advance(&mut self) -> Option<()> {
-        while self.untried.start == self.untried.end {
-            self.untried = self.ancestors.pop()?;
-            let combo = self.split.large.pop()?;
-            self.left.0 += combo.0;
-            self.split.loose.0 += combo.0;
+        while !self.has_children() {
+            self.back_up()?;
         }
-        let Untried { start, end } = self.untried;
-        let combo = self.candidates[start];
-        self.ancestors.push(Untried { start: start + 1, end });
-        self.split.large.push(combo);
-        self.left.0 -= combo.0;
-        self.split.loose.0 -= combo.0;
-
-        let (inherited, spare) = self.candidates.split_at_mut(end);
-        let mut kept = 0;
-        for &candidate in &inherited[start..] {
-            // Always writing, and only counting those that fit, avoids a branch that is a toss-up.
-            spare[kept] = candidate;
-            kept += usize::from(self.left.contains(candidate));
-        }
-        self.untried = Untried { start: end, end: end + kept };
+        self.descend();
         Some(())
     }
+
+    /// Visits the splits of this node and all later ones, in the order of [`Walk::advance`].
+    pub(super) fn visit<B>(
+        mut self,
+        mut visit: impl FnMut(&Split) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        loop {
+            self.pairings().visit(|pairs| {
+                self.split.pairs = pairs;
+                visit(&self.split)
+            })?;
+            while self.only_leaves_are_untried() {
+                self.visit_leaves(&mut visit)?;
+                if self.back_up().is_none() {
+                    return ControlFlow::Continue(());
+                }
+            }
+            self.descend();
+        }
+    }
+
+    #[inline]
+    fn only_leaves_are_untried(&self) -> bool {
+        match self.candidates[self.untried.start..self.untried.end] {
+            [] => true,
+            [only] => trios(only) != 0,
+            [first, .., last] => trios(first) & top_trio(last) != 0,
+        }
+    }
+
+    /// Visits the splits of the untried children without moving to them.
+    #[inline(always)]
+    fn visit_leaves<B>(
+        &mut self,
+        visit: &mut impl FnMut(&Split) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let Walk { rules, left, required_pairs, ref mut split, .. } = *self;
+        let leaves = &self.candidates[self.untried.start..self.untried.end];
+        let Some(&first) = leaves.first() else { return ControlFlow::Continue(()) };
+        let (loose, slot) = (split.loose, split.large.len);
+        split.large.push(first);
+        for &combo in leaves {
+            split.large.combos[slot] = combo;
+            split.loose = Hand(loose.0 - combo.0);
+            Pairings::new(Hand(left.0 - combo.0), rules).plus(required_pairs).visit(|pairs| {
+                split.pairs = pairs;
+                visit(split)
+            })?;
+        }
+        split.large.pop();
+        split.loose = loose;
+        ControlFlow::Continue(())
+    }
+
+    /// Moves to the parent, or returns `None` at the root.
+    #[inline(always)]
+    fn back_up(&mut self) -> Option<()> {
+        self.untried = self.ancestors.pop()?;
+        let combo = self.split.large.pop()?;
+        self.left.0 += combo.0;
+        self.split.loose.0 += combo.0;
+        Some(())
+    }
+
+    /// Moves to the first untried child. There must be one.
+    #[inline(always)]
+    fn descend(&mut self) {
+        let Untried { start, end } = self.untried;
+        let is_leaf = self.only_leaves_are_untried();
+        let combo = self.candidates[start];
+        let left = Hand(self.left.0 - combo.0);
+        self.ancestors.push(Untried { start: start + 1, end });
+        self.split.large.push(combo);
+        self.split.loose.0 -= combo.0;
+        self.left = left;
+
+        self.untried = Untried { start: end, end };
+        if is_leaf {
+            return;
+        }
+
+        let (inherited, spare) = self.candidates.split_at_mut(end);
+        self.untried.end += copy_fitting(&inherited[start..], left, spare);
+    }
+}
+
+/// The set of ranks of which `combo` has three or more.
+#[inline]
+fn trios(combo: Hand) -> u64 {
+    packed::at_least(combo.0, 3)
+}
+
+/// The unit of the highest of the [`trios`], or 0.
+#[inline]
+fn top_trio(combo: Hand) -> u64 {
+    trios(combo).checked_ilog2().map_or(0, |bit| 1 << bit)
+}
+
+/// Copies the combos that `cards` hold to the start of `kept`, and counts them.
+#[inline(always)]
+fn copy_fitting(combos: &[Hand], cards: Hand, kept: &mut [Hand]) -> usize {
+    let mut count = 0;
+    for &combo in combos {
+        // Always writing, and only counting those that fit, avoids a branch that is a toss-up.
+        kept[count] = combo;
+        count += usize::from(cards.contains(combo));
+    }
+    count
 }
