@@ -4,7 +4,6 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 
 use anyhow::{Context, Result};
 use clap::Args;
@@ -29,7 +28,7 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark {
         name: "sheep-dfs",
         target: "dfs",
-        work: "a verdict on each of 40 generated levels",
+        work: "a verdict on each of 16 generated levels",
     },
     Benchmark { name: "shuffle", target: "shuffle", work: "52 cards; the baseline is rand's" },
 ];
@@ -84,12 +83,11 @@ fn measure(bench: &Benchmark, quick: bool) -> Result<Row> {
     // A new folder, so that an earlier run's figures can never be taken for this one's.
     let results = tempfile::tempdir()?;
     let (warm_up, measurement) = if quick { ("0.3", "1") } else { ("2", "6") };
-    cargo::run(
+    cargo::run_quietly(
         cargo("bench --quiet --workspace --bench")
             .args([bench.target, "--", &format!("^{}/", bench.name), "--noplot"])
             .args(["--warm-up-time", warm_up, "--measurement-time", measurement])
-            .env("CRITERION_HOME", results.path())
-            .stdout(Stdio::null()),
+            .env("CRITERION_HOME", results.path()),
     )?;
     let group = results.path().join(bench.name);
     let ours_ns = median_ns(&group.join("ours"))?;

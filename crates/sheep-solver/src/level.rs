@@ -103,10 +103,7 @@ impl Level {
     pub(crate) fn above(&self, tile: TileId) -> &[TileId] {
         self.0.file.board.above(tile)
     }
-}
 
-#[allow(dead_code, reason = "the plain rules need none of these")]
-impl Level {
     /// All the tiles that `tile` covers, in ascending order.
     pub(crate) fn below(&self, tile: TileId) -> &[TileId] {
         self.0.file.board.below(tile)
@@ -118,6 +115,7 @@ impl Level {
     }
 
     /// The game's generator as the deal left it, if the level was dealt here.
+    #[allow(dead_code, reason = "only the shuffle prop draws from it")]
     pub(crate) fn dealer(&self) -> Option<Dealer> {
         self.0.dealer
     }

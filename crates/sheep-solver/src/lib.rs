@@ -28,9 +28,12 @@ mod layout;
 mod level;
 mod level_error;
 mod map_seed;
+mod search;
 mod solution;
+mod solve;
 mod tile;
 mod verify;
+mod workers;
 
 pub use format::JsonError;
 pub use game::{Game, Outcome, Status, Step, StepError};
@@ -41,5 +44,9 @@ pub use level::Level;
 pub use level_error::LevelError;
 pub use map_seed::{MapSeed, ParseMapSeedError};
 pub use solution::{Solution, SolutionError};
+pub use solve::{
+    Answer, Direction, Progress, SolveError, SolveOptions, Strategy, Verdict, solve,
+    solve_with_progress,
+};
 pub use tile::{Tile, TileId};
 pub use verify::{VerifyError, verify};

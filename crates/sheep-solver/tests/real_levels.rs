@@ -1,14 +1,14 @@
 //! Checks against levels from the real game, which are not ours to publish.
 //!
 //! Run them with `PAIJU_REAL_LEVELS=FOLDER cargo test -p sheep-solver -- --ignored`. The folder
-//! holds `layouts/`, `deals/` and `dealt.jsonl`.
+//! holds `layouts/`, `deals/`, `dealt.jsonl` and `verdicts.tsv`.
 
 use std::fs;
 use std::path::PathBuf;
 
 use serde::Deserialize;
 use serde_json::Value;
-use sheep_solver::{Layout, Level, LevelError, MapSeed};
+use sheep_solver::{Layout, Level, LevelError, MapSeed, SolveOptions, Verdict, solve};
 
 fn folder() -> PathBuf {
     std::env::var_os("PAIJU_REAL_LEVELS").expect("set PAIJU_REAL_LEVELS to the folder").into()
@@ -65,4 +65,28 @@ fn every_deal_is_written_back_unchanged() {
         let level = Level::from_json(&text).unwrap_or_else(|error| panic!("{path:?}: {error}"));
         assert_eq!(value(&level.to_json()), value(&text), "{path:?}");
     }
+}
+
+#[test]
+#[ignore = "needs PAIJU_REAL_LEVELS"]
+fn no_verdict_goes_against_the_known_ones() {
+    let known = fs::read_to_string(folder().join("verdicts.tsv")).unwrap();
+    let mut options = SolveOptions::default();
+    options.budget = deck::Budget::new().with_nodes(3_000_000);
+    let (mut labelled, mut decided) = (0, 0);
+    for row in known.lines().skip(1) {
+        let (file, label) = (row.split('\t').next().unwrap(), row.rsplit('\t').next().unwrap());
+        let expected = match label {
+            "solvable" => Verdict::Solved,
+            "unsolvable" => Verdict::Unsolvable,
+            _ => continue,
+        };
+        let level =
+            Level::from_json(&fs::read_to_string(folder().join("deals").join(file)).unwrap());
+        let verdict = solve(&level.unwrap(), &options).unwrap().verdict;
+        assert!(verdict == expected || verdict == Verdict::Unknown, "{file} is {label}");
+        labelled += 1;
+        decided += u32::from(verdict == expected);
+    }
+    assert!(decided * 10 > labelled * 9, "only {decided} of {labelled} were decided");
 }

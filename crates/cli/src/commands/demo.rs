@@ -19,7 +19,8 @@ pub(super) struct Example {
     pub(super) json: Value,
 }
 
-const EXAMPLES: &[fn(&Run, Seed) -> Result<Example>] = &[super::deck::example, super::ddz::example];
+const EXAMPLES: &[fn(&Run, Seed) -> Result<Example>] =
+    &[super::deck::example, super::ddz::example, super::sheep::example];
 
 pub(super) fn execute(run: &mut Run) -> Result<Exit> {
     let seed = run.seed()?;

@@ -4,4 +4,5 @@ mod conventions;
 mod ddz;
 mod deck;
 mod sheep;
+mod sheep_solve;
 mod support;

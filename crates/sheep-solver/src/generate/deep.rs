@@ -39,7 +39,7 @@ pub(super) fn layer_range(tiles: usize) -> RangeInclusive<usize> {
 }
 
 pub(super) fn spots(tiles: usize, layers: Option<usize>, rng: &mut Generator) -> Vec<Spot> {
-    let waist_width = (tiles / 45 + below(rng, 3)).clamp(3, 7) - 1;
+    let waist_width = (tiles / 32 + below(rng, 3)).clamp(3, 10) - 1;
     let layers = layers.unwrap_or_else(|| usual_layers(tiles, waist_width));
     let mut spots = side_piles(pile_height(tiles).min(layers));
 

@@ -1,10 +1,12 @@
 //! `paiju sheep`.
 
 mod deal;
+mod example;
 mod generate;
 mod input;
 mod line;
 mod output;
+mod solve;
 mod verify;
 
 use anyhow::Result;
@@ -13,8 +15,14 @@ use clap::Subcommand;
 use crate::exit::Exit;
 use crate::run::Run;
 
+pub(super) use example::example;
+
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
+    /// Find a way to clear a level, or prove that there is none (in 60 s, unless --time is given)
+    #[command(after_help = "Example:\n  paiju sheep solve level.json --time 10")]
+    Solve(solve::Solve),
+
     /// Replay a solution by the rules, and name its first bad step
     #[command(after_help = "Example:\n  paiju sheep verify level.json solution.json")]
     Verify(verify::Verify),
@@ -31,6 +39,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn execute(self, run: &mut Run) -> Result<Exit> {
         match self {
+            Command::Solve(command) => command.execute(run),
             Command::Verify(command) => command.execute(run),
             Command::Deal(command) => command.execute(run),
             Command::Generate(command) => command.execute(run),

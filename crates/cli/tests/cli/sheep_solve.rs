@@ -1,0 +1,118 @@
+//! `paiju sheep solve`.
+
+use serde_json::Value;
+
+use crate::support::{assert_refused, json, paiju, stdout, text};
+
+const DATA: &str = "../sheep-solver/tests/data";
+
+/// A layout whose deal by seed 2 takes many millions of nodes.
+fn hard_layout() -> String {
+    text("sheep generate --tiles 264 --kinds 16 --seed 2 --undealt")
+}
+
+fn solve(level: &str, args: &str, code: i32) -> Value {
+    let output = stdout(paiju(&format!("sheep solve - --json {args}")).write_stdin(level), code);
+    serde_json::from_str(&output).unwrap()
+}
+
+#[test]
+fn verify_accepts_what_each_strategy_solves() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, level) =
+        (folder.path().join("level.json"), text("sheep generate --tiles 264 --kinds 9 --seed 1"));
+    std::fs::write(&path, &level).unwrap();
+    for args in ["", "--strategy dfs", "--strategy beam", "--strategy dfs --direction forward"] {
+        let answer = solve(&level, args, 0);
+        assert_eq!(answer["verdict"], "solved");
+        assert_eq!(answer["steps"].as_array().unwrap().len(), 264);
+        paiju("sheep verify")
+            .arg(&path)
+            .arg("-")
+            .write_stdin(answer.to_string())
+            .assert()
+            .success();
+    }
+}
+
+#[test]
+fn text_steps_give_the_place_and_the_tray_in_both_languages() {
+    let english = text(&format!("sheep solve {DATA}/level.json"));
+    assert!(english.starts_with(
+        "step  tile    layer  row  column  tray\n   1  grass       3  1.5  2       grass\n"
+    ));
+    assert!(english.contains("Solved: 9 steps"));
+    assert!(text(&format!("sheep solve {DATA}/level.json --lang zh")).contains("有解：9 步通关"));
+}
+
+#[test]
+fn unsolvable_is_an_answer() {
+    // One pile, in which seven kinds come before any repeats.
+    let layer = |n: u32| format!(r#""{}": [{{"type": {}}}]"#, n + 1, n % 7 + 1);
+    let level = format!("{{{}}}", (0..21).map(layer).collect::<Vec<_>>().join(","));
+    let answer = solve(&level, "", 0);
+    assert_eq!(
+        (&answer["verdict"], &answer["steps"]),
+        (&"unsolvable".into(), &Value::Array(vec![]))
+    );
+}
+
+#[test]
+fn the_end_of_the_budget_exits_with_3_and_the_furthest_line() {
+    for budget in ["--time 0", "--nodes 10000"] {
+        let answer = solve(&hard_layout(), &format!("--seed 2 {budget}"), 3);
+        assert_eq!(answer["verdict"], "unknown");
+        assert!((10..264).contains(&answer["steps"].as_array().unwrap().len()));
+    }
+}
+
+#[test]
+fn a_layout_needs_a_seed() {
+    assert_refused(&format!("sheep solve {DATA}/layout.json"), "--map-seed");
+    assert_eq!(
+        json(&format!("sheep solve {DATA}/layout.json --map-seed 1,2,3,4"))["verdict"],
+        "solved"
+    );
+}
+
+#[test]
+fn refuses_too_little_memory() {
+    assert_refused(&format!("sheep solve {DATA}/level.json --memory 15"), "at least 16 MiB");
+}
+
+#[test]
+fn the_demo_solves_a_full_size_level() {
+    assert_eq!(json("demo --seed 1")["sheep"]["steps"].as_array().unwrap().len(), 264);
+}
+
+/// Linux shows in `/proc` when the handler is in place, so the signal cannot come too early.
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_gives_unknown_and_the_furthest_line() {
+    use std::process::{Command, Stdio};
+
+    let layout = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&layout, hard_layout()).unwrap();
+    let child = Command::new(env!("CARGO_BIN_EXE_paiju"))
+        .args("sheep solve --json --seed 2 --strategy dfs --direction forward".split(' '))
+        .arg(layout.path())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let catches_sigint = || {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        assert!(!status.contains("zombie"), "it ended by itself");
+        let caught = status.lines().find_map(|line| line.strip_prefix("SigCgt:")).unwrap();
+        u64::from_str_radix(caught.trim(), 16).unwrap() & 2 != 0
+    };
+    while !catches_sigint() {
+        std::thread::yield_now();
+    }
+    let kill = Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).status();
+    assert!(kill.unwrap().success());
+
+    let output = child.wait_with_output().unwrap();
+    let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), &answer["verdict"]), (Some(3), &"unknown".into()));
+    assert!(!answer["steps"].as_array().unwrap().is_empty());
+}

@@ -1,0 +1,41 @@
+//! What is left of a game, with no geometry: kinds, and which tile lies on which.
+
+use super::tray::Tray;
+use crate::game::Game;
+use crate::tile::TileId;
+
+/// The tiles that are still to be clicked, bottom first, and the tray.
+#[derive(Clone, Debug)]
+pub(crate) struct Pile {
+    pub(super) tiles: Vec<PileTile>,
+    pub(super) tray: Tray,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct PileTile {
+    pub(super) id: TileId,
+    /// The kind's index, below 32.
+    pub(super) kind: u8,
+    /// The places in the pile of the tiles that this one covers. All come before its own.
+    pub(super) covers: Vec<usize>,
+}
+
+impl Pile {
+    pub(crate) fn of(game: &Game) -> Pile {
+        let level = game.level();
+        let kind = |tile: TileId| level.kind_index(tile) as u8;
+        let mut places = vec![0; level.tiles().len()];
+        let mut tiles = Vec::with_capacity(places.len());
+        for id in game.board() {
+            places[id.index()] = tiles.len();
+            let covers = level.below(id).iter().map(|below| places[below.index()]).collect();
+            tiles.push(PileTile { id, kind: kind(id), covers });
+        }
+        let tray = game.tray().iter().fold(Tray::default(), |tray, &tile| tray.clicked(kind(tile)));
+        Pile { tiles, tray }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.tiles.len()
+    }
+}

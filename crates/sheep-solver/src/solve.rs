@@ -1,0 +1,174 @@
+//! Solving a level, or proving that it has no solution.
+
+use std::time::Duration;
+
+use deck::{Budget, Localize};
+use serde::Serialize;
+
+use crate::game::{Game, Step};
+use crate::level::Level;
+use crate::search::{self, Finding, Pile};
+use crate::verify::{VerifyError, verify};
+use crate::workers::Workers;
+
+const MIB: usize = 1 << 20;
+
+/// How to search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// The beam and the depth-first search together. Given time, it always reaches a verdict.
+    #[default]
+    Auto,
+    /// An exact depth-first search. Given time, it always reaches a verdict, in any memory.
+    Dfs,
+    /// A beam search of growing width. It proves a level unsolvable only if all its states fit
+    /// in memory, and otherwise gives up.
+    Beam,
+}
+
+/// Which end of the game to search from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Direction {
+    /// From both ends.
+    #[default]
+    Both,
+    /// From the full board.
+    Forward,
+    /// From the empty board, putting tiles back. Real levels are narrow there.
+    Backward,
+}
+
+/// The settings of [`solve`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SolveOptions {
+    /// How to search.
+    pub strategy: Strategy,
+    /// Which end to search from.
+    pub direction: Direction,
+    /// When to stop; by default, never. A node is a position expanded or a move tried. The budget
+    /// is checked between rounds of at most about 400,000 nodes.
+    pub budget: Budget,
+    /// The most bytes that the search may hold: 1 GiB by default. It takes them only as needed.
+    pub memory: usize,
+    /// The most threads to use; 0, the default, means all cores. The answer does not depend on it.
+    pub threads: usize,
+}
+
+impl SolveOptions {
+    /// The least [`memory`](SolveOptions::memory): 16 MiB.
+    pub const MIN_MEMORY: usize = 16 * MIB;
+}
+
+impl Default for SolveOptions {
+    fn default() -> SolveOptions {
+        SolveOptions {
+            strategy: Strategy::default(),
+            direction: Direction::default(),
+            budget: Budget::new(),
+            memory: 1_024 * MIB,
+            threads: 0,
+        }
+    }
+}
+
+/// What a search concluded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// There is a solution, and the plain rules have replayed it.
+    Solved,
+    /// A complete search found none.
+    Unsolvable,
+    /// The search was stopped first.
+    Unknown,
+}
+
+/// The work that a search has done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The positions expanded and the moves tried.
+    pub nodes: u64,
+    /// The time taken.
+    pub elapsed: Duration,
+}
+
+/// The result of [`solve`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// What the search concluded.
+    pub verdict: Verdict,
+    /// The solution; or with [`Verdict::Unknown`], the furthest line found that does not fill the
+    /// tray, which may still be a dead end; or with [`Verdict::Unsolvable`], nothing.
+    pub steps: Vec<Step>,
+    /// The work that it took.
+    pub work: Progress,
+}
+
+/// Why a search could not give an answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The cap on memory is below [`SolveOptions::MIN_MEMORY`].
+    #[error("a search needs a memory cap of at least {} MiB", SolveOptions::MIN_MEMORY / MIB)]
+    TooLittleMemory,
+    /// The plain rules refused the search's line. This is a bug in the solver.
+    #[error("the solver's line failed its replay, which is a bug in paiju: {0}")]
+    FailedReplay(VerifyError),
+}
+
+impl Localize for SolveError {
+    fn chinese(&self) -> String {
+        match self {
+            Self::TooLittleMemory => {
+                format!("搜索至少需要 {} MiB 内存", SolveOptions::MIN_MEMORY / MIB)
+            }
+            Self::FailedReplay(error) => {
+                format!("求解结果未通过复核，这是 paiju 的缺陷：{}", error.chinese())
+            }
+        }
+    }
+}
+
+/// Finds a way to clear `level`, or proves that there is none.
+///
+/// # Errors
+///
+/// If the options allow too little memory.
+pub fn solve(level: &Level, options: &SolveOptions) -> Result<Answer, SolveError> {
+    solve_with_progress(level, options, |_| {})
+}
+
+/// As [`solve`], calling `on_progress` many times a second.
+///
+/// # Errors
+///
+/// Those of [`solve`].
+pub fn solve_with_progress(
+    level: &Level,
+    options: &SolveOptions,
+    mut on_progress: impl FnMut(Progress),
+) -> Result<Answer, SolveError> {
+    if options.memory < SolveOptions::MIN_MEMORY {
+        return Err(SolveError::TooLittleMemory);
+    }
+    let meter = options.budget.start();
+    let progress = || Progress { nodes: meter.nodes(), elapsed: meter.elapsed() };
+    let (pile, workers) = (Pile::of(&Game::new(level)), Workers::new(options.threads));
+    let finding = search::search(&pile, options, &meter, &workers, &mut || on_progress(progress()));
+    let (verdict, steps) = match finding {
+        Finding::Solved(steps) => (Verdict::Solved, steps),
+        Finding::Refuted => (Verdict::Unsolvable, Vec::new()),
+        Finding::Unknown(steps) => (Verdict::Unknown, steps),
+    };
+    match verify(level, &steps) {
+        Ok(()) => {}
+        Err(VerifyError::StopsShort { .. }) if verdict != Verdict::Solved => {}
+        Err(error) => return Err(SolveError::FailedReplay(error)),
+    }
+    Ok(Answer { verdict, steps, work: progress() })
+}
