@@ -1,32 +1,55 @@
 //! The ranged draw and the shuffles.
 
+use std::ops::Range;
+
 use rand::Rng;
 
-/// Draws an exactly uniform number in `0..bound`. A bound of 0 gives 0.
+/// How many positions share a word at the start of a shuffle.
+const BATCH: usize = 8;
+
+/// The product of the bounds of each of the first batches. They cover 129 items.
+const BATCH_PRODUCTS: [u64; 16] = {
+    let (mut products, mut position) = ([1; 16], 1);
+    while position <= products.len() * BATCH {
+        products[(position - 1) / BATCH] *= position as u64 + 1;
+        position += 1;
+    }
+    products
+};
+
+/// Draws an exactly uniform number in `0..bound`, by Lemire's method. A bound of 0 gives 0.
 #[inline]
 pub fn below<R: Rng + ?Sized>(rng: &mut R, bound: usize) -> usize {
-    let [drawn] = draw_falling(rng, bound);
-    drawn
+    next_digit(&mut unbiased_word(rng, bound as u64), bound)
 }
 
 /// Puts `items` in an exactly uniform random order.
 ///
-/// This is Fisher–Yates, taking up to six positions from each 64-bit word
+/// This is Fisher–Yates from the front, taking up to eight positions from each 64-bit word
 /// (Brackett-Rozinsky and Lemire, arXiv 2408.06213).
 #[inline]
 pub fn shuffle<T, R: Rng + ?Sized>(items: &mut [T], rng: &mut R) {
-    // Each threshold keeps the product of a batch's bounds under 2⁶⁰, so redraws are rare.
-    let items = settle_tail::<1, _, _>(items, 1 << 30, rng);
-    let items = settle_tail::<2, _, _>(items, 1 << 14, rng);
-    let items = settle_tail::<4, _, _>(items, 1 << 9, rng);
-    let items = settle_tail::<6, _, _>(items, 6, rng);
-    match items.len() {
-        6 => settle_tail::<5, _, _>(items, 5, rng),
-        5 => settle_tail::<4, _, _>(items, 4, rng),
-        4 => settle_tail::<3, _, _>(items, 3, rng),
-        3 => settle_tail::<2, _, _>(items, 2, rng),
-        _ => settle_tail::<1, _, _>(items, 1, rng),
-    };
+    let (len, mut next) = (items.len(), 1);
+    if len < 2 {
+        return;
+    }
+    for &product in &BATCH_PRODUCTS {
+        let word = unbiased_word(rng, product);
+        if next + BATCH >= len {
+            return mix_in(items, next..len, word);
+        }
+        // A batch of constant length is unrolled.
+        mix_in(items, next..next + BATCH, word);
+        next += BATCH;
+    }
+    while next < len {
+        // The product of the bounds stays under 2⁶⁰, so that words are seldom refused.
+        let bits = (next + BATCH).ilog2() as usize + 1;
+        let positions = next..len.min(next + (60 / bits).max(1));
+        let product = positions.clone().map(|position| position as u64 + 1).product();
+        next = positions.end;
+        mix_in(items, positions, unbiased_word(rng, product));
+    }
 }
 
 /// One riffle by the Gilbert–Shannon–Reeds model: a binomial cut, then a random interleaving.
@@ -54,46 +77,32 @@ pub fn sattolo<T, R: Rng + ?Sized>(items: &mut [T], rng: &mut R) {
     }
 }
 
-/// Settles the last `BATCH` items while more than `keep` are left, and returns the rest.
-#[inline]
-fn settle_tail<'a, const BATCH: usize, T, R: Rng + ?Sized>(
-    mut items: &'a mut [T],
-    keep: usize,
-    rng: &mut R,
-) -> &'a mut [T] {
-    while items.len() > keep {
-        let len = items.len();
-        for (settled, drawn) in draw_falling::<BATCH, R>(rng, len).into_iter().enumerate() {
-            items.swap(len - 1 - settled, drawn);
-        }
-        items = &mut items[..len - BATCH];
+/// Swaps the item at each of `positions` with one at or before it, chosen by the digits of `word`.
+#[inline(always)]
+fn mix_in<T>(items: &mut [T], positions: Range<usize>, mut word: u64) {
+    for position in positions {
+        items.swap(next_digit(&mut word, position + 1), position);
     }
-    items
 }
 
-/// Draws below `bound`, `bound - 1` and so on, all from one word.
-///
-/// The draws are the mixed-radix digits of Lemire's draw below the product of the bounds, so
-/// his rejection test makes them exactly uniform and independent.
+/// Reads `word` as a fraction, and takes its first digit in base `bound`.
 #[inline]
-fn draw_falling<const BATCH: usize, R: Rng + ?Sized>(rng: &mut R, bound: usize) -> [usize; BATCH] {
-    let bounds: [u64; BATCH] = std::array::from_fn(|index| (bound - index) as u64);
+fn next_digit(word: &mut u64, bound: usize) -> usize {
+    let scaled = u128::from(*word) * bound as u128;
+    *word = scaled as u64;
+    (scaled >> 64) as usize
+}
+
+/// A word whose first digits are exactly uniform and independent, if their bases multiply to `product`.
+#[inline]
+fn unbiased_word<R: Rng + ?Sized>(rng: &mut R, product: u64) -> u64 {
     loop {
-        let mut fraction = rng.next_u64();
-        let drawn = bounds.map(|bound| {
-            let scaled = u128::from(fraction) * u128::from(bound);
-            fraction = scaled as u64;
-            (scaled >> 64) as usize
-        });
-        // The first test nearly always passes, and saves working out the product.
-        if (BATCH > 1 && fraction >> 60 != 0) || is_unbiased(fraction, bounds.iter().product()) {
-            return drawn;
+        let word = rng.next_u64();
+        // Refusing the lowest 2⁶⁴ mod `product` remainders leaves every result as many words.
+        // The first test nearly always passes, and saves the division.
+        let remainder = word.wrapping_mul(product);
+        if remainder >= product || remainder >= product.wrapping_neg() % product {
+            return word;
         }
     }
-}
-
-/// Lemire's test: refusing the lowest `2⁶⁴ mod product` fractions leaves all results equally likely.
-#[inline]
-fn is_unbiased(fraction: u64, product: u64) -> bool {
-    fraction >= product || fraction >= product.wrapping_neg() % product
 }

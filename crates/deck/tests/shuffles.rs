@@ -27,22 +27,21 @@ impl TryRng for Scripted {
 
 /// The same shuffle by division: Lemire's draw below a batch's product, then its digits.
 fn plain_shuffle(items: &mut [usize], rng: &mut impl Rng) {
-    let mut len = items.len();
-    while len > 1 {
-        let batch = match len {
-            16_385.. => 2,
-            513.. => 4,
-            _ => 6.min(len - 1),
+    let mut next = 1;
+    while next < items.len() {
+        let batch = match next {
+            ..129 => 8,
+            _ => (60 / format!("{:b}", next + 8).len()).min(items.len() - next),
         };
-        let mut product: u128 = (len + 1 - batch..=len).map(|bound| bound as u128).product();
+        let mut product: u128 = (next + 1..=next + batch).map(|bound| bound as u128).product();
         let mut words = std::iter::repeat_with(|| u128::from(rng.next_u64()) * product);
         let mut number = words.find(|wide| wide % (1 << 64) >= (1 << 64) % product).unwrap() >> 64;
-        for _ in 0..batch {
-            product /= len as u128;
-            len -= 1;
-            items.swap(len, (number / product) as usize);
+        for position in next..items.len().min(next + batch) {
+            product /= position as u128 + 1;
+            items.swap(position, (number / product) as usize);
             number %= product;
         }
+        next += batch;
     }
 }
 
@@ -64,7 +63,7 @@ fn golden_vectors_pin_the_generator_the_draw_and_the_shuffle() {
     assert_eq!([6, 52, 1_000_000].map(|bound| below(&mut rng, bound)), [5, 36, 793504]);
     let mut items: Vec<u8> = (0..16).collect();
     shuffle(&mut items, &mut rng);
-    assert_eq!(items, [5, 12, 14, 10, 3, 4, 15, 8, 13, 11, 7, 1, 0, 2, 6, 9]);
+    assert_eq!(items, [15, 9, 10, 6, 2, 0, 12, 4, 1, 11, 14, 8, 5, 7, 3, 13]);
     assert_eq!(
         [0, 1].map(|index| Seed::new(42).derive(index).value()),
         [3092098744885774, 8560785262482024]
@@ -73,7 +72,7 @@ fn golden_vectors_pin_the_generator_the_draw_and_the_shuffle() {
 
 #[test]
 fn the_shuffle_equals_a_plain_one_at_every_size() {
-    for len in (0..70).chain([511, 512, 513, 519, 16_384, 16_385, 20_000]) {
+    for len in (0..300).chain([1_024, 5_000, 70_000]) {
         let (mut fast, mut plain): (Vec<usize>, Vec<usize>) =
             ((0..len).collect(), (0..len).collect());
         // Words whose fraction is 0 must be redrawn, and are otherwise far too rare to meet.
