@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::cargo::{self, cargo};
 use crate::levels;
@@ -90,19 +90,29 @@ fn measure(bench: &Benchmark, quick: bool) -> Result<Row> {
             .env("CRITERION_HOME", results.path()),
     )?;
     let group = results.path().join(bench.name);
-    let ours_ns = median_ns(&group.join("ours"))?;
+    let ours_ns = fastest_ns(&group.join("ours"))?;
     let baseline = group.join("baseline");
-    let baseline_ns = baseline.exists().then(|| median_ns(&baseline)).transpose()?;
+    let baseline_ns = baseline.exists().then(|| fastest_ns(&baseline)).transpose()?;
     let ratio = baseline_ns.map(|baseline_ns| baseline_ns / ours_ns);
     Ok(Row { name: bench.name, ours_ns, baseline_ns, ratio, work: bench.work })
 }
 
-fn median_ns(function: &Path) -> Result<f64> {
-    let path = function.join("new/estimates.json");
+/// What criterion saves of each sample.
+#[derive(Deserialize)]
+struct Samples {
+    iters: Vec<f64>,
+    times: Vec<f64>,
+}
+
+/// The time of an iteration in the fastest sample. Other load only ever slows a sample, and can
+/// last long enough to move the median of one side and not of the other.
+fn fastest_ns(function: &Path) -> Result<f64> {
+    let path = function.join("new/sample.json");
     let text =
         std::fs::read_to_string(&path).with_context(|| format!("criterion left no {path:?}"))?;
-    let estimates: serde_json::Value = serde_json::from_str(&text)?;
-    estimates["median"]["point_estimate"].as_f64().with_context(|| format!("no median in {path:?}"))
+    let Samples { iters, times } = serde_json::from_str(&text)?;
+    let each = times.iter().zip(&iters).map(|(time, iters)| time / iters);
+    each.min_by(f64::total_cmp).with_context(|| format!("no sample in {path:?}"))
 }
 
 fn table(rows: &[Row]) -> String {

@@ -12,7 +12,7 @@ use sheep_solver::{
 /// A level counts as one that the baseline can finish if it takes no more positions than this.
 const BASELINE_LIMIT: u64 = 50_000;
 /// The first eight seeds of each shape that it finishes. Finding them anew would take half a minute.
-const PYRAMID_SEEDS: [u64; 8] = [16, 17, 33, 43, 44, 57, 64, 66];
+const PYRAMID_SEEDS: [u64; 8] = [1, 6, 16, 23, 31, 33, 38, 43];
 const DEEP_SEEDS: [u64; 8] = [11, 16, 36, 43, 48, 50, 53, 57];
 
 /// The textbook search: forwards, without memory, comparing all pairs to find the uncovered tiles.

@@ -19,6 +19,8 @@ const FIRST_ROUND_NODES: u64 = 100;
 /// Until rounds are this long, all searches get the same share.
 const EVEN_ROUND_NODES: u64 = 500;
 const MAX_ROUND_NODES: u64 = 400_000;
+/// The part of the cap that is left for the level, its graphs and a small program around them.
+const OTHER_MEMORY: usize = SolveOptions::MIN_MEMORY / 2;
 /// The nodes for finding a line to show when no search has walked forwards far enough.
 const LAST_LOOK_NODES: u64 = 20_000;
 
@@ -60,16 +62,17 @@ fn search_with<const W: usize>(
 ) -> Finding {
     let (backward, forward) = (Backward::<W>::new(pile), Forward::<W>::new(pile));
     let mut portfolio = Portfolio::default();
+    let memory = options.memory - OTHER_MEMORY;
     let (backward_memory, forward_memory) = match options.direction {
-        Direction::Backward => (options.memory, 0),
-        Direction::Forward => (0, options.memory),
-        Direction::Both => (options.memory / 8 * 7, options.memory / 8),
+        Direction::Backward => (memory, 0),
+        Direction::Forward => (0, memory),
+        Direction::Both => (memory / 8 * 7, memory / 8),
     };
     portfolio.enlist(&backward, false, options.strategy, backward_memory);
     portfolio.enlist(&forward, true, options.strategy, forward_memory);
     match portfolio.run(meter, workers, on_round) {
         Finding::Unknown(line) => {
-            let mut last_look = Beam::new(&forward, options.memory);
+            let mut last_look = Beam::new(&forward, memory);
             last_look.run(LAST_LOOK_NODES, &Workers::new(1));
             let other = last_look.deepest();
             match longer(line, other) {
@@ -176,7 +179,7 @@ impl<'a> Portfolio<'a> {
         by_direction * by_method
     }
 
-    /// Drops a search that gave up, and hands its memory to the next one.
+    /// Drops a search that gave up, and hands some of its memory to the next one.
     fn retire(&mut self, index: usize) {
         let Entrant { search, is_forward, memory, .. } = self.entrants.remove(index);
         if is_forward {
@@ -185,8 +188,8 @@ impl<'a> Portfolio<'a> {
         drop(search);
         let heir = index.min(self.entrants.len().saturating_sub(1));
         if let Some(heir) = self.entrants.get_mut(heir) {
-            heir.memory += memory;
-            heir.search.add_memory(memory);
+            // The allocator may keep what the beam held, so only the beam's margin is safe to pass on.
+            heir.search.add_memory(memory / 5);
         }
     }
 }

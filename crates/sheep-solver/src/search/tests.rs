@@ -44,7 +44,7 @@ fn run_to_end(mut search: impl Search) -> End {
 
 /// Checks all searches of `space`, and returns whether the cramped beam had to give up.
 fn check(space: &impl Space, game: &Game, is_solvable: bool, label: &str) -> bool {
-    let cramped_beam = run_to_end(Beam::new(space, 20_000));
+    let cramped_beam = run_to_end(Beam::new(space, 6_000));
     let gave_up = cramped_beam == End::GaveUp;
     let ends =
         [Dfs::new(space, 1 << 24), Dfs::new(space, 10 * space.length().pow(2))].map(run_to_end);
