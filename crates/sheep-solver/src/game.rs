@@ -1,59 +1,83 @@
 //! The rules, written to be plainly right. The solvers have faster ones, and answer to these.
 
 use arrayvec::ArrayVec;
-use deck::Localize;
-use thiserror::Error;
+use deck::Seed;
 
 use crate::kind::{Kind, TRIPLE};
 use crate::level::Level;
+use crate::map_seed::Dealer;
+use crate::prop::{Prop, Props};
+use crate::step::{Outcome, Step, StepError};
 use crate::tile::{Tile, TileId};
-
-/// Something that a player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Step {
-    /// Moves an uncovered tile to the tray.
-    Click(TileId),
-}
-
-/// What a step did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// The tile stays in the tray.
-    Kept,
-    /// The tile was the third of this kind, and all three vanished.
-    Triple(Kind),
-}
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Status {
-    /// There are tiles on the board, and there is room in the tray.
+    /// There are tiles to click, and there is room in the tray.
     Playing,
+    /// The tray is full, but there is a revive left. Nothing else can be done.
+    Full,
     /// Every tile has vanished.
     Won,
-    /// The tray is full.
+    /// The tray is full, and there is no revive left.
     Lost,
 }
 
-/// A level in play.
+/// Where a clicked tile came from, and so where undo puts it back.
+#[derive(Clone, Copy, Debug)]
+enum Source {
+    Board,
+    Stack(usize),
+}
+
+/// A level in play. It shows everything, so it is not what an honest player gets to see.
 #[derive(Clone, Debug)]
 pub struct Game {
     level: Level,
+    kinds: Vec<Kind>,
     on_board: Vec<bool>,
     tray: ArrayVec<TileId, { Game::TRAY_SIZE }>,
+    stacks: [Vec<TileId>; Game::STACKS],
+    props: Props,
+    /// What the next shuffle draws from, if that is known.
+    dealer: Option<Dealer>,
+    /// The clicks since the last triple or prop that moved tiles. All are still in the tray.
+    undoable: ArrayVec<(TileId, Source), { Game::TRAY_SIZE }>,
 }
 
 impl Game {
     /// The number of tiles that fills the tray, and so loses.
     pub const TRAY_SIZE: usize = 7;
+    /// The number of holding stacks. Move-out and revive put one tile on each.
+    pub const STACKS: usize = 3;
 
-    /// The start of a game: a full board and an empty tray.
+    /// The start of a game: a full board, an empty tray and no props.
     pub fn new(level: &Level) -> Game {
-        let on_board = vec![true; level.tiles().len()];
-        Game { level: level.clone(), on_board, tray: ArrayVec::new() }
+        Game {
+            level: level.clone(),
+            kinds: level.tiles().iter().map(Tile::kind).collect(),
+            on_board: vec![true; level.tiles().len()],
+            tray: ArrayVec::new(),
+            stacks: Default::default(),
+            props: Props::NONE,
+            dealer: level.dealer(),
+            undoable: ArrayVec::new(),
+        }
+    }
+
+    /// The same game, in which the player has these props left.
+    #[must_use]
+    pub fn with_props(self, props: Props) -> Game {
+        Game { props, ..self }
+    }
+
+    /// The same game, in which shuffles draw from `seed` unless the level's map seed fixes them.
+    ///
+    /// With neither, a shuffle is a chance event that no plan can go past, and is refused.
+    #[must_use]
+    pub fn with_shuffle_seed(self, seed: Seed) -> Game {
+        Game { dealer: self.dealer.or(Some(Dealer::new(seed.into()))), ..self }
     }
 
     /// The level that is being played.
@@ -63,13 +87,23 @@ impl Game {
 
     /// Whether the game is won, lost or still going.
     pub fn status(&self) -> Status {
-        if self.tray.is_full() {
-            Status::Lost
-        } else if self.tray.is_empty() && self.board().next().is_none() {
-            Status::Won
-        } else {
-            Status::Playing
+        match self.tray.len() {
+            Game::TRAY_SIZE if self.props.count(Prop::Revive) > 0 => Status::Full,
+            Game::TRAY_SIZE => Status::Lost,
+            0 if self.tiles_left() == 0 => Status::Won,
+            _ => Status::Playing,
         }
+    }
+
+    /// The props that are left.
+    pub fn props(&self) -> Props {
+        self.props
+    }
+
+    /// The kind that a tile has now, which a shuffle may have changed. Only a tile of a larger
+    /// level gives `None`.
+    pub fn kind(&self, tile: TileId) -> Option<Kind> {
+        self.kinds.get(tile.index()).copied()
     }
 
     /// The tiles in the tray, from left to right.
@@ -77,47 +111,93 @@ impl Game {
         &self.tray
     }
 
+    /// The holding stacks, from left to right, each with its top last.
+    pub fn stacks(&self) -> [&[TileId]; Game::STACKS] {
+        self.stacks.each_ref().map(Vec::as_slice)
+    }
+
     /// The tiles that are still on the board, in ascending order.
     pub fn board(&self) -> impl Iterator<Item = TileId> {
         self.level.tile_ids().filter(|tile| self.on_board[tile.index()])
     }
 
-    /// The tiles that can be clicked now, in ascending order. There are none once the game is over.
-    pub fn clickable(&self) -> impl Iterator<Item = TileId> {
-        let is_playing = self.status() == Status::Playing;
-        self.board().filter(move |&tile| is_playing && self.cover(tile).is_none())
+    /// How many tiles are still to be clicked, on the board and in the holding stacks.
+    pub fn tiles_left(&self) -> usize {
+        self.board().count() + self.stacks.iter().map(Vec::len).sum::<usize>()
     }
 
-    /// Makes a step. One that fills the tray is legal, and loses.
+    /// The tiles that can be clicked now: those of the board in ascending order, then the top of
+    /// each holding stack. There are none while the tray is full.
+    pub fn clickable(&self) -> impl Iterator<Item = TileId> {
+        let uncovered = self.board().filter(|&tile| self.cover(tile).is_none());
+        let tops = self.stacks.iter().filter_map(|stack| stack.last().copied());
+        uncovered.chain(tops).filter(|_| !self.tray.is_full())
+    }
+
+    /// Whether `step` can be made now.
+    ///
+    /// # Errors
+    ///
+    /// The rule that it would break.
+    pub fn check(&self, step: Step) -> Result<(), StepError> {
+        match (self.status(), step) {
+            (Status::Won | Status::Lost, _) => Err(StepError::GameOver),
+            (Status::Full, Step::Use(Prop::Revive)) => Ok(()),
+            (Status::Full, _) => Err(StepError::TrayFull),
+            (Status::Playing, Step::Click(tile)) => self.check_click(tile),
+            (Status::Playing, Step::Use(prop)) => self.check_prop(prop),
+        }
+    }
+
+    /// Makes a step. A click that fills the tray is legal, and loses unless there is a revive left.
     ///
     /// # Errors
     ///
     /// If the step is against the rules. The game is then as it was.
     pub fn play(&mut self, step: Step) -> Result<Outcome, StepError> {
-        if self.status() != Status::Playing {
-            return Err(StepError::GameOver);
-        }
-        match step {
-            Step::Click(tile) => {
-                self.check_click(tile)?;
-                self.on_board[tile.index()] = false;
-                Ok(self.put_in_tray(tile))
-            }
-        }
+        self.check(step)?;
+        Ok(match step {
+            Step::Click(tile) => self.click(tile),
+            Step::Use(prop) => self.use_prop(prop),
+        })
     }
 
     fn check_click(&self, tile: TileId) -> Result<(), StepError> {
-        let id = self.level.tile(tile).ok_or(StepError::ForeignTile)?.id();
-        if !self.on_board[tile.index()] {
-            return Err(StepError::Taken { tile: id.to_owned() });
-        }
-        match self.cover(tile) {
-            Some(cover) => Err(StepError::Covered {
-                tile: id.to_owned(),
-                by: self.tile(cover).id().to_owned(),
-            }),
+        let id = |tile: TileId| self.level.tile(tile).map(|tile| tile.id().to_owned());
+        let id = |tile: TileId| id(tile).ok_or(StepError::ForeignTile);
+        let cover = match self.source(tile) {
+            Some(Source::Board) => self.cover(tile),
+            Some(Source::Stack(stack)) => {
+                self.stacks[stack].last().copied().filter(|&top| top != tile)
+            }
+            None => return Err(StepError::Taken { tile: id(tile)? }),
+        };
+        match cover {
+            Some(cover) => Err(StepError::Covered { tile: id(tile)?, by: id(cover)? }),
             None => Ok(()),
         }
+    }
+
+    /// Checks a prop while the tray has room.
+    fn check_prop(&self, prop: Prop) -> Result<(), StepError> {
+        match prop {
+            _ if self.props.count(prop) == 0 => Err(StepError::NoneLeft(prop)),
+            Prop::MoveOut if self.tray.len() < Game::STACKS => {
+                Err(StepError::TooFewToMoveOut(self.tray.len()))
+            }
+            Prop::Revive => Err(StepError::NothingToRevive),
+            Prop::Shuffle if self.dealer.is_none() => Err(StepError::ShuffleUnknown),
+            Prop::Undo if self.undoable.is_empty() => Err(StepError::NothingToUndo),
+            Prop::MoveOut | Prop::Shuffle | Prop::Undo | Prop::Hint => Ok(()),
+        }
+    }
+
+    /// Where a tile lies, unless it is in the tray or gone.
+    fn source(&self, tile: TileId) -> Option<Source> {
+        if *self.on_board.get(tile.index())? {
+            return Some(Source::Board);
+        }
+        self.stacks.iter().position(|stack| stack.contains(&tile)).map(Source::Stack)
     }
 
     /// The highest tile on the board that covers `tile`.
@@ -125,58 +205,72 @@ impl Game {
         self.level.above(tile).iter().copied().rfind(|cover| self.on_board[cover.index()])
     }
 
-    fn put_in_tray(&mut self, tile: TileId) -> Outcome {
-        let kind = self.tile(tile).kind();
-        let is_alike = |&held: &TileId| self.tile(held).kind() == kind;
+    fn click(&mut self, tile: TileId) -> Outcome {
+        let source = self.source(tile).unwrap_or(Source::Board);
+        match source {
+            Source::Board => self.on_board[tile.index()] = false,
+            Source::Stack(stack) => self.stacks[stack].retain(|&held| held != tile),
+        }
+        let kind = self.kinds[tile.index()];
+        let is_alike = |held: &TileId| self.kinds[held.index()] == kind;
         let alike = self.tray.iter().filter(|held| is_alike(held)).count();
         let end = self.tray.iter().rposition(is_alike).map_or(self.tray.len(), |last| last + 1);
         if alike + 1 == TRIPLE {
             self.tray.drain(end - alike..end);
+            self.undoable.clear();
             Outcome::Triple(kind)
         } else {
             self.tray.insert(end, tile);
+            self.undoable.push((tile, source));
             Outcome::Kept
         }
     }
 
-    fn tile(&self, tile: TileId) -> &Tile {
-        &self.level.tiles()[tile.index()]
-    }
-}
-
-/// Why a step is against the rules.
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum StepError {
-    /// Another tile lies on the one that was clicked.
-    #[error("tile {tile} is covered by {by}, which must go first")]
-    Covered {
-        /// The id of the clicked tile.
-        tile: String,
-        /// The id of the highest tile that covers it.
-        by: String,
-    },
-    /// The tile was clicked before.
-    #[error("tile {tile} has already left the board")]
-    Taken {
-        /// The id of the clicked tile.
-        tile: String,
-    },
-    /// The [`TileId`] comes from a larger level.
-    #[error("the tile belongs to another level")]
-    ForeignTile,
-    /// The game is won or lost.
-    #[error("the game is already over")]
-    GameOver,
-}
-
-impl Localize for StepError {
-    fn chinese(&self) -> String {
-        match self {
-            Self::Covered { tile, by } => format!("牌 {tile} 被 {by} 压住，须先拿走后者"),
-            Self::Taken { tile } => format!("牌 {tile} 已经拿走了"),
-            Self::ForeignTile => "这张牌属于别的关卡".to_owned(),
-            Self::GameOver => "游戏已经结束".to_owned(),
+    fn use_prop(&mut self, prop: Prop) -> Outcome {
+        self.props = self.props.with(prop, self.props.count(prop) - 1);
+        match prop {
+            Prop::MoveOut | Prop::Revive => self.move_out(),
+            Prop::Shuffle => self.shuffle(),
+            Prop::Undo => self.undo(),
+            Prop::Hint => {}
         }
+        Outcome::Used(prop)
+    }
+
+    fn move_out(&mut self) {
+        for (stack, tile) in self.stacks.iter_mut().zip(self.tray.drain(..Game::STACKS)) {
+            stack.push(tile);
+        }
+        self.undoable.clear();
+    }
+
+    /// The game lists the board by layer, row and column, shuffles the kinds, and deals them from the end.
+    fn shuffle(&mut self) {
+        let mut tiles: Vec<TileId> = self.board().collect();
+        tiles.sort_by_key(|&tile| {
+            self.level.tile(tile).map(|tile| (tile.layer(), tile.y(), tile.x()))
+        });
+        let mut kinds: Vec<Kind> = tiles.iter().map(|tile| self.kinds[tile.index()]).collect();
+        if let Some(dealer) = &mut self.dealer {
+            dealer.shuffle(&mut kinds);
+        }
+        for (tile, kind) in tiles.into_iter().zip(kinds.into_iter().rev()) {
+            self.kinds[tile.index()] = kind;
+        }
+        self.undoable.clear();
+    }
+
+    fn undo(&mut self) {
+        let Some((tile, source)) = self.undoable.pop() else { return };
+        self.tray.retain(|held| *held != tile);
+        match source {
+            Source::Board => self.on_board[tile.index()] = true,
+            Source::Stack(stack) => self.stacks[stack].push(tile),
+        }
+    }
+
+    /// The position of a tile's present kind in the level's [`kinds`](Level::kinds).
+    pub(crate) fn kind_index(&self, tile: TileId) -> usize {
+        self.level.kinds().partition_point(|&kind| kind < self.kinds[tile.index()])
     }
 }

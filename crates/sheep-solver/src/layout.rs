@@ -95,21 +95,39 @@ impl Layout {
         self.0.presets.len()
     }
 
-    /// Whether every tile has its kind already, so that no seed changes anything.
+    /// Whether every tile has its kind already, so that no seed changes one.
     pub fn is_dealt(&self) -> bool {
         self.0.undealt() == 0
     }
 
     /// Gives each undealt tile the kind that the game gives it for this seed.
+    ///
+    /// The seed also fixes what the shuffle prop gives, unless the file was dealt by another.
     pub fn deal(&self, seed: MapSeed) -> Level {
-        let pool = self.0.pool().flat_map(|(kind, triples)| repeat_n(kind, TRIPLE * triples));
-        let mut pool: Vec<Kind> = pool.collect();
-        let mut dealer = Dealer::new(seed);
-        dealer.shuffle(&mut pool);
-        // Without a pool the generator has not made the draws that the game's has.
-        let dealer = (!pool.is_empty()).then_some(dealer);
+        let (mut pool, dealer) = self.shuffled_pool(seed);
+        let dealer = (!self.is_dealt() || self.was_dealt_by(seed)).then_some(dealer);
         let presets = self.0.presets.iter().map(|preset| preset.or_else(|| pool.pop())).collect();
         Level::new(Draft { presets, ..self.0.clone() }, dealer)
+    }
+
+    /// Whether this file is dealt already, and the game's deal with `seed` gives these very kinds.
+    pub fn was_dealt_by(&self, seed: MapSeed) -> bool {
+        let (pool, _) = self.shuffled_pool(seed);
+        // The file does not mark its preset tiles, which lie among the dealt ones.
+        let mut kinds = self.0.presets.iter().flatten();
+        self.is_dealt()
+            && !pool.is_empty()
+            && pool.iter().rev().all(|dealt| kinds.any(|kind| kind == dealt))
+    }
+
+    fn shuffled_pool(&self, seed: MapSeed) -> (Vec<Kind>, Dealer) {
+        let pool =
+            self.0.triples.iter().flat_map(|(&kind, &triples)| repeat_n(kind, TRIPLE * triples));
+        // In a dealt file the counts are unchecked, and may be any size.
+        let mut pool: Vec<Kind> = pool.take(Level::MAX_TILES + 1).collect();
+        let mut dealer = Dealer::new(seed);
+        dealer.shuffle(&mut pool);
+        (pool, dealer)
     }
 }
 

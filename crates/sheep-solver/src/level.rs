@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use crate::format;
-use crate::game::Step;
 use crate::kind::Kind;
 use crate::layout::{Draft, Layout};
 use crate::level_error::LevelError;
 use crate::map_seed::Dealer;
 use crate::solution::{Solution, SolutionError};
+use crate::step::Step;
 use crate::tile::{Tile, TileId};
 
 /// A checked level in which every tile has a kind. A clone shares the data.
@@ -22,7 +22,6 @@ struct Inner {
     file: Draft,
     tiles: Vec<Tile>,
     kinds: Vec<Kind>,
-    kind_indices: Vec<u8>,
     dealer: Option<Dealer>,
 }
 
@@ -47,9 +46,7 @@ impl Level {
             .map(|(slot, &kind)| Tile { id: Arc::clone(&slot.id), place: slot.place, kind })
             .collect();
         let kinds: Vec<Kind> = file.preset_counts().into_keys().collect();
-        let index_of = |tile: &Tile| kinds.partition_point(|&kind| kind < tile.kind) as u8;
-        let kind_indices = tiles.iter().map(index_of).collect();
-        Level(Arc::new(Inner { file, tiles, kinds, kind_indices, dealer }))
+        Level(Arc::new(Inner { file, tiles, kinds, dealer }))
     }
 
     /// The level in the game's own format, on one line. Fields that were read but change no rule,
@@ -78,15 +75,16 @@ impl Level {
         &self.0.kinds
     }
 
-    /// The step that a solution file means by `name`: a click on the tile with that id.
+    /// The step that a solution file means by `name`: a click on the tile with that id, or a prop.
     pub fn step(&self, name: &str) -> Option<Step> {
-        self.0.file.board.find(name).map(Step::Click)
+        self.0.file.board.find(name).map(Step::Click).or_else(|| name.parse().ok().map(Step::Use))
     }
 
     /// What a solution file calls `step`. Only a step from a larger level gives `None`.
     pub fn step_name(&self, step: Step) -> Option<&str> {
         match step {
             Step::Click(tile) => self.tile(tile).map(Tile::id),
+            Step::Use(prop) => Some(prop.name()),
         }
     }
 
@@ -109,13 +107,7 @@ impl Level {
         self.0.file.board.below(tile)
     }
 
-    /// The position of the tile's kind in [`kinds`](Level::kinds).
-    pub(crate) fn kind_index(&self, tile: TileId) -> usize {
-        usize::from(self.0.kind_indices[tile.index()])
-    }
-
     /// The game's generator as the deal left it, if the level was dealt here.
-    #[allow(dead_code, reason = "only the shuffle prop draws from it")]
     pub(crate) fn dealer(&self) -> Option<Dealer> {
         self.0.dealer
     }
@@ -156,7 +148,7 @@ mod tests {
         let level = Level::from_json(&json).unwrap();
         assert_eq!((level.kinds().len(), level.kinds()[13].number()), (14, 400));
         for (id, tile) in level.tile_ids().zip(level.tiles()) {
-            assert_eq!(level.kinds()[level.kind_index(id)], tile.kind());
+            assert_eq!(level.kinds()[crate::Game::new(&level).kind_index(id)], tile.kind());
         }
     }
 

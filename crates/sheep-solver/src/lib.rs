@@ -28,25 +28,35 @@ mod layout;
 mod level;
 mod level_error;
 mod map_seed;
+mod players;
+mod prop;
+mod rate;
 mod search;
 mod solution;
 mod solve;
+mod step;
 mod tile;
 mod verify;
+mod viewer;
 mod workers;
 
 pub use format::JsonError;
-pub use game::{Game, Outcome, Status, Step, StepError};
-pub use generate::{GenerateError, GenerateOptions, Outline, Shape, generate, generate_layout};
+pub use game::{Game, Status};
+pub use generate::*;
 pub use kind::Kind;
 pub use layout::Layout;
 pub use level::Level;
 pub use level_error::LevelError;
 pub use map_seed::{MapSeed, ParseMapSeedError};
+pub use players::*;
+pub use prop::{ParsePropsError, Prop, Props};
+pub use rate::*;
 pub use solution::{Solution, SolutionError};
 pub use solve::{
     Answer, Direction, Progress, SolveError, SolveOptions, Strategy, Verdict, solve,
     solve_with_progress,
 };
+pub use step::{Outcome, Step, StepError};
 pub use tile::{Tile, TileId};
 pub use verify::{VerifyError, verify};
+pub use viewer::*;

@@ -4,10 +4,10 @@ use deck::Localize;
 use thiserror::Error;
 
 use crate::format::{Fields, Json, JsonError, excerpt};
+use crate::game::Game;
 use crate::level::Level;
-use crate::verify::{VerifyError, replay};
-
-const PROPS: [&str; 5] = ["move-out", "revive", "shuffle", "undo", "hint"];
+use crate::prop::Props;
+use crate::verify::{NamedStep, VerifyError, check_win, replay};
 
 /// A line of steps as a file names them. It is not yet known to be right, or to fit any level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,12 +16,12 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Reads a list of tile ids: bare, as the `steps` that a solver prints, or as the
+    /// Reads a list of tile ids and props: bare, as the `steps` that a solver prints, or as the
     /// `operations` of a level file. `steps` is preferred if there are both.
     ///
     /// # Errors
     ///
-    /// If the text holds no such list, or a step uses a prop.
+    /// If the text holds no such list.
     pub fn from_json(text: &str) -> Result<Solution, SolutionError> {
         let json = Json::parse(text)?;
         let Json::Object(fields) = &json else { return Solution::from_list(&json) };
@@ -46,7 +46,6 @@ impl Solution {
     fn from_list(json: &Json) -> Result<Solution, SolutionError> {
         let Json::List(steps) = json else { return Err(SolutionError::NotASolution) };
         let read = |(number, step): (usize, &Json)| match step.id() {
-            Some(prop) if PROPS.contains(&&*prop) => Err(SolutionError::Prop { number, prop }),
             Some(name) => Ok(name),
             None => Err(SolutionError::BadStep { number, found: step.excerpt() }),
         };
@@ -58,13 +57,35 @@ impl Solution {
         self.names.iter().map(String::as_str)
     }
 
-    /// Checks that these steps clear `level`.
+    /// Checks that these steps clear `level`, with each prop used at most once.
     ///
     /// # Errors
     ///
     /// As for [`verify`](crate::verify()). A step that names no tile of the level is a bad step too.
     pub fn verify(&self, level: &Level) -> Result<(), VerifyError> {
-        replay(level, self.names().map(|name| level.step(name).ok_or_else(|| excerpt(name))))
+        self.verify_from(&Game::new(level).with_props(Props::ONE_OF_EACH))
+    }
+
+    /// Checks that these steps win `game`, with the props that it has.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Solution::verify`].
+    pub fn verify_from(&self, game: &Game) -> Result<(), VerifyError> {
+        check_win(game, self.steps(game.level()))
+    }
+
+    /// Plays these steps as the beginning of a game, and gives the game after them.
+    ///
+    /// # Errors
+    ///
+    /// The first step that is illegal, or that fills the tray and is followed by anything but a revive.
+    pub fn play(&self, start: &Game) -> Result<Game, VerifyError> {
+        replay(start, self.steps(start.level())).map(|(game, _)| game)
+    }
+
+    fn steps(&self, level: &Level) -> impl Iterator<Item = NamedStep> {
+        self.names().map(|name| level.step(name).ok_or_else(|| excerpt(name)))
     }
 }
 
@@ -88,9 +109,6 @@ pub enum SolutionError {
     /// A step is neither a text nor a number.
     #[error("step {number} should be a tile's id such as \"1-24-16\", but is {found}")]
     BadStep { number: usize, found: String },
-    /// A step uses a prop.
-    #[error("step {number} uses the prop {prop}, but props are not supported: only clicks are")]
-    Prop { number: usize, prop: String },
 }
 
 impl Localize for SolutionError {
@@ -103,9 +121,6 @@ impl Localize for SolutionError {
             Self::Repeated { field } => format!("{field} 出现了两次；请只留一个"),
             Self::BadStep { number, found } => {
                 format!("第 {number} 步应为牌的 id，如 \"1-24-16\"，却是 {found}")
-            }
-            Self::Prop { number, prop } => {
-                format!("第 {number} 步用了道具 {prop}，但暂不支持道具，只能点牌")
             }
         }
     }

@@ -5,9 +5,10 @@ use std::time::Duration;
 use deck::{Budget, Localize};
 use serde::Serialize;
 
-use crate::game::{Game, Step};
+use crate::game::Game;
 use crate::level::Level;
 use crate::search::{self, Finding, Pile};
+use crate::step::Step;
 use crate::verify::{VerifyError, verify};
 use crate::workers::Workers;
 

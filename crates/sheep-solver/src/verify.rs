@@ -3,36 +3,68 @@
 use deck::Localize;
 use thiserror::Error;
 
-use crate::game::{Game, Status, Step, StepError};
+use crate::game::{Game, Status};
 use crate::level::Level;
+use crate::prop::{Prop, Props};
+use crate::step::{Step, StepError};
 
-/// Checks that `steps` clear `level`.
+/// Checks that `steps` clear `level`, with each prop used at most once.
+///
+/// For other props, or from the middle of a game, use [`Game::verify`].
 ///
 /// # Errors
 ///
 /// The first step that is illegal or loses, or else that the line stops short.
 pub fn verify(level: &Level, steps: &[Step]) -> Result<(), VerifyError> {
-    replay(level, steps.iter().copied().map(Ok))
+    Game::new(level).with_props(Props::ONE_OF_EACH).verify(steps)
 }
 
-/// Plays a line in which a step may be only a name that fits no tile.
-pub(crate) fn replay(
-    level: &Level,
-    steps: impl Iterator<Item = Result<Step, String>>,
-) -> Result<(), VerifyError> {
-    let (mut game, mut number) = (Game::new(level), 0);
-    for step in steps {
-        number += 1;
-        let step = step.map_err(|name| VerifyError::UnknownTile { number, name })?;
-        game.play(step).map_err(|reason| VerifyError::Illegal { number, reason })?;
-        if game.status() == Status::Lost {
-            return Err(VerifyError::Loses { number });
-        }
+impl Game {
+    /// Checks that `steps` win this game.
+    ///
+    /// # Errors
+    ///
+    /// The first step that is illegal or loses, or else that the line stops short.
+    pub fn verify(&self, steps: &[Step]) -> Result<(), VerifyError> {
+        check_win(self, steps.iter().copied().map(Ok))
     }
+}
+
+/// A step, or a name that fits no tile and no prop.
+pub(crate) type NamedStep = Result<Step, String>;
+
+pub(crate) fn check_win(
+    start: &Game,
+    steps: impl Iterator<Item = NamedStep>,
+) -> Result<(), VerifyError> {
+    let (game, steps) = replay(start, steps)?;
     match game.status() {
         Status::Won => Ok(()),
-        _ => Err(VerifyError::StopsShort { steps: number, left: game.board().count() }),
+        Status::Full | Status::Lost => Err(VerifyError::Loses { number: steps }),
+        Status::Playing => Err(VerifyError::StopsShort { steps, left: game.tiles_left() }),
     }
+}
+
+/// Plays a line, which may end with a full tray. Returns the game and the number of steps.
+pub(crate) fn replay(
+    start: &Game,
+    steps: impl Iterator<Item = NamedStep>,
+) -> Result<(Game, usize), VerifyError> {
+    let (mut game, mut number) = (start.clone(), 0);
+    for step in steps {
+        if game.tray().len() == Game::TRAY_SIZE && step != Ok(Step::Use(Prop::Revive)) {
+            return Err(VerifyError::Loses { number });
+        }
+        number += 1;
+        let step = step.map_err(|name| VerifyError::UnknownTile { number, name })?;
+        game.play(step).map_err(|reason| match reason {
+            StepError::GameOver if game.status() == Status::Lost => {
+                VerifyError::Illegal { number, reason: StepError::NoneLeft(Prop::Revive) }
+            }
+            _ => VerifyError::Illegal { number, reason },
+        })?;
+    }
+    Ok((game, number))
 }
 
 /// Why a line of steps is not a solution. Steps are numbered from 1.
@@ -55,7 +87,7 @@ pub enum VerifyError {
         /// The rule that it breaks.
         reason: StepError,
     },
-    /// A step fills the tray.
+    /// A step fills the tray, and no revive follows.
     #[error("step {number} loses: it fills the tray without making a triple")]
     Loses {
         /// Which step.
@@ -66,7 +98,7 @@ pub enum VerifyError {
     StopsShort {
         /// How many steps there are.
         steps: usize,
-        /// How many tiles are still on the board.
+        /// How many tiles are still on the board or in the holding stacks.
         left: usize,
     },
 }

@@ -4,5 +4,8 @@ mod conventions;
 mod ddz;
 mod deck;
 mod sheep;
+mod sheep_play;
+mod sheep_rate;
 mod sheep_solve;
+mod sheep_view;
 mod support;

@@ -103,7 +103,7 @@ fn bad_files_are_named_with_their_fault() {
         "solution.json: this is not a level",
     );
     assert_input_refused("verify level.json -", "step  tile", "when it is given --json");
-    assert_input_refused("verify level.json -", r#"["revive"]"#, "props are not supported");
+    assert_input_refused("verify level.json - --props bomb", "[]", "`bomb` is not a prop");
     assert_input_refused("verify - -", "", "only one of");
     assert_input_refused("verify - --lang zh", r#"{"1": [{"type": 2}]}"#, "（胡萝卜）有 1 张");
     assert!(stderr(&mut sheep("verify missing.json"), 1).contains("cannot read missing.json"));

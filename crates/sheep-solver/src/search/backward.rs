@@ -17,8 +17,8 @@ use super::graph::{Graph, Position};
 use super::pile::Pile;
 use super::space::{Move, Space};
 use super::tray::{SETTLED_LEN, Tray};
-use crate::game::Step;
 use crate::level::Level;
+use crate::step::Step;
 
 type TileList = ArrayVec<u16, { Level::MAX_TILES }>;
 

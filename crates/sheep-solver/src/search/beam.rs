@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use super::layer::{Layer, Scored};
 use super::space::{End, MAX_ADVANCE, Search, Space};
-use crate::game::Step;
+use crate::step::Step;
 use crate::workers::Workers;
 
 /// Depths this far apart send their moves to different layers, so they can be expanded at once.

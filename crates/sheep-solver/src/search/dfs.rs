@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::dead_table::DeadTable;
 use super::space::{End, Move, Search, Space};
-use crate::game::Step;
+use crate::step::Step;
 use crate::workers::Workers;
 
 /// The most moves of one state that wait on the stack. A wide board has thousands, and few are needed.

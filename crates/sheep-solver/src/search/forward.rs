@@ -11,8 +11,9 @@ use super::graph::{Graph, Position};
 use super::pile::Pile;
 use super::space::{Move, Space};
 use super::tray::Tray;
-use crate::game::{Game, Step};
+use crate::game::Game;
 use crate::kind::TRIPLE;
+use crate::step::Step;
 
 pub(super) struct Forward<const W: usize> {
     graph: Graph<W>,

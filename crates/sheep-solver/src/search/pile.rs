@@ -4,7 +4,7 @@ use super::tray::Tray;
 use crate::game::Game;
 use crate::tile::TileId;
 
-/// The tiles that are still to be clicked, bottom first, and the tray.
+/// The tiles that are still to be clicked, and the tray. A holding stack is just more tiles.
 #[derive(Clone, Debug)]
 pub(crate) struct Pile {
     pub(super) tiles: Vec<PileTile>,
@@ -23,13 +23,19 @@ pub(super) struct PileTile {
 impl Pile {
     pub(crate) fn of(game: &Game) -> Pile {
         let level = game.level();
-        let kind = |tile: TileId| level.kind_index(tile) as u8;
+        let kind = |tile: TileId| game.kind_index(tile) as u8;
         let mut places = vec![0; level.tiles().len()];
         let mut tiles = Vec::with_capacity(places.len());
         for id in game.board() {
             places[id.index()] = tiles.len();
             let covers = level.below(id).iter().map(|below| places[below.index()]).collect();
             tiles.push(PileTile { id, kind: kind(id), covers });
+        }
+        for stack in game.stacks() {
+            for (height, &id) in stack.iter().enumerate() {
+                let covers = (height > 0).then(|| tiles.len() - 1).into_iter().collect();
+                tiles.push(PileTile { id, kind: kind(id), covers });
+            }
         }
         let tray = game.tray().iter().fold(Tray::default(), |tray, &tile| tray.clicked(kind(tile)));
         Pile { tiles, tray }

@@ -11,8 +11,8 @@ use super::dfs::Dfs;
 use super::forward::Forward;
 use super::pile::Pile;
 use super::space::{End, Search, Space};
-use crate::game::Step;
 use crate::solve::{Direction, SolveOptions, Strategy};
+use crate::step::Step;
 use crate::workers::Workers;
 
 const FIRST_ROUND_NODES: u64 = 100;

@@ -3,7 +3,8 @@
 use std::hash::Hash;
 use std::ops::ControlFlow;
 
-use crate::game::{Game, Step};
+use crate::game::Game;
+use crate::step::Step;
 use crate::workers::Workers;
 
 /// The most depth that one move can gain: a whole tray.

@@ -3,6 +3,7 @@
 mod dealing;
 mod generator;
 mod mutations;
+mod props;
 mod reading;
 mod rules;
 mod solutions;

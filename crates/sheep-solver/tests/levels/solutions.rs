@@ -30,7 +30,6 @@ fn refuses_what_is_not_a_solution() {
         (r#"{"steps": "3-8-4"}"#, "no solution here"),
         (r#"{"steps": [], "steps": ["3-8-4"]}"#, "steps is given twice"),
         (r#"["3-8-4", null]"#, "step 2 should be a tile's id"),
-        (r#"["3-8-4", "move-out"]"#, "step 2 uses the prop move-out"),
     ] {
         assert_says(Solution::from_json(text).unwrap_err(), cause);
     }

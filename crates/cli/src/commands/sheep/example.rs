@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use deck::{Budget, Seed};
-use sheep_solver::{GenerateOptions, SolveOptions};
+use sheep_solver::{Game, GenerateOptions, SolveOptions};
 
 use super::{line, solve};
 use crate::commands::demo::Example;
@@ -22,7 +22,8 @@ pub(crate) fn example(run: &Run, seed: Seed) -> Result<Example> {
     let answer = solve::search(&level, &options, run)?;
 
     let first_steps = &answer.steps[..answer.steps.len().min(SHOWN_STEPS)];
-    let table = line::render(&level, first_steps, run.lang).map(|table| table + "\n");
+    let table =
+        line::render(&Game::new(&level), 0, first_steps, run.lang).map(|table| table + "\n");
     Ok(Example {
         key: "sheep",
         title: tr!(

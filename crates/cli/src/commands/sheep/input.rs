@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 use deck::Localize;
-use sheep_solver::{Layout, Level, MapSeed};
+use sheep_solver::{Game, Layout, Level, MapSeed, Prop, Props, Solution, SolutionError, Step};
 
 use crate::exit::Exit;
 use crate::files;
@@ -30,8 +30,13 @@ impl LevelSource {
     pub(super) fn load(&self, run: &mut Run) -> Result<Level> {
         let map_seed = parse_map_seed(self.map_seed.as_deref(), run)?;
         let layout = read(&self.path, run, Layout::from_json)?;
-        if layout.is_dealt() && map_seed.is_some() {
-            note_already_dealt(&self.path, run)?;
+        if layout.is_dealt() && map_seed.is_some_and(|seed| !layout.was_dealt_by(seed)) {
+            let name = files::name(&self.path, run.lang);
+            run.note(tr!(
+                run.lang,
+                "note: {name} is dealt already, and not by this map seed, so the seed is not used",
+                "注意：{name} 已经发过牌，且不是用这个地图种子发的，因此不用该种子",
+            ))?;
         }
         match map_seed.or(run.given_seed().map(MapSeed::from)) {
             Some(seed) => Ok(layout.deal(seed)),
@@ -45,6 +50,73 @@ impl LevelSource {
             }),
         }
     }
+
+    /// Refuses a second file from standard input.
+    pub(super) fn check_stdin_is_free(&self, steps: Option<&Path>, run: &Run) -> Result<()> {
+        if files::is_stdin(&self.path) && steps.is_some_and(files::is_stdin) {
+            return Err(Exit::BadInput.because(tr!(
+                run.lang,
+                "only one of the level and the steps can come from standard input",
+                "关卡和步骤只能有一个来自标准输入",
+            )));
+        }
+        Ok(())
+    }
+}
+
+/// A level, and the steps that have been played on it.
+#[derive(Debug, Args)]
+pub(super) struct GameSource {
+    #[command(flatten)]
+    pub(super) level: LevelSource,
+    /// The steps played so far: a JSON list of tile ids and props, as in a solution
+    #[arg(long, value_name = "FILE")]
+    after: Option<PathBuf>,
+}
+
+/// A game in progress.
+pub(super) struct GameSoFar {
+    pub(super) game: Game,
+    pub(super) played: Vec<Step>,
+}
+
+impl GameSource {
+    /// Loads the game. It began with `props`, so those that its steps used are gone.
+    pub(super) fn load(&self, props: Props, run: &mut Run) -> Result<GameSoFar> {
+        self.level.check_stdin_is_free(self.after.as_deref(), run)?;
+        let level = self.level.load(run)?;
+        let Some(path) = &self.after else {
+            return Ok(GameSoFar { game: Game::new(&level).with_props(props), played: Vec::new() });
+        };
+        // What was played was played, whether or not it is among the props to plan with.
+        let any_props = Prop::ALL.iter().fold(props, |all, &prop| all.with(prop, Props::MAX_USES));
+        let steps = read_solution(path, run)?;
+        let game = (steps.play(&Game::new(&level).with_props(any_props)))
+            .map_err(|error| Exit::BadInput.because(in_file(path, run, &error)))?;
+        let played: Vec<Step> = steps.names().filter_map(|name| level.step(name)).collect();
+        let spent = played.iter().filter_map(|step| step.prop()).collect();
+        Ok(GameSoFar { game: game.with_props(props.without(spent)), played })
+    }
+}
+
+/// Parses `--props`. It is not left to clap, whose errors are only in English.
+pub(super) fn parse_props(text: &str, run: &Run) -> Result<Props> {
+    text.parse::<Props>().map_err(|error| run.refuse(error))
+}
+
+pub(super) fn read_solution(path: &Path, run: &Run) -> Result<Solution> {
+    Solution::from_json(&read_text(path, run)?).map_err(|error| {
+        let problem = in_file(path, run, &error);
+        // The likeliest such file is a saved table of steps.
+        Exit::BadInput.because(match error {
+            SolutionError::NotJson(_) => tr!(
+                run.lang,
+                "{problem}; `sheep solve` prints a solution file when it is given --json",
+                "{problem}；`sheep solve` 加上 --json 才会输出解法文件",
+            ),
+            _ => problem,
+        })
+    })
 }
 
 /// Parses `--map-seed`. It is not left to clap, whose errors are only in English.

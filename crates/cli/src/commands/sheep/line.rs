@@ -5,27 +5,19 @@ use sheep_solver::{Game, Level, Outcome, Status, Step, Tile};
 
 use crate::terminal::{layout, style};
 
-/// A table of the steps, and a key to it. It ends before the first illegal step, and is `None` if
-/// that leaves nothing to show.
-pub(super) fn render(level: &Level, steps: &[Step], lang: Lang) -> Option<String> {
+/// A table of the steps from `start`, numbered after `played`, and a key to it. It ends before the
+/// first illegal step, and is `None` if that leaves nothing to show.
+pub(super) fn render(start: &Game, played: usize, steps: &[Step], lang: Lang) -> Option<String> {
     let headings = lang.pick(
         ["step", "tile", "layer", "row", "column", "tray"],
         ["步", "牌", "层", "行", "列", "槽位"],
     );
     let mut rows = vec![headings.map(|heading| style::paint(style::HEADING, heading)).to_vec()];
-    let (mut game, corner) = (Game::new(level), top_left(level));
-    for (number, &step) in (1usize..).zip(steps) {
+    let mut game = start.clone();
+    for (number, &step) in (played + 1..).zip(steps) {
+        let [what, layer, row, column] = describe(&game, step, lang)?;
         let Ok(outcome) = game.play(step) else { break };
-        let Step::Click(tile) = step else { break };
-        let tile = level.tile(tile)?;
-        rows.push(vec![
-            number.to_string(),
-            tile.kind().localized(lang),
-            tile.layer().to_string(),
-            in_tiles(tile.y() - corner.y),
-            in_tiles(tile.x() - corner.x),
-            tray(&game, outcome, lang),
-        ]);
+        rows.push(vec![number.to_string(), what, layer, row, column, tray(&game, outcome, lang)]);
     }
     let key = lang.pick(
         "Row 1, column 1 is the top left of the full board; 2.5 is between 2 and 3.",
@@ -33,6 +25,25 @@ pub(super) fn render(level: &Level, steps: &[Step], lang: Lang) -> Option<String
     );
     let (table, key) = (layout::table("><><<<", &rows), style::paint(style::QUIET, key));
     (rows.len() > 1).then(|| format!("{table}\n{key}"))
+}
+
+/// What a step clicks or uses, and the layer, row and column where that is before the step.
+pub(super) fn describe(game: &Game, step: Step, lang: Lang) -> Option<[String; 4]> {
+    let Step::Click(id) = step else {
+        let prop = style::paint(style::UNSURE, step.prop()?.localized(lang));
+        return Some([prop, String::new(), String::new(), String::new()]);
+    };
+    let (tile, kind) = (game.level().tile(id)?, game.kind(id)?.localized(lang));
+    let corner = top_left(game.level());
+    Some(match game.stacks().iter().position(|stack| stack.contains(&id)) {
+        Some(stack) => [kind, tr!(lang, "held", "暂存"), String::new(), (stack + 1).to_string()],
+        None => [
+            kind,
+            tile.layer().to_string(),
+            in_tiles(tile.y() - corner.y),
+            in_tiles(tile.x() - corner.x),
+        ],
+    })
 }
 
 struct Corner {
@@ -53,8 +64,7 @@ fn in_tiles(distance: u32) -> String {
 
 /// What the tray holds after a step, and what the step did to it.
 fn tray(game: &Game, outcome: Outcome, lang: Lang) -> String {
-    let tiles = game.tray().iter().filter_map(|&tile| game.level().tile(tile));
-    let kinds: Vec<_> = tiles.map(Tile::kind).collect();
+    let kinds: Vec<_> = game.tray().iter().filter_map(|&tile| game.kind(tile)).collect();
     let mut words: Vec<String> = (kinds.chunk_by(PartialEq::eq))
         .map(|alike| match alike.len() {
             1 => alike[0].localized(lang),
@@ -69,7 +79,7 @@ fn tray(game: &Game, outcome: Outcome, lang: Lang) -> String {
         (Outcome::Triple(_), _) => {
             format!("{held}  {}", style::paint(style::GOOD, lang.pick("[triple]", "[消除]")))
         }
-        (_, Status::Lost) => {
+        (_, Status::Full | Status::Lost) => {
             format!("{held}  {}", style::paint(style::BAD, lang.pick("[full]", "[已满]")))
         }
         _ => held,

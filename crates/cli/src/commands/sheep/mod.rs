@@ -6,8 +6,11 @@ mod generate;
 mod input;
 mod line;
 mod output;
+mod play;
+mod rate;
 mod solve;
 mod verify;
+mod view;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -34,12 +37,24 @@ pub(crate) enum Command {
     /// Make a level, with its kinds dealt at random
     #[command(after_help = "Example:\n  paiju sheep generate --tiles 264 --out level.json")]
     Generate(generate::Generate),
+
+    #[command(flatten)]
+    Play(play::Command),
+
+    #[command(flatten)]
+    Rate(rate::Command),
+
+    #[command(flatten)]
+    View(view::Command),
 }
 
 impl Command {
     pub(crate) fn execute(self, run: &mut Run) -> Result<Exit> {
         match self {
             Command::Solve(command) => command.execute(run),
+            Command::Play(command) => command.execute(run),
+            Command::Rate(command) => command.execute(run),
+            Command::View(command) => command.execute(run),
             Command::Verify(command) => command.execute(run),
             Command::Deal(command) => command.execute(run),
             Command::Generate(command) => command.execute(run),

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use deck::{Lang, Localize};
 use indicatif::HumanCount;
 use serde_json::{Value, json};
-use sheep_solver::{Answer, Direction, Level, SolveError, SolveOptions, Strategy, Verdict};
+use sheep_solver::{Answer, Direction, Game, Level, SolveError, SolveOptions, Strategy, Verdict};
 
 use super::input::LevelSource;
 use super::line;
@@ -65,7 +65,7 @@ impl Solve {
         if run.json {
             run.say_json(&report_json(&level, &answer))?;
         } else {
-            if let Some(table) = line::render(&level, &answer.steps, run.lang) {
+            if let Some(table) = line::render(&Game::new(&level), 0, &answer.steps, run.lang) {
                 run.say(table)?;
             }
             run.say(summary(&level, &answer, run.lang))?;

@@ -1,12 +1,12 @@
 //! `paiju sheep verify`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
 use deck::Localize;
 use serde_json::{Value, json};
-use sheep_solver::{Level, Solution, SolutionError, Step, VerifyError};
+use sheep_solver::{Game, Level, Solution, Step, VerifyError};
 
 use super::input::{self, LevelSource};
 use super::line;
@@ -22,33 +22,29 @@ pub(crate) struct Verify {
     /// The output of `solve --json`, a JSON list of tile ids, or a level with "operations"
     /// [default: the level's own operations]
     solution: Option<PathBuf>,
+    /// The props that the solution may use, such as move-out=2,revive, or none
+    #[arg(long, value_name = "PROPS", default_value = "all")]
+    props: String,
 }
 
 impl Verify {
     pub(super) fn execute(self, run: &mut Run) -> Result<Exit> {
-        if files::is_stdin(&self.level.path)
-            && self.solution.as_deref().is_some_and(files::is_stdin)
-        {
-            return Err(Exit::BadInput.because(tr!(
-                run.lang,
-                "only one of the level and the solution can come from standard input",
-                "关卡和解法只能有一个来自标准输入",
-            )));
-        }
-        let level = self.level.load(run)?;
-        let solution = self.solution(&level, run)?;
-        let fault = solution.verify(&level).err();
+        self.level.check_stdin_is_free(self.solution.as_deref(), run)?;
+        let props = input::parse_props(&self.props, run)?;
+        let game = Game::new(&self.level.load(run)?).with_props(props);
+        let solution = self.solution(game.level(), run)?;
+        let fault = solution.verify_from(&game).err();
         if run.json {
             run.say_json(&report_json(&solution, fault.as_ref()))?;
         } else {
-            report_text(&level, &solution, fault.as_ref(), run)?;
+            report_text(&game, &solution, fault.as_ref(), run)?;
         }
         Ok(if fault.is_none() { Exit::Answered } else { Exit::Failed })
     }
 
     fn solution(&self, level: &Level, run: &Run) -> Result<Solution> {
         if let Some(path) = &self.solution {
-            return read_solution(path, run);
+            return input::read_solution(path, run);
         }
         let name = files::name(&self.level.path, run.lang);
         let message = match level.operations() {
@@ -62,21 +58,6 @@ impl Verify {
         };
         Err(Exit::BadInput.because(message))
     }
-}
-
-fn read_solution(path: &Path, run: &Run) -> Result<Solution> {
-    Solution::from_json(&input::read_text(path, run)?).map_err(|error| {
-        let problem = input::in_file(path, run, &error);
-        // The likeliest such file is a saved table of steps.
-        Exit::BadInput.because(match error {
-            SolutionError::NotJson(_) => tr!(
-                run.lang,
-                "{problem}; `sheep solve` prints a solution file when it is given --json",
-                "{problem}；`sheep solve` 加上 --json 才会输出解法文件",
-            ),
-            _ => problem,
-        })
-    })
 }
 
 fn report_json(solution: &Solution, fault: Option<&VerifyError>) -> Value {
@@ -99,13 +80,13 @@ fn report_json(solution: &Solution, fault: Option<&VerifyError>) -> Value {
 }
 
 fn report_text(
-    level: &Level,
+    game: &Game,
     solution: &Solution,
     fault: Option<&VerifyError>,
     run: &mut Run,
 ) -> Result<()> {
-    let steps: Vec<Step> = solution.names().map_while(|name| level.step(name)).collect();
-    if let Some(table) = line::render(level, &steps, run.lang) {
+    let steps: Vec<Step> = solution.names().map_while(|name| game.level().step(name)).collect();
+    if let Some(table) = line::render(game, 0, &steps, run.lang) {
         run.say(table)?;
     }
     let verdict = match fault {

@@ -1,0 +1,1 @@
+//! `paiju sheep view`.

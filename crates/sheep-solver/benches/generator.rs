@@ -1,0 +1,3 @@
+//! The generator benchmark.
+
+fn main() {}

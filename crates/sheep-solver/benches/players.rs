@@ -1,0 +1,3 @@
+//! The players benchmark.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Playing with hidden tiles: the view, and the players.

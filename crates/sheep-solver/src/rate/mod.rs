@@ -1,0 +1,1 @@
+//! Rating a level by how often the players win it.
