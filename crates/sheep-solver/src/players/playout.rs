@@ -1,0 +1,88 @@
+//! Playing a game to its end.
+
+use deck::{Generator, Seed};
+
+use super::player::Player;
+use super::table::Table;
+use super::{lookahead, simple};
+use crate::game::Game;
+use crate::kind::TRIPLE;
+use crate::prop::Prop;
+use crate::step::Step;
+
+/// How a [`Player`]'s game went.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Playout {
+    /// Whether the level was cleared.
+    pub won: bool,
+    /// The steps made. In a lost game the last of them fills the tray.
+    pub steps: Vec<Step>,
+    /// How many tiles these steps made vanish.
+    pub cleared: usize,
+}
+
+impl Player {
+    /// Plays `game` to its end, with the props that it has left. The same seed gives the same game.
+    ///
+    /// The seed breaks ties, and is also the game's [shuffle seed](Game::with_shuffle_seed). Only
+    /// [`Player::Sampling`] plans its props. The others move out, or else shuffle, instead of a
+    /// click that would fill the tray, and revive when it is full.
+    ///
+    /// ```
+    /// use sheep_solver::{Game, GenerateOptions, Player, generate};
+    ///
+    /// let game = Game::new(&generate(&GenerateOptions::default(), 1.into())?);
+    /// let playout = Player::Lookahead.play_out(&game, 7.into());
+    /// assert_eq!(game.verify(&playout.steps).is_ok(), playout.won);
+    /// # Ok::<(), sheep_solver::GenerateError>(())
+    /// ```
+    pub fn play_out(self, game: &Game, seed: Seed) -> Playout {
+        let (game, rng) = (game.clone().with_shuffle_seed(seed), &mut seed.derive(0).generator());
+        match self {
+            Player::Random => {
+                play_fast(game, rng, |table, rng| simple::random(table.surface(), rng))
+            }
+            Player::Greedy | Player::Sampling => {
+                play_fast(game, rng, |table, rng| simple::greedy(table.surface(), rng))
+            }
+            Player::Lookahead => play_fast(game, rng, lookahead::choose),
+        }
+    }
+}
+
+/// Makes the clicks on a [`Table`]. The plain `game` catches up only when a prop is used.
+fn play_fast(
+    mut game: Game,
+    rng: &mut Generator,
+    choose: impl Fn(&mut Table, &mut Generator) -> usize,
+) -> Playout {
+    let mut playout =
+        Playout { steps: Vec::with_capacity(game.tiles_left()), ..Playout::default() };
+    loop {
+        let (mut table, caught_up) = (Table::of(&game), playout.steps.len());
+        let left = |prop: &Prop| game.props().count(*prop) > 0;
+        let escape = [Prop::MoveOut, Prop::Shuffle].into_iter().find(left);
+        let prop = loop {
+            if table.tray().is_full() {
+                break Some(Prop::Revive).filter(left);
+            }
+            if table.clickable().is_empty() {
+                playout.won = true;
+                break None;
+            }
+            let click = choose(&mut table, rng);
+            let makes_triple = table.tray().awaits(table.clickable()[click].kind);
+            if escape.is_some() && table.tray().room() == 1 && !makes_triple {
+                break escape;
+            }
+            playout.steps.push(Step::Click(table.click(click).face.tile));
+            playout.cleared += if makes_triple { TRIPLE } else { 0 };
+        };
+        let Some(prop) = prop else { return playout };
+        playout.steps.push(Step::Use(prop));
+        if playout.steps[caught_up..].iter().any(|&step| game.play(step).is_err()) {
+            return playout;
+        }
+    }
+}
