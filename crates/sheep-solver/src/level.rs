@@ -123,10 +123,11 @@ impl Eq for Level {}
 
 #[cfg(test)]
 mod tests {
-    use crate::{GenerateOptions, Level, generate};
+    use crate::{GenerateOptions, Level, generate_layout};
 
     fn deep_level() -> Level {
-        generate(&GenerateOptions { tiles: 150, ..GenerateOptions::default() }, 1.into()).unwrap()
+        let options = GenerateOptions { tiles: 150, ..GenerateOptions::default() };
+        generate_layout(&options, 1.into()).unwrap().deal(deck::Seed::new(1).into())
     }
 
     #[test]

@@ -8,7 +8,10 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 use serde_json::Value;
-use sheep_solver::{Layout, Level, LevelError, MapSeed, SolveOptions, Verdict, solve};
+use sheep_solver::{
+    GenerateOptions, Layout, Level, LevelError, MapSeed, Outline, SolveOptions, Verdict, generate,
+    solve,
+};
 
 fn folder() -> PathBuf {
     std::env::var_os("PAIJU_REAL_LEVELS").expect("set PAIJU_REAL_LEVELS to the folder").into()
@@ -55,6 +58,29 @@ fn every_layout_needs_a_seed_and_is_written_back_unchanged() {
         let layout = Layout::from_json(&text).unwrap_or_else(|error| panic!("{path:?}: {error}"));
         assert_eq!(value(&layout.to_json()), value(&text), "{path:?}");
         assert!(matches!(Level::from_json(&text), Err(LevelError::NeedsSeed { .. })), "{path:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs PAIJU_REAL_LEVELS"]
+fn every_layout_is_filled_with_its_own_pool_and_presets() {
+    let kinds = |level: &Level| {
+        let mut kinds: Vec<_> = level.tiles().iter().map(|tile| tile.kind()).collect();
+        kinds.sort_unstable();
+        kinds
+    };
+    for (path, text) in files("layouts") {
+        let dealt = Layout::from_json(&text).unwrap().deal(MapSeed::new([1, 2, 3, 4]));
+        let outline = Outline::from_json(&text).unwrap();
+        let mut options = GenerateOptions::default();
+        options.outline = Some(outline.clone());
+        for seed in 0..=100 {
+            (options.tray, options.spread) = (3 + seed % 4, seed);
+            let level = generate(&options, (seed as u64).into()).unwrap();
+            assert_eq!(level.operations().unwrap().unwrap().verify(&level), Ok(()), "{path:?}");
+            assert_eq!(kinds(&level), kinds(&dealt), "{path:?}");
+            assert_eq!(outline.moved_presets(&level), 0, "{path:?} with seed {seed}");
+        }
     }
 }
 

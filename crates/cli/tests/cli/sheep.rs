@@ -32,6 +32,11 @@ fn types(level: &str) -> Vec<u64> {
     tiles.map(|tile| tile["type"].as_u64().unwrap()).collect()
 }
 
+fn sorted(mut types: Vec<u64>) -> Vec<u64> {
+    types.sort_unstable();
+    types
+}
+
 #[track_caller]
 fn assert_input_refused(args: &str, input: &str, cause: &str) {
     let message = stderr(sheep(args).write_stdin(input), 2);
@@ -153,7 +158,7 @@ fn generate_makes_and_fills_layouts() {
     let layout = text(&format!("{args} --undealt"));
     assert_eq!(types(&layout), [0; 60]);
     let dealt = stdout(sheep("deal - --seed 4").write_stdin(layout.clone()), 0);
-    assert_eq!(types(&dealt), types(&text(args)));
+    assert_eq!(sorted(types(&dealt)), sorted(types(&text(args))));
     let filled = stdout(sheep("generate --layout - --kinds 1").write_stdin(layout), 0);
     assert_eq!(types(&filled), [1; 60]);
 }

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use deck::{Generator, below};
 
 use super::places::{Spot, apportion};
+use super::side_piles;
 use crate::tile::{Place, Tile};
 
 const HALF: u32 = Tile::SIZE / 2;
@@ -41,7 +42,7 @@ pub(super) fn layer_range(tiles: usize) -> RangeInclusive<usize> {
 pub(super) fn spots(tiles: usize, layers: Option<usize>, rng: &mut Generator) -> Vec<Spot> {
     let waist_width = (tiles / 32 + below(rng, 3)).clamp(3, 10) - 1;
     let layers = layers.unwrap_or_else(|| usual_layers(tiles, waist_width));
-    let mut spots = side_piles(pile_height(tiles).min(layers));
+    let mut spots = side_piles::pair(pile_height(tiles).min(layers), PILE_X, PILE_Y);
 
     let (weights, scatters): (Vec<_>, Vec<_>) =
         profile(tiles, layers, waist_width, rng).into_iter().unzip();
@@ -117,12 +118,4 @@ fn grid_places(layer: u32, grid: u32) -> impl Iterator<Item = Place> {
 fn distance_squared(place: Place, towers: &[(u32, u32)]) -> usize {
     let to_tower = |&(x, y): &(u32, u32)| place.x.abs_diff(x).pow(2) + place.y.abs_diff(y).pow(2);
     towers.iter().map(to_tower).min().unwrap_or(0) as usize
-}
-
-fn side_piles(height: usize) -> Vec<Spot> {
-    let pair = |step: u32| {
-        [PILE_X.0 + step, PILE_X.1 - step]
-            .map(|x| Spot { place: Place { layer: step + 1, x, y: PILE_Y }, in_side_pile: true })
-    };
-    (0..height as u32).flat_map(pair).collect()
 }

@@ -4,6 +4,7 @@ use deck::{Lang, Localize};
 use thiserror::Error;
 
 use super::Shape;
+use super::knobs::TRAYS;
 use crate::kind::TRIPLE;
 use crate::level::Level;
 use crate::level_error::LevelError;
@@ -27,6 +28,12 @@ pub enum GenerateError {
         name(*shape, Lang::En)
     )]
     Layers { layers: usize, shape: Shape, tiles: usize, min: usize, max: usize },
+    /// The solution cannot run with a tray this full.
+    #[error("a solution cannot hold {tray} tiles: give from {} to {}", TRAYS.start(), TRAYS.end())]
+    Tray { tray: usize },
+    /// The spread is not a percentage.
+    #[error("cannot make a spread of {spread}: give from 0 to 100")]
+    Spread { spread: usize },
     /// The empty places of an outline cannot be filled with triples.
     #[error("the places to fill number {undealt}, but must be a multiple of three")]
     Unfillable { undealt: usize },
@@ -48,6 +55,10 @@ impl Localize for GenerateError {
                 let shape = name(*shape, Lang::Zh);
                 format!("无法生成 {layers} 层：{tiles} 张牌的{shape}可有 {min} 到 {max} 层")
             }
+            Self::Tray { tray } => {
+                format!("解法的槽位不能是 {tray} 张：应为 {} 到 {}", TRAYS.start(), TRAYS.end())
+            }
+            Self::Spread { spread } => format!("分散度不能是 {spread}：应为 0 到 100"),
             Self::Unfillable { undealt } => format!("待填的位置有 {undealt} 个，应为三的倍数"),
             Self::Outline(error) => error.chinese(),
         }
@@ -58,5 +69,6 @@ fn name(shape: Shape, lang: Lang) -> &'static str {
     match shape {
         Shape::Pyramid => lang.pick("a pyramid", "金字塔"),
         Shape::Deep => lang.pick("a deep level", "深层关卡"),
+        Shape::SidePiles => lang.pick("a pyramid with side piles", "带边堆的金字塔"),
     }
 }

@@ -1,10 +1,16 @@
-//! The level generator: it draws the places, chooses the triples, and deals at random.
+//! The level generator: it draws the places, chooses the triples, and deals them around a solution.
 
+mod construct;
 mod deep;
 mod error;
+mod knobs;
+mod order;
 mod places;
+mod presets;
 mod pyramid;
+mod side_piles;
 mod triples;
+mod weave;
 
 use std::sync::Arc;
 
@@ -16,6 +22,7 @@ use crate::level::Level;
 use crate::level_error::LevelError;
 
 pub use error::GenerateError;
+use knobs::Knobs;
 
 const TEXTBOOK_TILES: usize = 45;
 
@@ -27,6 +34,8 @@ pub enum Shape {
     Pyramid,
     /// Like the real levels: a small base, a long thin waist, a wide cap and two side piles.
     Deep,
+    /// A pyramid and two side piles, which are as high as the level has layers.
+    SidePiles,
 }
 
 /// What to generate. The default is the textbook level: 45 tiles of 15 kinds in five layers.
@@ -43,6 +52,12 @@ pub struct GenerateOptions {
     pub shape: Option<Shape>,
     /// Places to fill. With these, `tiles`, `layers` and `shape` are not used.
     pub outline: Option<Outline>,
+    /// How full the solution runs the tray: from 3 to 6 tiles, and 5 by default. Preset tiles may
+    /// come on top of these.
+    pub tray: usize,
+    /// How far apart the tiles of a triple lie, and the triples of a kind: from 0, where the
+    /// solution peels the level evenly, to 100, where it digs anywhere. The default is 50.
+    pub spread: usize,
 }
 
 impl Default for GenerateOptions {
@@ -53,14 +68,16 @@ impl Default for GenerateOptions {
             layers: None,
             shape: None,
             outline: None,
+            tray: 5,
+            spread: 50,
         }
     }
 }
 
 /// A level file for the generator to fill. Unlike a [`Layout`], it needs no `blockTypeData`.
 ///
-/// A file that is fully dealt gives only its places. Any other keeps its preset kinds, and its
-/// `blockTypeData` too unless [`GenerateOptions::kinds`] is set.
+/// A file that is fully dealt gives only its places. Any other keeps its `blockTypeData` unless
+/// [`GenerateOptions::kinds`] is set, and its preset kinds [where it can](Outline::moved_presets).
 #[derive(Clone, Debug)]
 pub struct Outline(Draft);
 
@@ -82,12 +99,21 @@ impl Outline {
         }
         Ok(Outline(draft))
     }
+
+    /// How many preset tiles have another kind in `level`, which was generated from this outline.
+    ///
+    /// Presets stay unless they would fill the tray in the solution's order of clicks. The kind
+    /// that would lie there longest is then dealt like the rest. No kind gains or loses a tile.
+    pub fn moved_presets(&self, level: &Level) -> usize {
+        let tiles = self.0.presets.iter().zip(level.tiles());
+        tiles.filter(|(preset, tile)| preset.is_some_and(|kind| kind != tile.kind())).count()
+    }
 }
 
-/// A level with kinds dealt at random, which may or may not be solvable.
+/// A level that is solvable by construction, with its solution as [`Level::operations`].
 ///
-/// Its tiles are those of [`generate_layout`] dealt with the same seed, and its file records the
-/// seed as `seed`.
+/// Its places and triples are those of [`generate_layout`] for the same seed, which its file
+/// records as `seed`. No solver runs, and nothing is tried twice.
 ///
 /// ```
 /// use sheep_solver::{GenerateOptions, generate};
@@ -96,26 +122,29 @@ impl Outline {
 /// options.tiles = 264;
 /// let level = generate(&options, 7.into())?;
 /// assert_eq!((level.tiles().len(), level.kinds().len()), (264, 14));
-/// # Ok::<(), sheep_solver::GenerateError>(())
+/// assert!(level.operations()?.is_some_and(|solution| solution.verify(&level).is_ok()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
 ///
 /// If no level has what `options` asks for.
 pub fn generate(options: &GenerateOptions, seed: Seed) -> Result<Level, GenerateError> {
-    Ok(build(options, seed, "seed")?.deal(seed.into()))
+    let (draft, knobs) = (build(options, seed, "seed")?, Knobs::of(options)?);
+    Ok(construct::construct(&draft, knobs, seed.derive(1)))
 }
 
-/// A layout that is ready for any deal. Its file records the seed as `layoutSeed`.
+/// A layout that is ready for any deal, which may or may not be solvable. Its file records the seed as `layoutSeed`.
 ///
 /// # Errors
 ///
 /// If no level has what `options` asks for.
 pub fn generate_layout(options: &GenerateOptions, seed: Seed) -> Result<Layout, GenerateError> {
-    build(options, seed, "layoutSeed")
+    Ok(Layout::new(build(options, seed, "layoutSeed")?)?)
 }
 
-fn build(options: &GenerateOptions, seed: Seed, seed_field: &str) -> Result<Layout, GenerateError> {
+/// The places and the triples, which are checked to add up.
+fn build(options: &GenerateOptions, seed: Seed, seed_field: &str) -> Result<Draft, GenerateError> {
     let (mut draft, shape) = match &options.outline {
         Some(Outline(draft)) => (draft.clone(), None),
         None => {
@@ -127,5 +156,6 @@ fn build(options: &GenerateOptions, seed: Seed, seed_field: &str) -> Result<Layo
         draft.triples = triples::share(&draft, options.kinds, shape)?;
     }
     Arc::make_mut(&mut draft.header).push(seed_field, seed.value());
-    Ok(Layout::new(draft)?)
+    Layout::new(draft.clone())?;
+    Ok(draft)
 }

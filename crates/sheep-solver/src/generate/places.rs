@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use deck::Seed;
 
-use super::{GenerateError, GenerateOptions, Shape, deep, pyramid};
+use super::{GenerateError, GenerateOptions, Shape, deep, pyramid, side_piles};
 use crate::board::{Board, Slot};
 use crate::format::{Fields, Json};
 use crate::kind::TRIPLE;
@@ -36,6 +36,7 @@ pub(super) fn draw(options: &GenerateOptions, seed: Seed) -> Result<(Draft, Shap
     let mut spots = match shape {
         Shape::Pyramid => pyramid::spots(tiles, layers, rng),
         Shape::Deep => deep::spots(tiles, layers, rng),
+        Shape::SidePiles => side_piles::spots(tiles, layers, rng),
     };
     spots.sort_by_key(|Spot { place, .. }| (place.layer, place.y, place.x));
     let draft = Draft {
@@ -60,6 +61,7 @@ fn choose_shape(options: &GenerateOptions) -> Result<Shape, GenerateError> {
         let (min, max) = match shape {
             Shape::Pyramid => pyramid::layer_range(tiles).into_inner(),
             Shape::Deep => deep::layer_range(tiles).into_inner(),
+            Shape::SidePiles => side_piles::layer_range(tiles).into_inner(),
         };
         let fits = (min..=max).contains(&layers);
         fits.then_some(shape).ok_or(GenerateError::Layers { layers, shape, tiles, min, max })

@@ -24,7 +24,7 @@ pub(super) fn share(
     let triples = undealt / TRIPLE;
     let (min, max) = (preset.len().max(1), (preset.len() + triples).min(Level::MAX_KINDS));
     let usual = match shape {
-        Some(Shape::Pyramid) => TEXTBOOK_KINDS,
+        Some(Shape::Pyramid | Shape::SidePiles) => TEXTBOOK_KINDS,
         // With one triple of each kind, a deep level is nearly always dead.
         _ => REAL_KINDS.min(triples / 2),
     };

@@ -28,8 +28,14 @@ pub(crate) struct Generate {
     /// Fill the places of this layout or level
     #[arg(long, value_name = "FILE", conflicts_with_all = ["tiles", "layers", "shape"])]
     layout: Option<PathBuf>,
-    /// Print a layout, for `sheep deal` to deal
-    #[arg(long)]
+    /// How full the solution runs the tray, from 3 to 6 tiles
+    #[arg(long, value_name = "N", default_value_t = GenerateOptions::default().tray)]
+    tray: usize,
+    /// How far apart the tiles of a triple lie, from 0 to 100
+    #[arg(long, value_name = "N", default_value_t = GenerateOptions::default().spread)]
+    spread: usize,
+    /// Print a layout, for `sheep deal` to deal at random
+    #[arg(long, conflicts_with_all = ["tray", "spread"])]
     undealt: bool,
     #[command(flatten)]
     destination: Destination,
@@ -41,6 +47,8 @@ enum ShapeChoice {
     Pyramid,
     /// Like the real levels: a base, a long thin waist, a wide cap and two side piles
     Deep,
+    /// A pyramid and two side piles, which are as high as the level has layers
+    SidePiles,
 }
 
 impl Generate {
@@ -63,9 +71,12 @@ impl Generate {
         options.tiles = self.tiles;
         options.kinds = self.kinds;
         options.layers = self.layers;
+        options.tray = self.tray;
+        options.spread = self.spread;
         options.shape = self.shape.map(|shape| match shape {
             ShapeChoice::Pyramid => Shape::Pyramid,
             ShapeChoice::Deep => Shape::Deep,
+            ShapeChoice::SidePiles => Shape::SidePiles,
         });
         if let Some(path) = &self.layout {
             options.outline = Some(input::read(path, run, Outline::from_json)?);

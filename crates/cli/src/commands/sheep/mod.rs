@@ -34,7 +34,7 @@ pub(crate) enum Command {
     #[command(after_help = "Example:\n  paiju sheep deal layout.json --map-seed 11,22,33,44")]
     Deal(deal::Deal),
 
-    /// Make a level, with its kinds dealt at random
+    /// Make a level that is sure to be solvable, with its solution
     #[command(after_help = "Example:\n  paiju sheep generate --tiles 264 --out level.json")]
     Generate(generate::Generate),
 

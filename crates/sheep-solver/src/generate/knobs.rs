@@ -1,0 +1,39 @@
+//! What makes a constructed level easier or harder.
+
+use std::ops::RangeInclusive;
+
+use deck::{Generator, below};
+
+use super::{GenerateError, GenerateOptions};
+use crate::game::Game;
+
+/// With a tray of two, a solution could only click three alike, again and again.
+pub(super) const TRAYS: RangeInclusive<usize> = 3..=Game::TRAY_SIZE - 1;
+
+/// The checked settings of one construction.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Knobs {
+    /// How full the tray runs. 4.25 is five tiles for a quarter of the time, and else four.
+    pub(super) tray: f64,
+    /// How far apart a triple's tiles lie, and a kind's triples, from 0 to 1.
+    pub(super) spread: f64,
+}
+
+impl Knobs {
+    pub(super) fn of(options: &GenerateOptions) -> Result<Knobs, GenerateError> {
+        let GenerateOptions { tray, spread, .. } = *options;
+        if !TRAYS.contains(&tray) {
+            return Err(GenerateError::Tray { tray });
+        }
+        if spread > 100 {
+            return Err(GenerateError::Spread { spread });
+        }
+        Ok(Knobs { tray: tray as f64, spread: spread as f64 / 100.0 })
+    }
+}
+
+/// A uniform number from 0 up to 1.
+pub(super) fn fraction(rng: &mut Generator) -> f64 {
+    const STEPS: usize = 1 << 24;
+    below(rng, STEPS) as f64 / STEPS as f64
+}
