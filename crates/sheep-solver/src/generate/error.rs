@@ -3,8 +3,8 @@
 use deck::{Lang, Localize};
 use thiserror::Error;
 
-use super::Shape;
 use super::knobs::TRAYS;
+use super::{Shape, TuneOptions};
 use crate::kind::TRIPLE;
 use crate::level::Level;
 use crate::level_error::LevelError;
@@ -34,6 +34,15 @@ pub enum GenerateError {
     /// The spread is not a percentage.
     #[error("cannot make a spread of {spread}: give from 0 to 100")]
     Spread { spread: usize },
+    /// This text is not a [`Band`](super::Band).
+    #[error("`{text}` is not a difficulty: give easy, normal, hard, or win rates such as 0.2-0.4")]
+    Band { text: String },
+    /// There is nobody whose win rate could be measured.
+    #[error("a difficulty is some player's win rate: name at least one player")]
+    NoPlayers,
+    /// A measurement has no games, or too many.
+    #[error("cannot measure by {games} games: give from 1 to {}", TuneOptions::MAX_GAMES)]
+    Games { games: u64 },
     /// The empty places of an outline cannot be filled with triples.
     #[error("the places to fill number {undealt}, but must be a multiple of three")]
     Unfillable { undealt: usize },
@@ -59,6 +68,13 @@ impl Localize for GenerateError {
                 format!("解法的槽位不能是 {tray} 张：应为 {} 到 {}", TRAYS.start(), TRAYS.end())
             }
             Self::Spread { spread } => format!("分散度不能是 {spread}：应为 0 到 100"),
+            Self::Band { text } => {
+                format!("“{text}”不是难度：应为简单、普通、困难，或胜率范围，如 0.2-0.4")
+            }
+            Self::NoPlayers => "难度是某个玩家的胜率：请至少指定一个玩家".to_owned(),
+            Self::Games { games } => {
+                format!("无法用 {games} 局来测量：局数应为 1 到 {}", TuneOptions::MAX_GAMES)
+            }
             Self::Unfillable { undealt } => format!("待填的位置有 {undealt} 个，应为三的倍数"),
             Self::Outline(error) => error.chinese(),
         }

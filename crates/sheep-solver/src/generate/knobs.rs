@@ -30,6 +30,12 @@ impl Knobs {
         }
         Ok(Knobs { tray: tray as f64, spread: spread as f64 / 100.0 })
     }
+
+    /// Both knobs turned together, from the easiest at 0 to the hardest at 1.
+    pub(super) fn at(tension: f64) -> Knobs {
+        let (least, most) = (*TRAYS.start() as f64, *TRAYS.end() as f64);
+        Knobs { tray: least + tension * (most - least), spread: tension }
+    }
 }
 
 /// A uniform number from 0 up to 1.

@@ -1,5 +1,6 @@
 //! The level generator: it draws the places, chooses the triples, and deals them around a solution.
 
+mod band;
 mod construct;
 mod deep;
 mod error;
@@ -10,6 +11,7 @@ mod presets;
 mod pyramid;
 mod side_piles;
 mod triples;
+mod tune;
 mod weave;
 
 use std::sync::Arc;
@@ -21,8 +23,10 @@ use crate::layout::{Draft, Layout};
 use crate::level::Level;
 use crate::level_error::LevelError;
 
+pub use band::Band;
 pub use error::GenerateError;
 use knobs::Knobs;
+pub use tune::{TuneOptions, Tuned, tune};
 
 const TEXTBOOK_TILES: usize = 45;
 

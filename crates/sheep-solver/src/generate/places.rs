@@ -27,10 +27,7 @@ pub(super) struct Spot {
 /// Draws the places, and makes of them a file in which nothing is dealt.
 pub(super) fn draw(options: &GenerateOptions, seed: Seed) -> Result<(Draft, Shape), GenerateError> {
     let GenerateOptions { tiles, layers, .. } = *options;
-    if !(TRIPLE..=Level::MAX_TILES).contains(&tiles) || !tiles.is_multiple_of(TRIPLE) {
-        return Err(GenerateError::Tiles { tiles });
-    }
-    let shape = choose_shape(options)?;
+    let shape = options.chosen_shape()?;
     // The deal draws from the seed itself, so the places take a stream of their own.
     let rng = &mut seed.derive(0).generator();
     let mut spots = match shape {
@@ -48,8 +45,18 @@ pub(super) fn draw(options: &GenerateOptions, seed: Seed) -> Result<(Draft, Shap
     Ok((draft, shape))
 }
 
-/// The shape that was asked for, or else the usual one that can have the layers.
-fn choose_shape(options: &GenerateOptions) -> Result<Shape, GenerateError> {
+impl GenerateOptions {
+    /// The shape that was asked for, or else the usual one that can have the layers.
+    pub(crate) fn chosen_shape(&self) -> Result<Shape, GenerateError> {
+        let tiles = self.tiles;
+        if !(TRIPLE..=Level::MAX_TILES).contains(&tiles) || !tiles.is_multiple_of(TRIPLE) {
+            return Err(GenerateError::Tiles { tiles });
+        }
+        fitting_shape(self)
+    }
+}
+
+fn fitting_shape(options: &GenerateOptions) -> Result<Shape, GenerateError> {
     let tiles = options.tiles;
     let [first, second] = match options.shape {
         Some(shape) => [shape; 2],

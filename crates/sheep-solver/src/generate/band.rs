@@ -1,0 +1,72 @@
+//! Bands of win rate.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::GenerateError;
+use crate::format::excerpt;
+
+/// A range of win rates, with both ends.
+///
+/// It parses from `easy`, `normal` and `hard`, from their Chinese names, and from two rates such
+/// as `0.2-0.4` or `20%-40%`. It displays in the last form.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Band {
+    low: f64,
+    high: f64,
+}
+
+impl Band {
+    /// From 70% to 100%.
+    pub const EASY: Band = Band { low: 0.7, high: 1.0 };
+    /// From 30% to 55%.
+    pub const NORMAL: Band = Band { low: 0.3, high: 0.55 };
+    /// From 1% to 15%.
+    pub const HARD: Band = Band { low: 0.01, high: 0.15 };
+
+    /// The band from `low` to `high`, if they are rates from 0 to 1 and `low` is the smaller.
+    pub fn new(low: f64, high: f64) -> Option<Band> {
+        (0.0 <= low && low < high && high <= 1.0).then_some(Band { low, high })
+    }
+
+    /// The lowest and the highest rate.
+    pub fn ends(self) -> [f64; 2] {
+        [self.low, self.high]
+    }
+
+    /// Whether `rate` is in the band.
+    pub fn contains(self, rate: f64) -> bool {
+        (self.low..=self.high).contains(&rate)
+    }
+
+    pub(super) fn middle(self) -> f64 {
+        (self.low + self.high) / 2.0
+    }
+}
+
+impl fmt::Display for Band {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [low, high] = self.ends().map(|rate| (rate * 1e6).round() / 1e4);
+        write!(f, "{low}%-{high}%")
+    }
+}
+
+impl FromStr for Band {
+    type Err = GenerateError;
+
+    fn from_str(text: &str) -> Result<Band, GenerateError> {
+        match text.trim().to_lowercase().as_str() {
+            "easy" | "简单" => Ok(Band::EASY),
+            "normal" | "普通" => Ok(Band::NORMAL),
+            "hard" | "困难" => Ok(Band::HARD),
+            rates => parse_rates(rates).ok_or_else(|| GenerateError::Band { text: excerpt(text) }),
+        }
+    }
+}
+
+fn parse_rates(text: &str) -> Option<Band> {
+    let (low, high) = text.split_once("..").or(text.split_once(['-', '–', '~']))?;
+    let whole = if text.contains('%') { 100.0 } else { 1.0 };
+    let rate = |end: &str| Some(end.trim().trim_end_matches('%').parse::<f64>().ok()? / whole);
+    Band::new(rate(low)?, rate(high)?)
+}

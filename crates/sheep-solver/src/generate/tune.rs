@@ -1,0 +1,191 @@
+//! Aiming at a band of win rate.
+//!
+//! Levels made with the same knobs differ widely, so the search draws many. One number, the
+//! tension, sets the knobs: it rises after a level that is too easy and falls after one too hard.
+
+use deck::{Budget, Meter, Seed};
+
+use super::construct::construct;
+use super::knobs::Knobs;
+use super::{Band, GenerateError, GenerateOptions, build};
+use crate::game::Game;
+use crate::level::Level;
+use crate::players::Player;
+use crate::rate::{Share, trials};
+use crate::workers::Workers;
+
+/// A candidate's games come in rounds that end at these parts of [`TuneOptions::games`].
+const ROUND_DIVISORS: [u64; 4] = [64, 16, 4, 1];
+const FEWEST_GAMES_IN_A_ROUND: u64 = 8;
+/// The standard errors by which a candidate must be inside the band. Many are tried, and one of
+/// them would pass a test at 95% by luck.
+const SURE: f64 = 3.0;
+/// How far the tension moves for a miss of the whole range of rates, at first and in the end.
+const FIRST_GAIN: f64 = 0.6;
+const LEAST_GAIN: f64 = 0.1;
+
+/// What [`tune`] aims at.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TuneOptions {
+    /// The win rate to reach; by default, [`Band::NORMAL`].
+    pub band: Band,
+    /// Whose win rate: they take turns at the games, without props. By default, [`Player::Greedy`].
+    pub players: Vec<Player>,
+    /// The games of a full measurement: from 1 to 1,000,000, and 1,000 by default.
+    pub games: u64,
+    /// The most levels to try: 300 by default. The first is always made.
+    pub candidates: u64,
+    /// When to stop early; by default, never. Nodes are games, and are checked between rounds.
+    pub budget: Budget,
+    /// The most threads to use; 0, the default, means all cores. No result depends on it.
+    pub threads: usize,
+}
+
+impl TuneOptions {
+    pub(super) const MAX_GAMES: u64 = 1_000_000;
+}
+
+impl Default for TuneOptions {
+    fn default() -> TuneOptions {
+        TuneOptions {
+            band: Band::NORMAL,
+            players: vec![Player::Greedy],
+            games: 1_000,
+            candidates: 300,
+            budget: Budget::new(),
+            threads: 0,
+        }
+    }
+}
+
+/// The result of [`tune`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tuned {
+    /// The level that came nearest. It is solvable, whatever its rate.
+    pub level: Level,
+    /// Its wins in fresh games, which had no part in choosing it.
+    pub wins: Share,
+    /// Whether that rate is in the band.
+    pub in_band: bool,
+    /// How many levels were tried.
+    pub candidates: u64,
+    /// Whether the budget ran out. There are then fewer fresh games, and usually none.
+    pub stopped: bool,
+}
+
+/// As [`generate`](super::generate()), but chooses the tray and the spread to reach a band of win
+/// rate. The places and the triples stay the same, so the band may be out of reach.
+///
+/// `on_progress` is given the number of each candidate, from 1.
+///
+/// ```
+/// use sheep_solver::{Band, GenerateOptions, TuneOptions, tune};
+///
+/// let mut target = TuneOptions::default();
+/// target.band = Band::HARD;
+/// let tuned = tune(&GenerateOptions::default(), &target, 7.into(), |_| {})?;
+/// assert!(tuned.in_band && tuned.wins.rate() < Some(0.15));
+/// # Ok::<(), sheep_solver::GenerateError>(())
+/// ```
+///
+/// # Errors
+///
+/// Those of [`generate`](super::generate()), or if there are no players, or no games or too many.
+pub fn tune(
+    options: &GenerateOptions,
+    target: &TuneOptions,
+    seed: Seed,
+    mut on_progress: impl FnMut(u64),
+) -> Result<Tuned, GenerateError> {
+    let judge = Judge::new(target)?;
+    let draft = build(options, seed, "seed")?;
+    let mut try_candidate = |number: u64, tension: f64| {
+        on_progress(number);
+        let seed = seed.derive(1).derive(number);
+        judge.screen(construct(&draft, Knobs::at(tension), seed), seed.derive(0))
+    };
+
+    let mut tension = 1.0 - target.band.middle();
+    let mut best = try_candidate(1, tension);
+    let (mut tried, mut excess) = (1, best.excess);
+    while !best.is_sure && tried < target.candidates && !judge.meter.is_exhausted() {
+        let gain = (FIRST_GAIN / (tried as f64).sqrt()).max(LEAST_GAIN);
+        tension = (tension + gain * excess).clamp(0.0, 1.0);
+        tried += 1;
+        let candidate = try_candidate(tried, tension);
+        excess = candidate.excess;
+        if candidate.is_sure || candidate.worst_miss < best.worst_miss {
+            best = candidate;
+        }
+    }
+
+    let wins = judge.measure(&best.level, seed.derive(2), target.games);
+    let in_band = wins.rate().is_some_and(|rate| target.band.contains(rate));
+    let stopped = wins.total() < target.games;
+    Ok(Tuned { level: best.level, wins, in_band, candidates: tried, stopped })
+}
+
+struct Candidate {
+    level: Level,
+    /// Its win rate less the middle of the band.
+    excess: f64,
+    /// How far from the middle its true rate may be, so that a few lucky games count for little.
+    worst_miss: f64,
+    is_sure: bool,
+}
+
+struct Judge<'a> {
+    target: &'a TuneOptions,
+    workers: Workers,
+    meter: Meter,
+}
+
+impl Judge<'_> {
+    fn new(target: &TuneOptions) -> Result<Judge<'_>, GenerateError> {
+        if target.players.is_empty() {
+            return Err(GenerateError::NoPlayers);
+        }
+        if !(1..=TuneOptions::MAX_GAMES).contains(&target.games) {
+            return Err(GenerateError::Games { games: target.games });
+        }
+        Ok(Judge { target, workers: Workers::new(target.threads), meter: target.budget.start() })
+    }
+
+    /// Plays `level` in growing rounds, until it is surely in the band or looks to be outside.
+    fn screen(&self, level: Level, seed: Seed) -> Candidate {
+        let TuneOptions { band, games, .. } = *self.target;
+        let is_sure = |wins: Share| wins.interval(SURE).iter().all(|&end| band.contains(end));
+        let mut wins = Share::new(0, 0);
+        for divisor in ROUND_DIVISORS {
+            let total = (games / divisor).max(FEWEST_GAMES_IN_A_ROUND).min(games);
+            let round = self.measure(&level, seed.derive(divisor), total - wins.total());
+            wins = Share::new(wins.count() + round.count(), wins.total() + round.total());
+            let ([low, high], [least, most]) = (wins.interval(1.0), band.ends());
+            if is_sure(wins) || high < least || low > most {
+                break;
+            }
+        }
+        let misses = wins.ci95().map(|end| (end - band.middle()).abs());
+        Candidate {
+            level,
+            excess: wins.rate().map_or(0.0, |rate| rate - band.middle()),
+            worst_miss: misses[0].max(misses[1]),
+            is_sure: is_sure(wins),
+        }
+    }
+
+    fn measure(&self, level: &Level, seed: Seed, games: u64) -> Share {
+        let (game, players) = (Game::new(level), &self.target.players);
+        let play = |number: u64, (won, played): &mut (u64, u64)| {
+            let player = players[number as usize % players.len()];
+            *won += u64::from(player.play_out(&game, seed.derive(number)).won);
+            *played += 1;
+        };
+        let parts = trials::run(games, (&self.workers, &self.meter), play, |_| {});
+        let (won, played) = parts.iter().fold((0, 0), |sum, part| (sum.0 + part.0, sum.1 + part.1));
+        self.meter.add(played);
+        Share::new(won, played)
+    }
+}

@@ -1,0 +1,87 @@
+//! Playing the games of one rating, or of several side by side.
+
+use deck::{Budget, Meter, Seed};
+
+use super::rating::Tally;
+use super::{RateError, RateOptions, RateProgress, Rating, trials};
+use crate::game::Game;
+use crate::level::Level;
+use crate::solve::{SolveOptions, solve};
+use crate::workers::Workers;
+
+/// The cap for each thread's solver.
+const SOLVER_MEMORY: usize = 128 << 20;
+
+/// What is to be rated.
+pub(super) struct Series<F> {
+    /// How many ratings. They take turns, so that a run that is cut short has some of each.
+    pub(super) ratings: usize,
+    /// The level for a rating and the seed of a game.
+    pub(super) level: F,
+    /// Whether the levels are random deals, and so need the solver's verdict.
+    pub(super) has_deals: bool,
+}
+
+impl<F: Fn(usize, Seed) -> Result<Level, RateError> + Sync> Series<F> {
+    pub(super) fn play(
+        &self,
+        options: &RateOptions,
+        seed: Seed,
+        mut on_progress: impl FnMut(RateProgress) + Send,
+    ) -> Result<Vec<Rating>, RateError> {
+        let options = &options.checked()?;
+        let (workers, meter) = (Workers::new(options.threads), options.budget.start());
+        let ratings = self.ratings as u64;
+        let total = (options.games * ratings).min(options.budget.nodes().unwrap_or(u64::MAX));
+        let is_solved = self.has_deals && options.solver_nodes > 0;
+
+        let trial = |number: u64, part: &mut Part| {
+            let (rating, seed) = ((number % ratings) as usize, seed.derive(number / ratings));
+            part.tallies.resize_with(self.ratings, Tally::default);
+            let tally = &mut part.tallies[rating];
+            let played = (self.level)(rating, seed).and_then(|level| {
+                if is_solved {
+                    tally.add_verdict(solve(&level, &solver(options, &meter))?.verdict);
+                }
+                play_game(&level, options, seed, tally);
+                Ok(())
+            });
+            part.error = part.error.take().or(played.err());
+        };
+        let on_done = |games| on_progress(RateProgress { games, total });
+
+        let mut sums = vec![Tally::default(); self.ratings];
+        for part in trials::run(total, (&workers, &meter), trial, on_done) {
+            if let Some(error) = part.error {
+                return Err(error);
+            }
+            sums.iter_mut().zip(part.tallies).for_each(|(sum, tally)| sum.merge(tally));
+        }
+        Ok(sums.iter().map(|sum| sum.rating(&options.players, is_solved)).collect())
+    }
+}
+
+/// One thread's part of the work.
+#[derive(Default)]
+struct Part {
+    tallies: Vec<Tally>,
+    error: Option<RateError>,
+}
+
+fn play_game(level: &Level, options: &RateOptions, seed: Seed, tally: &mut Tally) {
+    let game = Game::new(level).with_props(options.props);
+    for &player in &options.players {
+        // The level has drawn on the seed and on its parts 0 and 1.
+        tally.add_playout(player, &player.play_out(&game, seed.derive(2)), level);
+    }
+    tally.games += 1;
+}
+
+/// The search of one deal, which stops when the whole run must.
+fn solver(options: &RateOptions, meter: &Meter) -> SolveOptions {
+    let mut budget: Budget = options.budget.clone().with_nodes(options.solver_nodes);
+    if let Some(time) = budget.time() {
+        budget = budget.with_time(time.saturating_sub(meter.elapsed()));
+    }
+    SolveOptions { budget, memory: SOLVER_MEMORY, threads: 1, ..SolveOptions::default() }
+}

@@ -1,0 +1,75 @@
+//! A count out of a number of trials, and how far it can be trusted.
+
+/// The standard normal quantile that leaves 2.5% above it.
+const Z_95: f64 = 1.959_963_984_540_054;
+
+/// How many of some independent trials came out one way, such as games that were won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Share {
+    count: u64,
+    total: u64,
+}
+
+impl Share {
+    pub(crate) fn new(count: u64, total: u64) -> Share {
+        Share { count, total }
+    }
+
+    /// The trials that came out this way.
+    pub fn count(self) -> u64 {
+        self.count
+    }
+
+    /// All the trials.
+    pub fn total(self) -> u64 {
+        self.total
+    }
+
+    /// The count over the total, unless there was no trial.
+    pub fn rate(self) -> Option<f64> {
+        (self.total > 0).then(|| self.count as f64 / self.total as f64)
+    }
+
+    /// The ends of Wilson's 95% interval for the true rate. With no trial they are 0 and 1.
+    pub fn ci95(self) -> [f64; 2] {
+        self.interval(Z_95)
+    }
+
+    /// Wilson's interval, `z` standard errors wide on each side.
+    pub(crate) fn interval(self, z: f64) -> [f64; 2] {
+        let Some(rate) = self.rate() else { return [0.0, 1.0] };
+        let (count, total) = (self.count as f64, self.total as f64);
+        let centre = count + z * z / 2.0;
+        let radius = z * (count * (1.0 - rate) + z * z / 4.0).sqrt();
+        let end = |offset: f64| (centre + offset) / (total + z * z);
+        // Rounding must not keep an end off 0 or 1.
+        [
+            if self.count == 0 { 0.0 } else { end(-radius) },
+            if self.count == self.total { 1.0 } else { end(radius) },
+        ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn at_each_end_of_the_interval_the_score_test_just_rejects() {
+        for (count, total) in [(1, 29), (81, 263), (15, 148), (999, 1_000)] {
+            let share = Share::new(count, total);
+            for (end, side) in share.ci95().into_iter().zip([1.0, -1.0]) {
+                let error = (end * (1.0 - end) / total as f64).sqrt();
+                assert!(((share.rate().unwrap() - end) / error - side * 1.96).abs() < 1e-4);
+            }
+        }
+    }
+
+    #[test]
+    fn all_or_nothing_still_leaves_doubt() {
+        let ([zero, high], [low, one]) = (Share::new(0, 20).ci95(), Share::new(20, 20).ci95());
+        assert_eq!((zero, one), (0.0, 1.0));
+        assert!((high - 0.1611).abs() < 1e-4 && (low - 0.8389).abs() < 1e-4);
+        assert_eq!((Share::new(0, 0).rate(), Share::new(0, 0).ci95()), (None, [0.0, 1.0]));
+    }
+}
