@@ -9,10 +9,9 @@ use super::knobs::Knobs;
 use super::{order, presets, weave};
 use crate::format::Json;
 use crate::layout::Draft;
-use crate::level::Level;
 
 /// Deals a draft that [`Layout`](crate::Layout) has checked, and records the solution in it.
-pub(super) fn construct(draft: &Draft, knobs: Knobs, seed: Seed) -> Level {
+pub(super) fn construct(draft: &Draft, knobs: Knobs, seed: Seed) -> Draft {
     let rng = &mut seed.generator();
     let clicks = order::clicks(draft, knobs, rng);
     let mut preset: Vec<_> = clicks.iter().map(|tile| draft.presets[tile.index()]).collect();
@@ -27,5 +26,5 @@ pub(super) fn construct(draft: &Draft, knobs: Knobs, seed: Seed) -> Level {
     let slots = draft.board.slots();
     let ids = clicks.iter().map(|tile| Json::Text(slots[tile.index()].id.to_string()));
     Arc::make_mut(&mut file.header).push("operations", Json::List(ids.collect()));
-    Level::new(file, None)
+    file
 }

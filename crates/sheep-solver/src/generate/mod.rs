@@ -98,7 +98,7 @@ impl Outline {
             draft.triples.clear();
         }
         // These describe the old kinds.
-        for stale in ["operations", "seed", "layoutSeed"] {
+        for stale in ["operations", "seed", "layoutSeed", "difficulty"] {
             Arc::make_mut(&mut draft.header).remove(stale);
         }
         Ok(Outline(draft))
@@ -135,7 +135,7 @@ impl Outline {
 /// If no level has what `options` asks for.
 pub fn generate(options: &GenerateOptions, seed: Seed) -> Result<Level, GenerateError> {
     let (draft, knobs) = (build(options, seed, "seed")?, Knobs::of(options)?);
-    Ok(construct::construct(&draft, knobs, seed.derive(1)))
+    Ok(Level::new(construct::construct(&draft, knobs, seed.derive(1)), None))
 }
 
 /// A layout that is ready for any deal, which may or may not be solvable. Its file records the seed as `layoutSeed`.

@@ -3,12 +3,17 @@
 //! Levels made with the same knobs differ widely, so the search draws many. One number, the
 //! tension, sets the knobs: it rises after a level that is too easy and falls after one too hard.
 
+use std::sync::Arc;
+
 use deck::{Budget, Meter, Seed};
+use serde_json::Number;
 
 use super::construct::construct;
 use super::knobs::Knobs;
 use super::{Band, GenerateError, GenerateOptions, build};
+use crate::format::{Fields, Json};
 use crate::game::Game;
+use crate::layout::Draft;
 use crate::level::Level;
 use crate::players::Player;
 use crate::rate::{Share, trials};
@@ -63,7 +68,8 @@ impl Default for TuneOptions {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tuned {
-    /// The level that came nearest. It is solvable, whatever its rate.
+    /// The level that came nearest. It is solvable, whatever its rate. Its file records the band
+    /// and the rate as `difficulty`.
     pub level: Level,
     /// Its wins in fresh games, which had no part in choosing it.
     pub wins: Share,
@@ -121,14 +127,28 @@ pub fn tune(
         }
     }
 
-    let wins = judge.measure(&best.level, seed.derive(2), target.games);
+    let wins = judge.measure(&Level::new(best.file.clone(), None), seed.derive(2), target.games);
     let in_band = wins.rate().is_some_and(|rate| target.band.contains(rate));
     let stopped = wins.total() < target.games;
-    Ok(Tuned { level: best.level, wins, in_band, candidates: tried, stopped })
+    Arc::make_mut(&mut best.file.header).push("difficulty", record(target, wins, in_band));
+    Ok(Tuned { level: Level::new(best.file, None), wins, in_band, candidates: tried, stopped })
+}
+
+/// What the level's file says of its difficulty.
+fn record(target: &TuneOptions, wins: Share, in_band: bool) -> Json {
+    let number = |rate: f64| Number::from_f64(rate).map_or(Json::Null, Json::Number);
+    let names = target.players.iter().map(|player| Json::Text(player.to_string()));
+    let mut fields = Fields::default();
+    fields.push("band", Json::List(target.band.ends().map(number).into()));
+    fields.push("players", Json::List(names.collect()));
+    fields.push("games", wins.total());
+    fields.push("win_rate", wins.rate().map_or(Json::Null, number));
+    fields.push("in_band", Json::Bool(in_band));
+    Json::Object(fields)
 }
 
 struct Candidate {
-    level: Level,
+    file: Draft,
     /// Its win rate less the middle of the band.
     excess: f64,
     /// How far from the middle its true rate may be, so that a few lucky games count for little.
@@ -153,8 +173,9 @@ impl Judge<'_> {
         Ok(Judge { target, workers: Workers::new(target.threads), meter: target.budget.start() })
     }
 
-    /// Plays `level` in growing rounds, until it is surely in the band or looks to be outside.
-    fn screen(&self, level: Level, seed: Seed) -> Candidate {
+    /// Plays a level in growing rounds, until it is surely in the band or looks to be outside.
+    fn screen(&self, file: Draft, seed: Seed) -> Candidate {
+        let level = Level::new(file.clone(), None);
         let TuneOptions { band, games, .. } = *self.target;
         let is_sure = |wins: Share| wins.interval(SURE).iter().all(|&end| band.contains(end));
         let mut wins = Share::new(0, 0);
@@ -169,7 +190,7 @@ impl Judge<'_> {
         }
         let misses = wins.ci95().map(|end| (end - band.middle()).abs());
         Candidate {
-            level,
+            file,
             excess: wins.rate().map_or(0.0, |rate| rate - band.middle()),
             worst_miss: misses[0].max(misses[1]),
             is_sure: is_sure(wins),

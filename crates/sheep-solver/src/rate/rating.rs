@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Share;
+use super::{RateOptions, Share};
 use crate::level::Level;
 use crate::players::{Player, Playout};
 use crate::solve::Verdict;
@@ -12,9 +12,11 @@ use crate::step::Step;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rating {
-    /// The games that each player played. They are fewer than were asked for if the budget ran out.
+    /// The games that each player played.
     pub games: u64,
-    /// Each player's results, in the order of [`RateOptions::players`](super::RateOptions::players).
+    /// Whether the budget ran out, so that games are missing or the solver was cut short.
+    pub stopped: bool,
+    /// Each player's results, in the order of [`RateOptions::players`].
     pub players: Vec<PlayerRating>,
     /// What the solver made of the same deals, if it ran.
     pub deals: Option<DealShares>,
@@ -50,6 +52,7 @@ pub struct DealShares {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tally {
     pub(super) games: u64,
+    pub(super) solver_was_stopped: bool,
     losses_by_progress: BTreeMap<(Player, usize), u64>,
     losses_by_layer: BTreeMap<(Player, u32), u64>,
     solvable: u64,
@@ -79,17 +82,19 @@ impl Tally {
 
     pub(super) fn merge(&mut self, other: Tally) {
         self.games += other.games;
+        self.solver_was_stopped |= other.solver_was_stopped;
         self.solvable += other.solvable;
         self.dead += other.dead;
         add_counts(&mut self.losses_by_progress, other.losses_by_progress);
         add_counts(&mut self.losses_by_layer, other.losses_by_layer);
     }
 
-    pub(super) fn rating(&self, players: &[Player], was_solved: bool) -> Rating {
+    pub(super) fn rating(&self, options: &RateOptions, was_solved: bool) -> Rating {
         let share = |count| Share::new(count, self.games);
         Rating {
             games: self.games,
-            players: players.iter().map(|&player| self.player_rating(player)).collect(),
+            stopped: self.games < options.games || self.solver_was_stopped,
+            players: options.players.iter().map(|&player| self.player_rating(player)).collect(),
             deals: was_solved.then(|| DealShares {
                 solvable: share(self.solvable),
                 dead: share(self.dead),

@@ -1,12 +1,12 @@
 //! Playing the games of one rating, or of several side by side.
 
-use deck::{Budget, Meter, Seed};
+use deck::{Meter, Seed};
 
 use super::rating::Tally;
 use super::{RateError, RateOptions, RateProgress, Rating, trials};
 use crate::game::Game;
 use crate::level::Level;
-use crate::solve::{SolveOptions, solve};
+use crate::solve::{Answer, SolveOptions, Verdict, solve};
 use crate::workers::Workers;
 
 /// The cap for each thread's solver.
@@ -41,7 +41,10 @@ impl<F: Fn(usize, Seed) -> Result<Level, RateError> + Sync> Series<F> {
             let tally = &mut part.tallies[rating];
             let played = (self.level)(rating, seed).and_then(|level| {
                 if is_solved {
-                    tally.add_verdict(solve(&level, &solver(options, &meter))?.verdict);
+                    let Answer { verdict, work, .. } = solve(&level, &solver(options, &meter))?;
+                    tally.add_verdict(verdict);
+                    tally.solver_was_stopped |=
+                        verdict == Verdict::Unknown && work.nodes < options.solver_nodes;
                 }
                 play_game(&level, options, seed, tally);
                 Ok(())
@@ -57,7 +60,7 @@ impl<F: Fn(usize, Seed) -> Result<Level, RateError> + Sync> Series<F> {
             }
             sums.iter_mut().zip(part.tallies).for_each(|(sum, tally)| sum.merge(tally));
         }
-        Ok(sums.iter().map(|sum| sum.rating(&options.players, is_solved)).collect())
+        Ok(sums.iter().map(|sum| sum.rating(options, is_solved)).collect())
     }
 }
 
@@ -79,7 +82,7 @@ fn play_game(level: &Level, options: &RateOptions, seed: Seed, tally: &mut Tally
 
 /// The search of one deal, which stops when the whole run must.
 fn solver(options: &RateOptions, meter: &Meter) -> SolveOptions {
-    let mut budget: Budget = options.budget.clone().with_nodes(options.solver_nodes);
+    let mut budget = options.budget.clone().with_nodes(options.solver_nodes);
     if let Some(time) = budget.time() {
         budget = budget.with_time(time.saturating_sub(meter.elapsed()));
     }

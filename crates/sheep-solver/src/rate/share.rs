@@ -35,6 +35,12 @@ impl Share {
         self.interval(Z_95)
     }
 
+    /// How far the farther end of [`ci95`](Share::ci95) is from the rate; 1 with no trial.
+    pub fn margin(self) -> f64 {
+        let [low, high] = self.ci95();
+        self.rate().map_or(1.0, |rate| (rate - low).max(high - rate))
+    }
+
     /// Wilson's interval, `z` standard errors wide on each side.
     pub(crate) fn interval(self, z: f64) -> [f64; 2] {
         let Some(rate) = self.rate() else { return [0.0, 1.0] };
@@ -68,7 +74,7 @@ mod tests {
     #[test]
     fn all_or_nothing_still_leaves_doubt() {
         let ([zero, high], [low, one]) = (Share::new(0, 20).ci95(), Share::new(20, 20).ci95());
-        assert_eq!((zero, one), (0.0, 1.0));
+        assert_eq!((zero, one, Share::new(0, 20).margin()), (0.0, 1.0, high));
         assert!((high - 0.1611).abs() < 1e-4 && (low - 0.8389).abs() < 1e-4);
         assert_eq!((Share::new(0, 0).rate(), Share::new(0, 0).ci95()), (None, [0.0, 1.0]));
     }
