@@ -201,7 +201,7 @@ impl Game {
     }
 
     /// The highest tile on the board that covers `tile`.
-    fn cover(&self, tile: TileId) -> Option<TileId> {
+    pub(crate) fn cover(&self, tile: TileId) -> Option<TileId> {
         self.level.above(tile).iter().copied().rfind(|cover| self.on_board[cover.index()])
     }
 

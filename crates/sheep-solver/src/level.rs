@@ -97,6 +97,11 @@ impl Level {
         Solution::from_operations(&self.0.file.header)
     }
 
+    /// The file's `levelKey`, if it is a number or a text. 0 stands for none.
+    pub(crate) fn key(&self) -> Option<String> {
+        self.0.file.header.all("levelKey").find(|key| !key.is_blank())?.id()
+    }
+
     /// All the tiles that cover `tile`, on any higher layer, in ascending order.
     pub(crate) fn above(&self, tile: TileId) -> &[TileId] {
         self.0.file.board.above(tile)
