@@ -5,6 +5,7 @@
 mod bench;
 mod cargo;
 mod ci;
+mod e2e;
 mod levels;
 
 use std::process::ExitCode;
@@ -16,6 +17,8 @@ use clap::Parser;
 enum Task {
     /// Run the tests, rustfmt, clippy and rustdoc, with warnings denied
     Ci(ci::Options),
+    /// Lint and type-check the pages, and test them in Chromium (needs Node 18.18 or later)
+    E2e,
     /// Run the benchmarks and print each beside its textbook baseline
     Bench(bench::Options),
 }
@@ -23,6 +26,7 @@ enum Task {
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Ci(options) => ci::run(&options),
+        Task::E2e => e2e::run(),
         Task::Bench(options) => bench::run(&options),
     };
     result

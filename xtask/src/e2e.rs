@@ -1,0 +1,65 @@
+//! `cargo xtask e2e`.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use crate::cargo::{self, cargo};
+
+pub(crate) fn run() -> Result<()> {
+    cargo::run_quietly(tool("node").arg("--version"))
+        .context("the browser tests need Node 18.18 or later, with npm")?;
+    let paiju = build_paiju()?;
+    install_packages()?;
+    cargo::run(tool("node").args(["node_modules/eslint/bin/eslint.js", "--max-warnings=0"]))?;
+    cargo::run(tool("node").args(["node_modules/typescript/bin/tsc", "--project", "."]))?;
+    cargo::run(tool("node").arg("--test").args(test_files()?).env("PAIJU_BIN", paiju))
+}
+
+fn tool(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(cargo::root());
+    command
+}
+
+/// Builds the binary, and asks Cargo where it is: that depends on the user's settings.
+fn build_paiju() -> Result<PathBuf> {
+    let mut build = cargo("build --package cli --locked --message-format json-render-diagnostics");
+    let output = build.stderr(Stdio::inherit()).output().context("cannot start cargo")?;
+    ensure!(output.status.success(), "{build:?} failed ({})", output.status);
+    (String::from_utf8_lossy(&output.stdout).lines())
+        .filter_map(|line| serde_json::from_str::<Value>(line).ok())
+        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
+        .context("cargo built no executable")
+}
+
+/// Runs `npm ci`, unless the packages were installed from this very lock file.
+fn install_packages() -> Result<()> {
+    let lock = fs::read(cargo::root().join("package-lock.json")).context("cannot read the lock")?;
+    let stamp = cargo::root().join("node_modules/.installed-lock.json");
+    if fs::read(&stamp).is_ok_and(|installed| installed == lock) {
+        return Ok(());
+    }
+    let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
+    cargo::run(tool(npm).args([
+        "ci",
+        "--include=dev",
+        "--ignore-scripts",
+        "--no-audit",
+        "--no-fund",
+    ]))?;
+    fs::write(&stamp, lock).with_context(|| format!("cannot write {stamp:?}"))
+}
+
+/// Every `e2e/*.test.js`. Only later versions of Node expand such a pattern themselves.
+fn test_files() -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(cargo::root().join("e2e")).context("cannot list e2e/")?;
+    let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    files.retain(|file| file.to_string_lossy().ends_with(".test.js"));
+    ensure!(!files.is_empty(), "e2e/ holds no test");
+    files.sort();
+    Ok(files)
+}
