@@ -181,7 +181,7 @@ describe("sheep view", () => {
       assert.deepEqual([screen.verdict, screen.headline], ["Unsolvable without props", "No solution"]);
       assert.deepEqual([screen.board.length, screen.marked, screen.counter], [21, [], undefined]);
     });
-    const hard = generate("--tiles 600 --kinds 32 --undealt");
+    const hard = generate("--tiles 600 --kinds 14 --undealt");
     const report = view(hard, { flags: ["--seed", "2", "--nodes", "1000"], status: 3 });
     await open(report, async (page) => {
       await page.keyboard.press("End");

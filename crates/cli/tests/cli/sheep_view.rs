@@ -96,7 +96,7 @@ fn a_level_without_a_solution_gets_a_page_and_its_exit_code() {
     assert!(stdout(&mut dead.view("--out page.html --lang zh"), 0).starts_with("无解"));
     assert!(dead.read("page.html").unwrap().contains(r#""verdict":"unsolvable""#));
 
-    let hard = Folder::with_level(text("sheep generate --tiles 600 --kinds 32 --seed 1 --undealt"));
+    let hard = Folder::with_level(text("sheep generate --tiles 600 --kinds 14 --seed 1 --undealt"));
     assert_eq!(hard.report("--seed 2 --nodes 1000", 3)["verdict"], "unknown");
     assert!(hard.read("page.html").unwrap().contains(r#""verdict":"unknown""#));
 }
