@@ -164,8 +164,58 @@ fn generate_makes_and_fills_layouts() {
 }
 
 #[test]
+fn every_shape_comes_with_a_solution_that_verify_accepts() {
+    for args in ["", "--tiles 264 --tray 6 --spread 100", "--shape side-piles", "--difficulty hard"]
+    {
+        let level = text(&format!("sheep generate {args} --seed 2"));
+        let report = value(&stdout(sheep("verify - --json").write_stdin(level.clone()), 0));
+        assert_eq!(report, json!({"valid": true, "steps": types(&level).len()}));
+    }
+}
+
+/// The level that `generate` prints, and its remarks.
+fn generated(command: &mut Command, code: i32) -> (Value, String) {
+    let output = command.assert().code(code).get_output().clone();
+    (serde_json::from_slice(&output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn generate_reports_the_measured_difficulty() {
+    let (level, said) = generated(&mut sheep("generate --difficulty 0.2-0.4 --seed 1"), 0);
+    let rate = level["difficulty"]["win_rate"].as_f64().unwrap();
+    assert!((0.2..=0.4).contains(&rate) && level["difficulty"]["in_band"] == true);
+    let expected = format!("In the band 20%-40%: greedy wins {:.1}% of 1000", 100.0 * rate);
+    assert!(said.starts_with(&expected), "{said}");
+}
+
+#[test]
+fn generate_gives_a_level_even_if_the_band_is_missed() {
+    let (level, said) = generated(&mut sheep("generate --kinds 2 --difficulty hard"), 0);
+    assert!(said.contains("Band not reached") && said.contains("are harder"), "{said}");
+    assert_eq!(level["difficulty"]["in_band"], false);
+
+    let (level, said) = generated(&mut sheep("generate --difficulty 简单 --time 0 --lang zh"), 3);
+    assert!(said.contains("提前停止") && level["difficulty"]["win_rate"].is_null(), "{said}");
+    sheep("verify -").write_stdin(level.to_string()).assert().success();
+}
+
+#[test]
+fn generate_says_when_presets_cannot_stay() {
+    let kind = |layer: u32| if layer > 3 { layer % 4 + 1 } else { 0 };
+    let pile: Value =
+        (1..=15).map(|layer| (layer.to_string(), json!([{"type": kind(layer)}]))).collect();
+    let mut command = sheep("generate --layout - --kinds 5 --seed 1");
+    let (_, said) = generated(command.write_stdin(pile.to_string()), 0);
+    assert!(said.contains("of them changed kind"), "{said}");
+}
+
+#[test]
 fn generate_refuses_what_cannot_be_made() {
     assert_refused("sheep generate --tiles 44", "multiple of three");
+    assert_refused("sheep generate --tray 7", "from 3 to 6");
+    assert_refused("sheep generate --difficulty 0.4-0.2", "is not a difficulty");
+    assert_refused("sheep generate --difficulty easy --players nobody", "is not a player");
+    assert_refused("sheep generate --difficulty easy --undealt", "cannot be used with");
     assert_refused("sheep generate --kinds 16", "from 1 to 15");
     assert_refused("sheep generate --layers 0 --lang zh", "无法生成 0 层");
     assert_refused("sheep generate --layout level.json --tiles 9", "cannot be used with");

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::GenerateError;
 use crate::format::excerpt;
+use crate::rate::Share;
 
 /// A range of win rates, with both ends.
 ///
@@ -39,9 +40,32 @@ impl Band {
         (self.low..=self.high).contains(&rate)
     }
 
+    /// How the rate of `wins` lies to the band.
+    pub fn fit(self, wins: Share) -> Fit {
+        match wins.ci95() {
+            _ if wins.rate().is_some_and(|rate| self.contains(rate)) => Fit::Inside,
+            [low, _] if low > self.high => Fit::TooEasy,
+            [_, high] if high < self.low => Fit::TooHard,
+            _ => Fit::Unclear,
+        }
+    }
+
     pub(super) fn middle(self) -> f64 {
         (self.low + self.high) / 2.0
     }
+}
+
+/// How a measured win rate lies to a [`Band`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    /// The rate is in the band.
+    Inside,
+    /// The rate is not in the band, but a part of its 95% interval is; or no game was played.
+    Unclear,
+    /// The whole interval is above the band.
+    TooEasy,
+    /// The whole interval is below the band.
+    TooHard,
 }
 
 impl fmt::Display for Band {
@@ -69,4 +93,17 @@ fn parse_rates(text: &str) -> Option<Band> {
     let whole = if text.contains('%') { 100.0 } else { 1.0 };
     let rate = |end: &str| Some(end.trim().trim_end_matches('%').parse::<f64>().ok()? / whole);
     Band::new(rate(low)?, rate(high)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_miss_counts_only_if_the_whole_interval_misses() {
+        let fits = [20, 28, 30, 55, 58, 70].map(|won| Band::NORMAL.fit(Share::new(won, 100)));
+        use Fit::{Inside, TooEasy, TooHard, Unclear};
+        assert_eq!(fits, [TooHard, Unclear, Inside, Inside, Unclear, TooEasy]);
+        assert_eq!(Band::NORMAL.fit(Share::new(0, 0)), Unclear);
+    }
 }

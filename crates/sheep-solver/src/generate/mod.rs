@@ -23,7 +23,7 @@ use crate::layout::{Draft, Layout};
 use crate::level::Level;
 use crate::level_error::LevelError;
 
-pub use band::Band;
+pub use band::{Band, Fit};
 pub use error::GenerateError;
 use knobs::Knobs;
 pub use tune::{TuneOptions, Tuned, tune};

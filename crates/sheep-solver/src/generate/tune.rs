@@ -10,7 +10,7 @@ use serde_json::Number;
 
 use super::construct::construct;
 use super::knobs::Knobs;
-use super::{Band, GenerateError, GenerateOptions, build};
+use super::{Band, Fit, GenerateError, GenerateOptions, build};
 use crate::format::{Fields, Json};
 use crate::game::Game;
 use crate::layout::Draft;
@@ -73,8 +73,8 @@ pub struct Tuned {
     pub level: Level,
     /// Its wins in fresh games, which had no part in choosing it.
     pub wins: Share,
-    /// Whether that rate is in the band.
-    pub in_band: bool,
+    /// How that rate lies to the band.
+    pub fit: Fit,
     /// How many levels were tried.
     pub candidates: u64,
     /// Whether the budget ran out. There are then fewer fresh games, and usually none.
@@ -87,12 +87,12 @@ pub struct Tuned {
 /// `on_progress` is given the number of each candidate, from 1.
 ///
 /// ```
-/// use sheep_solver::{Band, GenerateOptions, TuneOptions, tune};
+/// use sheep_solver::{Band, Fit, GenerateOptions, TuneOptions, tune};
 ///
 /// let mut target = TuneOptions::default();
 /// target.band = Band::HARD;
 /// let tuned = tune(&GenerateOptions::default(), &target, 7.into(), |_| {})?;
-/// assert!(tuned.in_band && tuned.wins.rate() < Some(0.15));
+/// assert_eq!((tuned.fit, tuned.wins.total()), (Fit::Inside, 1_000));
 /// # Ok::<(), sheep_solver::GenerateError>(())
 /// ```
 ///
@@ -128,14 +128,13 @@ pub fn tune(
     }
 
     let wins = judge.measure(&Level::new(best.file.clone(), None), seed.derive(2), target.games);
-    let in_band = wins.rate().is_some_and(|rate| target.band.contains(rate));
-    let stopped = wins.total() < target.games;
-    Arc::make_mut(&mut best.file.header).push("difficulty", record(target, wins, in_band));
-    Ok(Tuned { level: Level::new(best.file, None), wins, in_band, candidates: tried, stopped })
+    let (fit, stopped) = (target.band.fit(wins), wins.total() < target.games);
+    Arc::make_mut(&mut best.file.header).push("difficulty", record(target, wins));
+    Ok(Tuned { level: Level::new(best.file, None), wins, fit, candidates: tried, stopped })
 }
 
 /// What the level's file says of its difficulty.
-fn record(target: &TuneOptions, wins: Share, in_band: bool) -> Json {
+fn record(target: &TuneOptions, wins: Share) -> Json {
     let number = |rate: f64| Number::from_f64(rate).map_or(Json::Null, Json::Number);
     let names = target.players.iter().map(|player| Json::Text(player.to_string()));
     let mut fields = Fields::default();
@@ -143,7 +142,7 @@ fn record(target: &TuneOptions, wins: Share, in_band: bool) -> Json {
     fields.push("players", Json::List(names.collect()));
     fields.push("games", wins.total());
     fields.push("win_rate", wins.rate().map_or(Json::Null, number));
-    fields.push("in_band", Json::Bool(in_band));
+    fields.push("in_band", Json::Bool(target.band.fit(wins) == Fit::Inside));
     Json::Object(fields)
 }
 

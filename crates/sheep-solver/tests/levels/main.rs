@@ -1,9 +1,11 @@
 //! Levels, deals, rules and the generator, through the public API.
 
 mod dealing;
+mod difficulty;
 mod generator;
 mod mutations;
 mod props;
+mod rating;
 mod reading;
 mod rules;
 mod solutions;

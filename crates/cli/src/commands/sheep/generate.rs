@@ -1,13 +1,14 @@
 //! `paiju sheep generate`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use deck::{Lang, Localize, Seed};
 use sheep_solver::{
-    Band, GenerateOptions, Level, Outline, Shape, TuneOptions, Tuned, generate, generate_layout,
-    tune,
+    Band, Fit, GenerateOptions, Level, Outline, Shape, TuneOptions, Tuned, generate,
+    generate_layout, tune,
 };
 
 use super::input;
@@ -31,6 +32,11 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "N", requires = "difficulty")]
     #[arg(default_value_t = TuneOptions::default().games)]
     games: u64,
+    /// The most levels to try
+    #[arg(long, value_name = "N", requires = "difficulty")]
+    #[arg(default_value_t = TuneOptions::default().candidates)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    candidates: u64,
     /// How full the solution runs the tray, from 3 to 6 tiles
     #[arg(long, value_name = "N", default_value_t = GenerateOptions::default().tray)]
     tray: usize,
@@ -124,11 +130,11 @@ impl Generate {
         if let Some(names) = &self.players {
             target.players = parse_players(names, run)?;
         }
-        (target.games, target.budget, target.threads) =
-            (self.games, run.budget(None), run.threads());
+        (target.games, target.candidates) = (self.games, self.candidates);
+        (target.budget, target.threads) = (run.budget(None), run.threads());
 
         let (spinner, most) = (progress::spinner(), target.candidates);
-        spinner.enable_steady_tick(std::time::Duration::from_millis(100));
+        spinner.enable_steady_tick(Duration::from_millis(100));
         let tuned = tune(options, &target, seed, |number| {
             spinner.set_message(tr!(
                 run.lang,
@@ -170,29 +176,30 @@ fn difficulty_report(tuned: &Tuned, target: &TuneOptions, lang: Lang) -> String 
             "{who}玩家另玩 {games} 局，胜率 {rate}（95% 置信区间 {range}）",
         ),
     };
-    if tuned.stopped {
-        let label = style::paint(style::UNSURE, lang.pick("Stopped early", "提前停止"));
-        tr!(
-            lang,
-            "{label}: this solvable level is the nearest so far to {band}; {measured}",
-            "{label}：这是目前最接近 {band} 的有解关卡；{measured}",
-        )
-    } else if tuned.in_band {
-        let label = style::paint(style::GOOD, lang.pick("In the band", "达到难度"));
-        tr!(lang, "{label} {band}: {measured}", "{label} {band}：{measured}")
-    } else {
-        let label = style::paint(style::BAD, lang.pick("Out of reach", "达不到难度"));
-        let advice = if tuned.wins.rate() > Some(band.ends()[1]) {
-            lang.pick("more kinds or layers make a level harder", "增加图案或层数可以变难")
-        } else {
-            lang.pick("fewer kinds or layers make a level easier", "减少图案或层数可以变简单")
-        };
-        tr!(
-            lang,
-            "{label}: this shape did not reach {band} in {tried} levels; {advice}.\n\
-             This is the nearest: {measured}",
-            "{label}：这个形状试了 {tried} 个关卡，未能达到 {band}；{advice}。\n\
-             这是最接近的一个：{measured}",
-        )
-    }
+    let label = |style, english, chinese| style::paint(style, lang.pick(english, chinese));
+    let advice = match tuned.fit {
+        _ if tuned.stopped => {
+            let label = label(style::UNSURE, "Stopped early", "提前停止");
+            return tr!(
+                lang,
+                "{label}: this solvable level is the nearest so far to {band}; {measured}",
+                "{label}：这是目前最接近 {band} 的有解关卡；{measured}",
+            );
+        }
+        Fit::Inside => {
+            let label = label(style::GOOD, "In the band", "达到难度");
+            return tr!(lang, "{label} {band}: {measured}", "{label} {band}：{measured}");
+        }
+        Fit::Unclear => lang.pick("try more --games or a wider band", "可增加 --games 或放宽范围"),
+        Fit::TooEasy => lang.pick("more kinds or layers are harder", "图案或层数越多越难"),
+        Fit::TooHard => lang.pick("fewer kinds or layers are easier", "图案或层数越少越简单"),
+    };
+    let label = label(style::BAD, "Band not reached", "未达到难度");
+    tr!(
+        lang,
+        "{label}: this shape missed {band} (levels tried: {tried}); {advice}.\n\
+         This is the nearest level: {measured}",
+        "{label}：这个形状试了 {tried} 个关卡，未能达到 {band}；{advice}。\n\
+         这是最接近的一个：{measured}",
+    )
 }
