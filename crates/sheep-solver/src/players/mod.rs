@@ -1,11 +1,25 @@
 //! Playing with hidden tiles: the view, and the players.
 
+mod hint;
 mod lookahead;
 mod player;
 mod playout;
+mod reason;
+mod record;
+mod rollout;
+mod sampling;
+mod sight;
 mod simple;
 mod table;
+#[cfg(test)]
+mod tests;
 mod tray;
+mod view;
+mod window;
 
+pub use hint::Hint;
 pub use player::{ParsePlayerError, Player};
 pub use playout::Playout;
+pub use reason::{Effect, Reason};
+pub use record::{Record, RecordError};
+pub use view::{View, ViewTile};

@@ -4,11 +4,15 @@ use deck::{Generator, Seed};
 
 use super::player::Player;
 use super::table::Table;
-use super::{lookahead, simple};
-use crate::game::Game;
+use super::view::View;
+use super::{lookahead, sampling, simple};
+use crate::game::{Game, Status};
 use crate::kind::TRIPLE;
 use crate::prop::Prop;
-use crate::step::Step;
+use crate::step::{Outcome, Step};
+
+/// The deals that [`Player::Sampling`] tries for each step of a playout.
+const SAMPLES: usize = 64;
 
 /// How a [`Player`]'s game went.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,9 +47,10 @@ impl Player {
             Player::Random => {
                 play_fast(game, rng, |table, rng| simple::random(table.surface(), rng))
             }
-            Player::Greedy | Player::Sampling => {
+            Player::Greedy => {
                 play_fast(game, rng, |table, rng| simple::greedy(table.surface(), rng))
             }
+            Player::Sampling => play_by_sampling(game, seed),
             Player::Lookahead => play_fast(game, rng, lookahead::choose),
         }
     }
@@ -85,4 +90,17 @@ fn play_fast(
             return playout;
         }
     }
+}
+
+fn play_by_sampling(mut game: Game, seed: Seed) -> Playout {
+    let mut playout = Playout::default();
+    loop {
+        let view = View::new(&game, &playout.steps);
+        let seed = seed.derive(1 + playout.steps.len() as u64);
+        let Some(choice) = sampling::choose(&view, SAMPLES, seed) else { break };
+        let Ok(outcome) = game.play(choice.step) else { break };
+        playout.steps.push(choice.step);
+        playout.cleared += if matches!(outcome, Outcome::Triple(_)) { TRIPLE } else { 0 };
+    }
+    Playout { won: game.status() == Status::Won, ..playout }
 }

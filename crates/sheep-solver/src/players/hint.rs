@@ -1,0 +1,85 @@
+//! Advice on the next step, with every tile known or from a view.
+
+use deck::Seed;
+
+use super::reason::{Effect, Reason};
+use super::sampling;
+use super::view::View;
+use crate::game::{Game, Status};
+use crate::kind::TRIPLE;
+use crate::prop::Prop;
+use crate::step::Step;
+
+/// The next step, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The step, unless the game is over or no step can be recommended.
+    pub step: Option<Step>,
+    /// What the step does at once.
+    pub effect: Option<Effect>,
+    /// Why this is the step, or why there is none.
+    pub reason: Reason,
+}
+
+impl Hint {
+    /// A number of samples for [`Hint::from_view`] that takes some hundredths of a second.
+    pub const SAMPLES: usize = 2_000;
+
+    /// Asks the [sampling player](crate::Player::Sampling), which deals the unseen kinds `samples`
+    /// times, or once if that is 0. The same view, samples and seed give the same hint.
+    ///
+    /// ```
+    /// use sheep_solver::{Game, GenerateOptions, Hint, View, generate};
+    ///
+    /// let mut game = Game::new(&generate(&GenerateOptions::default(), 1.into())?);
+    /// let hint = Hint::from_view(&View::new(&game, &[]), Hint::SAMPLES, 7.into());
+    /// game.play(hint.step.unwrap())?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_view(view: &View, samples: usize, seed: Seed) -> Hint {
+        let Some(choice) = sampling::choose(view, samples, seed) else {
+            return Hint::at_the_end(view).unwrap_or(Hint::new(view, None, Reason::Lost));
+        };
+        let can_revive = view.props().count(Prop::Revive) > 0;
+        let reason = match choice.samples {
+            _ if effect(view, choice.step) == Some(Effect::FillsTray) && !can_revive => {
+                return Hint::new(view, None, Reason::Cornered);
+            }
+            0 => Reason::Forced,
+            samples => Reason::Sampled { samples, survived: choice.survived },
+        };
+        Hint::new(view, Some(choice.step), reason)
+    }
+
+    fn new(view: &View, step: Option<Step>, reason: Reason) -> Hint {
+        Hint { step, effect: step.and_then(|step| effect(view, step)), reason }
+    }
+
+    fn at_the_end(view: &View) -> Option<Hint> {
+        match view.status() {
+            Status::Won => Some(Hint::new(view, None, Reason::Won)),
+            Status::Lost => Some(Hint::new(view, None, Reason::Lost)),
+            Status::Playing | Status::Full => None,
+        }
+    }
+}
+
+fn effect(view: &View, step: Step) -> Option<Effect> {
+    let id = match step {
+        Step::Click(id) => id,
+        Step::Use(Prop::MoveOut | Prop::Revive) => return Some(Effect::FreesSlots),
+        Step::Use(Prop::Shuffle) => return Some(Effect::Shuffles),
+        Step::Use(Prop::Undo) => return Some(Effect::TakesBack),
+        Step::Use(Prop::Hint) => return None,
+    };
+    let mut tiles = view.board().iter().chain(view.stacks().into_iter().flatten());
+    let kind = tiles.find(|tile| tile.id() == id)?.kind();
+    Some(match view.tray().iter().filter(|held| held.kind() == kind).count() + 1 {
+        TRIPLE => Effect::Triple,
+        _ if view.tray().len() + 1 == Game::TRAY_SIZE => Effect::FillsTray,
+        1 if view.under(id).next().is_some() => Effect::Digs,
+        1 => Effect::StartsTriple,
+        _ => Effect::Pair,
+    })
+}
