@@ -95,7 +95,7 @@ fn refuses_what_cannot_be_rated() {
     assert_refused(&format!("sheep rate {DATA}/level.json --games 0"), "cannot play 0 games");
     assert_refused(&format!("sheep rate {DATA}/level.json --players me --lang zh"), "不是玩家");
     assert_refused(&format!("sheep rate {DATA}/level.json --props bomb"), "is not a prop");
-    assert_refused("sheep sweep kinds", "as in kinds=6..16");
+    assert_refused("sheep sweep kinds", "as in kinds=6..15");
     assert_refused("sheep sweep kinds=3..5 --kinds 4", "leave out --kinds");
     assert_refused("sheep sweep kinds=3..5 --csv - --json", "cannot share a destination");
 }

@@ -35,7 +35,7 @@ impl Dimension {
 
 /// Generated levels that differ in one count.
 ///
-/// It parses from a range with both ends, as in `kinds=6..16`, a range with a step, as in
+/// It parses from a range with both ends, as in `kinds=6..15`, a range with a step, as in
 /// `tiles=30..300:30`, or a list, as in `layers=3,5,8`. The step of tiles is 3 unless it is given.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

@@ -76,7 +76,7 @@ fn a_large_level_has_a_base_a_waist_a_cap_and_side_piles() {
 }
 
 #[test]
-fn a_seed_gives_the_same_layout_in_every_release() {
+fn a_seed_gives_the_same_level_in_every_release() {
     let checksum = |level: &Level| -> u64 {
         let code =
             |t: &Tile| t.kind().number() + 100 * t.x() + 10_000 * t.y() + 1_000_000 * t.layer();
@@ -86,6 +86,11 @@ fn a_seed_gives_the_same_layout_in_every_release() {
     assert_eq!((&kinds(&textbook)[..3], checksum(&textbook)), (&[7, 9, 9][..], 3_296_881_700));
     assert_eq!((layers(&deep).len(), checksum(&deep)), (22, 569_265_659_333));
     assert_eq!(value(&deep.to_json())["layoutSeed"], 7);
+    let solvable = make(7, |o| o.tiles = 264).unwrap();
+    assert_eq!(
+        (checksum(&solvable), &value(&solvable.to_json())["seed"]),
+        (569_265_658_396, &json!(7))
+    );
 }
 
 #[test]

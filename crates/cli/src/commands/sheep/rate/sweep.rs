@@ -16,7 +16,7 @@ use crate::run::Run;
 
 #[derive(Debug, Args)]
 pub(crate) struct SweepCommand {
-    /// What varies, as in kinds=6..16, tiles=30..300:30 (with a step) or layers=3,5,8
+    /// What varies, as in kinds=6..15, tiles=30..300:30 (with a step) or layers=3,5,8
     #[arg(value_name = "COUNT=VALUES")]
     sweep: String,
     #[command(flatten)]
