@@ -23,7 +23,10 @@ pub(crate) struct Options {
     /// The threads for each level
     #[arg(long, value_name = "N", default_value_t = 1, requires = "levels")]
     threads: usize,
-    /// Known verdicts to check against [default: verdicts.tsv in the folder or beside it]
+    /// The props that a plan may use, such as move-out,revive
+    #[arg(long, value_name = "PROPS", default_value = "none", requires = "levels")]
+    props: String,
+    /// Known verdicts without props, to check against [default: verdicts.tsv in the folder or beside it]
     #[arg(long, value_name = "FILE", requires = "levels")]
     verdicts: Option<PathBuf>,
 }

@@ -34,8 +34,13 @@ impl Exit {
             return Exit::Answered;
         }
         let label = style::paint(style::BAD, lang.pick("error", "错误"));
+        // Every operation on a file names it, so a bare I/O error is about the terminal or a pipe.
+        let context = match error.chain().next().is_some_and(|first| first.is::<io::Error>()) {
+            true => lang.pick("standard output or input failed: ", "标准输出或输入出错："),
+            false => "",
+        };
         // If stderr is closed too, the exit code is all that is left to say it.
-        let _ = writeln!(anstream::stderr(), "{label}: {error:#}");
+        let _ = writeln!(anstream::stderr(), "{label}: {context}{error:#}");
         error.downcast_ref::<Reason>().map_or(Exit::Failed, |reason| reason.exit)
     }
 }

@@ -100,6 +100,11 @@ impl Game {
         self.props
     }
 
+    /// Whether there is a shuffle left, but no seed that says what it would give.
+    pub fn is_shuffle_a_gamble(&self) -> bool {
+        self.props.count(Prop::Shuffle) > 0 && self.dealer.is_none()
+    }
+
     /// The kind that a tile has now, which a shuffle may have changed. Only a tile of a larger
     /// level gives `None`.
     pub fn kind(&self, tile: TileId) -> Option<Kind> {
@@ -244,17 +249,26 @@ impl Game {
         self.undoable.clear();
     }
 
-    /// The game lists the board by layer, row and column, shuffles the kinds, and deals them from the end.
-    fn shuffle(&mut self) {
+    /// The tiles of the board as a shuffle lists them: by layer, row and column.
+    pub(crate) fn shuffle_order(&self) -> Vec<TileId> {
+        let place = |tile: &Tile| (tile.layer(), tile.y(), tile.x());
         let mut tiles: Vec<TileId> = self.board().collect();
-        tiles.sort_by_key(|&tile| {
-            self.level.tile(tile).map(|tile| (tile.layer(), tile.y(), tile.x()))
-        });
+        tiles.sort_by_key(|&tile| self.level.tile(tile).map(place));
+        tiles
+    }
+
+    /// What the next shuffle draws from, if that is known.
+    pub(crate) fn dealer(&self) -> Option<Dealer> {
+        self.dealer
+    }
+
+    fn shuffle(&mut self) {
+        let tiles = self.shuffle_order();
         let mut kinds: Vec<Kind> = tiles.iter().map(|tile| self.kinds[tile.index()]).collect();
         if let Some(dealer) = &mut self.dealer {
-            dealer.shuffle(&mut kinds);
+            dealer.redeal(&mut kinds);
         }
-        for (tile, kind) in tiles.into_iter().zip(kinds.into_iter().rev()) {
+        for (tile, kind) in tiles.into_iter().zip(kinds) {
             self.kinds[tile.index()] = kind;
         }
         self.undoable.clear();

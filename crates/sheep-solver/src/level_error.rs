@@ -38,6 +38,12 @@ pub enum LevelError {
     /// An id is not a short line of text.
     #[error(r#"{at} should be a short text such as "1-24-16", but is {found}"#)]
     BadId { at: String, found: String },
+    /// An id is the name of a prop.
+    #[error("{at} is {id}, which in a solution means a prop; give the tile another id")]
+    ReservedId { at: String, id: String },
+    /// A tile gives its place under names that the game does not use.
+    #[error("{at} is not a field of the game's; give a tile's x as rolNum, and its y as rowNum")]
+    ForeignPlace { at: String },
     /// A layer, a kind or a field is given twice.
     #[error("{at} is given twice; keep one")]
     Repeated { at: String },
@@ -101,6 +107,10 @@ impl Localize for LevelError {
             }
             Self::BadId { at, found } => {
                 format!(r#"{at} 应为 "1-24-16" 这样的短文本，却是 {found}"#)
+            }
+            Self::ReservedId { at, id } => format!("{at} 是 {id}，在解法中这表示道具；请换一个 id"),
+            Self::ForeignPlace { at } => {
+                format!("{at} 不是游戏的字段；横坐标请用 rolNum，纵坐标请用 rowNum")
             }
             Self::Repeated { at } => format!("{at} 出现了两次；请只留一个"),
             Self::Contradiction { at, found, expected, against } => {

@@ -53,7 +53,7 @@ pub use prop::{ParsePropsError, Prop, Props};
 pub use rate::*;
 pub use solution::{Solution, SolutionError};
 pub use solve::{
-    Answer, Direction, Progress, SolveError, SolveOptions, Strategy, Verdict, solve,
+    Answer, Direction, Progress, SolveError, SolveOptions, Strategy, Verdict, solve, solve_game,
     solve_with_progress,
 };
 pub use step::{Outcome, Step, StepError};

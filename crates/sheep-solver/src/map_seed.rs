@@ -103,6 +103,12 @@ impl Dealer {
         }
     }
 
+    /// The shuffle prop: as in a deal, the kinds are shuffled and then handed out from the end.
+    pub(crate) fn redeal<T>(&mut self, kinds: &mut [T]) {
+        self.shuffle(kinds);
+        kinds.reverse();
+    }
+
     /// A multiple of 2⁻⁵² below 1.
     fn draw(&mut self) -> f64 {
         let Dealer { a, b } = *self;

@@ -7,9 +7,10 @@ use serde::Serialize;
 
 use crate::game::Game;
 use crate::level::Level;
-use crate::search::{self, Finding, Pile};
+use crate::prop::Props;
+use crate::search::{self, Finding};
 use crate::step::Step;
-use crate::verify::{VerifyError, verify};
+use crate::verify::VerifyError;
 use crate::workers::Workers;
 
 const MIB: usize = 1 << 20;
@@ -56,6 +57,9 @@ pub struct SolveOptions {
     pub memory: usize,
     /// The most threads to use; 0, the default, means all cores. The answer does not depend on it.
     pub threads: usize,
+    /// Once there is a plan that uses props, how many more nodes may go into finding one with
+    /// fewer, or proving that there is none. The default, 15 million, takes a few seconds.
+    pub patience: u64,
 }
 
 impl SolveOptions {
@@ -71,6 +75,7 @@ impl Default for SolveOptions {
             budget: Budget::new(),
             memory: 1_024 * MIB,
             threads: 0,
+            patience: 15_000_000,
         }
     }
 }
@@ -81,9 +86,9 @@ impl Default for SolveOptions {
 pub enum Verdict {
     /// There is a solution, and the plain rules have replayed it.
     Solved,
-    /// A complete search found none.
+    /// A complete search found none, with any use of the props that the game has.
     Unsolvable,
-    /// The search was stopped first.
+    /// The search was stopped first, or only a shuffle of unknown result could still win.
     Unknown,
 }
 
@@ -106,8 +111,17 @@ pub struct Answer {
     /// The solution; or with [`Verdict::Unknown`], the furthest line found that does not fill the
     /// tray, which may still be a dead end; or with [`Verdict::Unsolvable`], nothing.
     pub steps: Vec<Step>,
+    /// Whether the level is solved, and it is proved that no plan uses fewer props.
+    pub is_fewest_props: bool,
     /// The work that it took.
     pub work: Progress,
+}
+
+impl Answer {
+    /// The props that the steps use.
+    pub fn props_used(&self) -> Props {
+        self.steps.iter().filter_map(|step| step.prop()).collect()
+    }
 }
 
 /// Why a search could not give an answer.
@@ -135,22 +149,43 @@ impl Localize for SolveError {
     }
 }
 
-/// Finds a way to clear `level`, or proves that there is none.
+/// Finds a way to clear `level` without props, or proves that there is none.
+///
+/// ```
+/// use sheep_solver::{GenerateOptions, SolveOptions, Verdict, generate, solve, verify};
+///
+/// let mut shape = GenerateOptions::default();
+/// (shape.tiles, shape.kinds) = (264, Some(10));
+/// let level = generate(&shape, 1.into())?;
+/// let answer = solve(&level, &SolveOptions::default())?;
+/// assert_eq!(answer.verdict, Verdict::Solved);
+/// verify(&level, &answer.steps)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 ///
 /// If the options allow too little memory.
 pub fn solve(level: &Level, options: &SolveOptions) -> Result<Answer, SolveError> {
-    solve_with_progress(level, options, |_| {})
+    solve_game(&Game::new(level), options)
 }
 
-/// As [`solve`], calling `on_progress` many times a second.
+/// Plans the rest of `game`, using as few of its props as it can.
+///
+/// # Errors
+///
+/// Those of [`solve`].
+pub fn solve_game(game: &Game, options: &SolveOptions) -> Result<Answer, SolveError> {
+    solve_with_progress(game, options, |_| {})
+}
+
+/// As [`solve_game`], calling `on_progress` many times a second.
 ///
 /// # Errors
 ///
 /// Those of [`solve`].
 pub fn solve_with_progress(
-    level: &Level,
+    game: &Game,
     options: &SolveOptions,
     mut on_progress: impl FnMut(Progress),
 ) -> Result<Answer, SolveError> {
@@ -159,17 +194,19 @@ pub fn solve_with_progress(
     }
     let meter = options.budget.start();
     let progress = || Progress { nodes: meter.nodes(), elapsed: meter.elapsed() };
-    let (pile, workers) = (Pile::of(&Game::new(level)), Workers::new(options.threads));
-    let finding = search::search(&pile, options, &meter, &workers, &mut || on_progress(progress()));
-    let (verdict, steps) = match finding {
-        Finding::Solved(steps) => (Verdict::Solved, steps),
-        Finding::Refuted => (Verdict::Unsolvable, Vec::new()),
-        Finding::Unknown(steps) => (Verdict::Unknown, steps),
+    let workers = Workers::new(options.threads);
+    let finding = search::plan(game, options, &meter, &workers, &mut || on_progress(progress()));
+    let (verdict, steps, is_fewest_props) = match finding {
+        Finding::Solved { steps, is_fewest_props } => (Verdict::Solved, steps, is_fewest_props),
+        Finding::Refuted => (Verdict::Unsolvable, Vec::new(), false),
+        Finding::Unknown(steps) => (Verdict::Unknown, steps, false),
     };
-    match verify(level, &steps) {
-        Ok(()) => {}
-        Err(VerifyError::StopsShort { .. }) if verdict != Verdict::Solved => {}
-        Err(error) => return Err(SolveError::FailedReplay(error)),
+    match (verdict, game.verify(&steps)) {
+        (Verdict::Unsolvable, _)
+        | (_, Ok(()))
+        | (Verdict::Unknown, Err(VerifyError::StopsShort { .. })) => {
+            Ok(Answer { verdict, steps, is_fewest_props, work: progress() })
+        }
+        (_, Err(error)) => Err(SolveError::FailedReplay(error)),
     }
-    Ok(Answer { verdict, steps, work: progress() })
 }

@@ -2,8 +2,8 @@
 
 use deck::{Budget, Cancel, Seed};
 use sheep_solver::{
-    Direction, GenerateOptions, Level, SolveError, SolveOptions, Strategy, Verdict, VerifyError,
-    generate_layout, solve, solve_with_progress, verify,
+    Direction, Game, GenerateOptions, Level, SolveError, SolveOptions, Strategy, Verdict,
+    VerifyError, generate_layout, solve, solve_game, solve_with_progress, verify,
 };
 
 fn level(tiles: usize, kinds: usize, seed: u64) -> Level {
@@ -72,6 +72,31 @@ fn solves_one_flat_layer_of_the_most_tiles_and_kinds_in_the_least_memory() {
 }
 
 #[test]
+fn the_beam_traces_its_line_back_on_a_board_with_millions_of_moves() {
+    let mut shape = GenerateOptions::default();
+    (shape.tiles, shape.layers, shape.kinds) = (1_023, Some(3), Some(3));
+    let level = generate_layout(&shape, 1.into()).unwrap().deal(Seed::new(1).into());
+    let mut options = within(5_000_000);
+    (options.strategy, options.memory) = (Strategy::Beam, 64 << 20);
+    assert_eq!(solve(&level, &options).unwrap().verdict, Verdict::Solved);
+}
+
+#[test]
+fn props_clear_a_full_size_deal_that_is_dead_without_them() {
+    let is_dead =
+        |level: &Level| solve(level, &within(200_000)).unwrap().verdict == Verdict::Unsolvable;
+    let level = (0..100).map(|seed| level(192, 14, seed)).find(is_dead).unwrap();
+    for props in ["move-out,revive", "shuffle"] {
+        let game = Game::new(&level).with_props(props.parse().unwrap());
+        let mut options = within(30_000_000);
+        options.patience = 0;
+        let answer = solve_game(&game, &options).unwrap();
+        assert_eq!(game.verify(&answer.steps), Ok(()), "{props}");
+        assert!(answer.props_used().total() > 0);
+    }
+}
+
+#[test]
 fn the_end_of_the_budget_gives_unknown_and_a_safe_line() {
     let level = hard_level();
     for direction in [Direction::Both, Direction::Backward] {
@@ -90,7 +115,7 @@ fn cancelling_stops_the_search_at_the_next_round() {
     let (cancel, mut rounds) = (Cancel::new(), 0);
     let mut options = SolveOptions::default();
     options.budget = Budget::new().with_cancel(cancel.clone());
-    let answer = solve_with_progress(&hard_level(), &options, |_| {
+    let answer = solve_with_progress(&Game::new(&hard_level()), &options, |_| {
         rounds += 1;
         if rounds == 3 {
             cancel.cancel();

@@ -113,7 +113,10 @@ impl Command {
                 shuffler.apply(deck.cards_mut(), &mut seed.generator());
                 (card_lines(deck.cards(), run.lang), json!({"seed": seed, "cards": deck}))
             }
-            Command::Audit { shuffler, samples } => audit(run, seed, &shuffler, samples)?,
+            Command::Audit { shuffler, samples } => match audit(run, seed, &shuffler, samples) {
+                Ok(report) => report,
+                Err(error) => return audit_failure(run, seed, error),
+            },
         };
         if run.json {
             run.say_json(&json)?;
@@ -141,15 +144,11 @@ fn deal(run: &Run, seed: Seed, mut deck: Deck, players: usize, cards: usize) -> 
     Ok((lines.join("\n"), json!({"seed": seed, "hands": hands, "rest": deck})))
 }
 
-fn audit(run: &Run, seed: Seed, shuffler: &Shuffler, samples: u64) -> Result<Report> {
+fn audit(run: &Run, seed: Seed, shuffler: &Shuffler, samples: u64) -> Result<Report, AuditError> {
     let (mut rng, bar) = (seed.generator(), progress::bar(samples));
     let audit = deck::audit(samples, &run.budget(None), |cards| {
         shuffler.apply(cards, &mut rng);
         bar.inc(1);
-    })
-    .map_err(|error| match error {
-        AuditError::OutOfBudget(_) => Exit::OutOfBudget.because(error.localized(run.lang)),
-        _ => run.refuse(error),
     })?;
     let json = json!({
         "fair": audit.is_fair(),
@@ -161,6 +160,14 @@ fn audit(run: &Run, seed: Seed, shuffler: &Shuffler, samples: u64) -> Result<Rep
         "seed": seed,
     });
     Ok((audit_text(&audit, samples, run.lang), json))
+}
+
+fn audit_failure(run: &mut Run, seed: Seed, error: AuditError) -> Result<Exit> {
+    let AuditError::OutOfBudget(samples) = error else { return Err(run.refuse(error)) };
+    if run.json {
+        run.say_json(&json!({"fair": null, "p_value": null, "samples": samples, "seed": seed}))?;
+    }
+    Err(Exit::OutOfBudget.because(error.localized(run.lang)))
 }
 
 fn audit_text(audit: &Audit, samples: u64, lang: Lang) -> String {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::support::{assert_refused, json, paiju, stderr, text};
+use crate::support::{assert_refused, json, paiju, stderr, stdout, text};
 
 #[test]
 fn deals_in_turn_from_the_top_of_the_same_shuffle() {
@@ -39,6 +39,7 @@ fn the_audit_tells_fair_from_biased() {
 #[test]
 fn an_audit_that_runs_out_of_time_gives_no_verdict() {
     assert!(stderr(&mut paiju("deck audit --time 0"), 3).contains("stopped"));
+    assert!(stdout(&mut paiju("deck audit --time 0 --json"), 3).contains(r#""fair":null"#));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `paiju sheep solve`.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{assert_refused, json, paiju, stdout, text};
 
@@ -9,6 +9,13 @@ const DATA: &str = "../sheep-solver/tests/data";
 /// A layout whose deal by seed 2 takes many millions of nodes.
 fn hard_layout() -> String {
     text("sheep generate --tiles 264 --kinds 16 --seed 2 --undealt")
+}
+
+/// One pile, whose top seven tiles are all different. The rest follow in pairs.
+fn seven_deep() -> String {
+    let from_the_top = (1..=7).chain([7, 7, 6, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1]);
+    let layer = |(layer, kind)| format!(r#""{layer}": [{{"type": {kind}}}]"#);
+    format!("{{{}}}", (1..=21).rev().zip(from_the_top).map(layer).collect::<Vec<_>>().join(","))
 }
 
 fn solve(level: &str, args: &str, code: i32) -> Value {
@@ -47,9 +54,7 @@ fn text_steps_give_the_place_and_the_tray_in_both_languages() {
 
 #[test]
 fn unsolvable_is_an_answer() {
-    // One pile, in which seven kinds come before any repeats.
-    let layer = |n: u32| format!(r#""{}": [{{"type": {}}}]"#, n + 1, n % 7 + 1);
-    let level = format!("{{{}}}", (0..21).map(layer).collect::<Vec<_>>().join(","));
+    let level = seven_deep();
     let answer = solve(&level, "", 0);
     assert_eq!(
         (&answer["verdict"], &answer["steps"]),
@@ -115,4 +120,50 @@ fn ctrl_c_gives_unknown_and_the_furthest_line() {
     let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!((output.status.code(), &answer["verdict"]), (Some(3), &"unknown".into()));
     assert!(!answer["steps"].as_array().unwrap().is_empty());
+}
+
+#[test]
+fn a_plan_uses_the_fewest_props_and_verify_takes_it() {
+    let level = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&level, seven_deep()).unwrap();
+    for (props, used) in [("revive", "revive"), ("移出=2,undo", "move-out")] {
+        let answer = solve(&seven_deep(), &format!("--props {props}"), 0);
+        assert_eq!((&answer["props"], &answer["fewest_props"]), (&json!([used]), &json!(true)));
+        let verify = |flags: &str| {
+            paiju(&format!("sheep verify {flags}"))
+                .arg(level.path())
+                .arg("-")
+                .write_stdin(answer.to_string())
+                .assert()
+        };
+        verify("").success();
+        verify("--props none").code(1);
+    }
+    let words = stdout(paiju("sheep solve - --props revive").write_stdin(seven_deep()), 0);
+    assert!(words.contains("It uses revive. It is proved") && words.contains("held"), "{words}");
+}
+
+#[test]
+fn a_shuffle_without_the_map_seed_leaves_the_verdict_open() {
+    assert_eq!(solve(&seven_deep(), "--props shuffle", 3)["verdict"], "unknown");
+    assert!(
+        stdout(paiju("sheep solve - --props shuffle").write_stdin(seven_deep()), 3)
+            .contains("luck")
+    );
+}
+
+#[test]
+fn plans_from_a_game_in_progress_with_the_props_that_are_left() {
+    let steps = tempfile::NamedTempFile::new().unwrap();
+    let after = |played: Value, props: &str, code: i32| {
+        std::fs::write(&steps, played.to_string()).unwrap();
+        let mut command = paiju(&format!("sheep solve - --json --props {props} --after"));
+        stdout(command.arg(steps.path()).write_stdin(seven_deep()), code)
+    };
+    let seven: Vec<String> = (15..=21).rev().map(|layer| format!("{layer}-0-0")).collect();
+    let revived: Value = serde_json::from_str(&after(json!(seven), "all", 0)).unwrap();
+    assert_eq!((&revived["played"], &revived["steps"][0]), (&json!(7), &json!("21-0-0")));
+    assert_eq!((&revived["steps"][7], &revived["props"]), (&json!("revive"), &json!(["revive"])));
+    assert!(after(json!(seven), "move-out", 0).contains("unsolvable"));
+    assert_eq!(after(json!(["1-0-0"]), "none", 2), "");
 }

@@ -111,3 +111,10 @@ fn the_page_can_go_to_standard_output_but_not_over_the_level() {
     assert_eq!(folder.read("level.json").as_deref(), Some(LEVEL));
     assert!(stderr(&mut folder.view("--out none/page.html"), 1).contains("cannot write"));
 }
+
+#[test]
+fn a_search_uses_the_props() {
+    let report = Folder::with_level(dead_pile()).report("--props move-out=4,revive=4", 0);
+    assert_eq!(report["verdict"], "solved");
+    assert!(report["steps"].as_array().unwrap().len() > 21);
+}

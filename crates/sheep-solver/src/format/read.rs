@@ -8,6 +8,7 @@ use crate::board::{Board, Slot};
 use crate::kind::Kind;
 use crate::layout::Draft;
 use crate::level_error::LevelError;
+use crate::prop::Prop;
 use crate::tile::Place;
 
 /// The largest layer, coordinate, kind or count. Real levels stay below 100.
@@ -75,6 +76,7 @@ fn read_tile(mut tile: Object, layer: u32) -> Result<(Slot, Option<Kind>)> {
     if let Some(stated) = tile.take_number("layerNum")?.filter(|&stated| stated != layer) {
         return Err(tile.contradiction("layerNum", stated, "levelData", layer));
     }
+    tile.refuse_foreign_place()?;
     let x = match (tile.take_number("rolNum")?, tile.take_number("colNum")?) {
         (Some(x), Some(column)) if x != column => {
             return Err(tile.contradiction("colNum", column, "rolNum", x));
@@ -98,6 +100,7 @@ fn take_id(tile: &mut Object, place: Place) -> Result<String> {
         Some(&[layer, x, y]) if place != (Place { layer, x, y }) => {
             Err(tile.contradiction("id", id, "layer-rolNum-rowNum", place))
         }
+        _ if id.parse::<Prop>().is_ok() => Err(LevelError::ReservedId { at: tile.path("id"), id }),
         _ if id.is_empty() => Ok(place.to_string()),
         _ => Ok(id),
     }
@@ -165,6 +168,17 @@ impl Object {
         match SPECIAL_FIELDS.into_iter().find(is_set) {
             Some(name) => Err(LevelError::SpecialTiles { at: self.path(name) }),
             None => Ok(()),
+        }
+    }
+
+    /// A place that is left out counts as 0, so one under other names would be silently misread.
+    fn refuse_foreign_place(&self) -> Result<()> {
+        let has = |name: &&str| self.fields.all(name).next().is_some();
+        match ["x", "y", "row", "col", "column"].into_iter().find(has) {
+            Some(name) if !["rolNum", "colNum", "rowNum"].iter().any(has) => {
+                Err(LevelError::ForeignPlace { at: self.path(name) })
+            }
+            _ => Ok(()),
         }
     }
 

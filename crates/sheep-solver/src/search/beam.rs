@@ -5,6 +5,7 @@
 //! that is a complete search and a proof.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use super::layer::{Layer, Scored};
 use super::space::{End, MAX_ADVANCE, Search, Space};
@@ -19,8 +20,8 @@ const FIRST_QUOTA: usize = 8;
 const PARALLEL_QUOTA: usize = 500;
 const MAX_QUOTA: usize = 8_192;
 
-pub(super) struct Beam<'a, P: Space> {
-    space: &'a P,
+pub(super) struct Beam<P: Space> {
+    space: Arc<P>,
     /// The states of each depth.
     layers: Vec<Layer<P::State>>,
     /// The nodes that each depth gets in this sweep.
@@ -49,8 +50,8 @@ impl Tally {
     }
 }
 
-impl<'a, P: Space> Beam<'a, P> {
-    pub(super) fn new(space: &'a P, memory: usize) -> Beam<'a, P> {
+impl<P: Space> Beam<P> {
+    pub(super) fn new(space: Arc<P>, memory: usize) -> Beam<P> {
         let depths = space.length() + 1;
         // Each layer is sure of a little, so that a late break through a waist finds room beyond it.
         let first_limit = (Self::states_in(memory) / 8 / depths).max(1);
@@ -77,7 +78,7 @@ impl<'a, P: Space> Beam<'a, P> {
     }
 
     fn step(&mut self, workers: &Workers) {
-        let (space, quota, max_moves) = (self.space, self.quota, self.max_quota * 2);
+        let (space, quota, max_moves) = (&*self.space, self.quota, self.max_moves());
         let expand = |layers: &mut [Layer<P::State>]| {
             let reach = layers.len().min(WINDOW);
             expand_first(space, &mut layers[..reach], quota, max_moves)
@@ -139,14 +140,27 @@ impl<'a, P: Space> Beam<'a, P> {
         path
     }
 
+    /// The most moves that are taken from one state. A wide board can have millions.
+    fn max_moves(&self) -> usize {
+        self.max_quota * 2
+    }
+
+    fn leads_to(&self, state: &P::State, child: &P::State) -> bool {
+        let (mut moves, mut is_found) = (0, false);
+        let _ = self.space.expand(state, &mut |next| {
+            (moves, is_found) = (moves + 1, next.state == *child);
+            if is_found || moves == self.max_moves() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        is_found
+    }
+
     fn parent_of(&self, child: &P::State, depth: usize) -> Option<(P::State, usize)> {
-        let leads_to_child = |state: &&P::State| {
-            let stop_at_child = |state| {
-                if state == *child { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-            };
-            self.space.may_precede(state, child)
-                && self.space.expand(state, &mut |next| stop_at_child(next.state)).is_break()
-        };
+        let leads_to_child =
+            |state: &&P::State| self.space.may_precede(state, child) && self.leads_to(state, child);
         (depth.saturating_sub(MAX_ADVANCE)..depth).rev().find_map(|depth| {
             self.layers[depth].states().iter().find(leads_to_child).map(|&state| (state, depth))
         })
@@ -180,7 +194,7 @@ fn expand_first<P: Space>(
     tally
 }
 
-impl<P: Space> Search for Beam<'_, P> {
+impl<P: Space> Search for Beam<P> {
     fn run(&mut self, nodes: u64, workers: &Workers) -> Option<End> {
         let stop = self.tally.nodes.saturating_add(nodes);
         while self.tally.nodes < stop {
@@ -213,9 +227,8 @@ impl<P: Space> Search for Beam<'_, P> {
     }
 
     fn deepest(&self) -> Vec<Step> {
-        let first_state =
-            |(depth, layer): (usize, &Layer<P::State>)| Some((*layer.states().first()?, depth));
-        let deepest = self.layers.iter().enumerate().rev().find_map(first_state);
-        deepest.map_or(Vec::new(), |(state, depth)| self.space.steps(&self.path_to(state, depth)))
+        let depth = self.layers.iter().rposition(|layer| !layer.states().is_empty()).unwrap_or(0);
+        let state = self.layers[depth].states().first();
+        state.map_or(Vec::new(), |&state| self.space.steps(&self.path_to(state, depth)))
     }
 }

@@ -4,12 +4,34 @@ use std::array;
 use std::hash::{Hash, Hasher};
 use std::ops::{BitAnd, BitOr, Sub};
 
+/// Calls `function::<W>(arguments)` with a width `W` that holds this many tiles.
+///
+/// Each width has its own code, so that large levels cost small ones nothing.
+macro_rules! with_width {
+    ($tiles:expr, $function:ident($($argument:expr),*)) => {
+        match $tiles.div_ceil(64) {
+            0..=1 => $function::<1>($($argument),*),
+            2..=3 => $function::<3>($($argument),*),
+            4 => $function::<4>($($argument),*),
+            5 => $function::<5>($($argument),*),
+            6..=8 => $function::<8>($($argument),*),
+            _ => $function::<16>($($argument),*),
+        }
+    };
+}
+pub(super) use with_width;
+
 /// A set of the numbers below `64 * W`. It iterates in ascending order, emptying itself.
 #[derive(Clone, Copy, Debug, Eq)]
 pub(super) struct Bits<const W: usize>([u64; W]);
 
 impl<const W: usize> Bits<W> {
     pub(super) const EMPTY: Self = Bits([0; W]);
+
+    #[inline]
+    pub(super) fn contains(&self, tile: usize) -> bool {
+        self.0[tile / 64] >> (tile % 64) & 1 == 1
+    }
 
     #[inline]
     pub(super) fn insert(&mut self, tile: usize) {

@@ -1,6 +1,7 @@
 //! The exact depth-first search. It never drops a state, so it ends with a solution or a proof.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use super::dead_table::DeadTable;
 use super::space::{End, Move, Search, Space};
@@ -21,8 +22,8 @@ struct Frame<S> {
     nodes_at_entry: u64,
 }
 
-pub(super) struct Dfs<'a, P: Space> {
-    space: &'a P,
+pub(super) struct Dfs<P: Space> {
+    space: Arc<P>,
     path: Vec<Frame<P::State>>,
     /// The untried moves of each state on the path, with the best last.
     moves: Vec<Move<P::State>>,
@@ -32,8 +33,8 @@ pub(super) struct Dfs<'a, P: Space> {
     nodes: u64,
 }
 
-impl<'a, P: Space> Dfs<'a, P> {
-    pub(super) fn new(space: &'a P, memory: usize) -> Dfs<'a, P> {
+impl<P: Space> Dfs<P> {
+    pub(super) fn new(space: Arc<P>, memory: usize) -> Dfs<P> {
         // A quarter of the memory at most goes to the stack, which has a batch for each depth.
         let bytes_per_batch_slot = 2 * space.length().max(1) * size_of::<Move<P::State>>();
         let batch = (memory / 4 / bytes_per_batch_slot).clamp(1, MAX_BATCH);
@@ -82,7 +83,7 @@ impl<'a, P: Space> Dfs<'a, P> {
     }
 }
 
-impl<P: Space> Search for Dfs<'_, P> {
+impl<P: Space> Search for Dfs<P> {
     fn run(&mut self, nodes: u64, _: &Workers) -> Option<End> {
         let stop = self.nodes.saturating_add(nodes);
         while let Some(&Frame { state, depth, first_move, listed, nodes_at_entry }) =

@@ -1,8 +1,9 @@
 //! The solvers' machinery.
 //!
-//! A [`space`] is a graph of positions, walked [`forward`] from the full board or [`backward`] from
-//! the empty one. The [`dfs`] and the [`beam`] search any space, and a [`portfolio`] shares time
-//! and memory among them.
+//! A [`space`] is a graph of positions, walked [`forward`] from the full board, [`backward`] from
+//! the empty one, or forwards [`with_props`]. The [`dfs`] and the [`beam`] search any space, and a
+//! [`portfolio`] shares work among searches of one problem. The [`planner`] runs a portfolio for
+//! each number of props.
 
 mod backward;
 mod beam;
@@ -13,11 +14,17 @@ mod forward;
 mod graph;
 mod layer;
 mod pile;
+mod plain;
+mod planner;
+#[cfg(test)]
+mod planner_tests;
 mod portfolio;
+mod row;
+mod sampler;
 mod space;
 #[cfg(test)]
 mod tests;
 mod tray;
+mod with_props;
 
-pub(crate) use pile::Pile;
-pub(crate) use portfolio::{Finding, search};
+pub(crate) use planner::{Finding, plan};

@@ -6,7 +6,7 @@ use crate::tile::TileId;
 
 /// The tiles that are still to be clicked, and the tray. A holding stack is just more tiles.
 #[derive(Clone, Debug)]
-pub(crate) struct Pile {
+pub(super) struct Pile {
     pub(super) tiles: Vec<PileTile>,
     pub(super) tray: Tray,
 }
@@ -21,7 +21,19 @@ pub(super) struct PileTile {
 }
 
 impl Pile {
-    pub(crate) fn of(game: &Game) -> Pile {
+    pub(super) fn of(game: &Game) -> Pile {
+        let mut pile = Pile::of_board(game);
+        for stack in game.stacks() {
+            for (height, &id) in stack.iter().enumerate() {
+                let covers = (height > 0).then(|| pile.len() - 1).into_iter().collect();
+                pile.tiles.push(PileTile { id, kind: game.kind_index(id) as u8, covers });
+            }
+        }
+        pile
+    }
+
+    /// Leaves out the holding stacks.
+    pub(super) fn of_board(game: &Game) -> Pile {
         let level = game.level();
         let kind = |tile: TileId| game.kind_index(tile) as u8;
         let mut places = vec![0; level.tiles().len()];
@@ -30,12 +42,6 @@ impl Pile {
             places[id.index()] = tiles.len();
             let covers = level.below(id).iter().map(|below| places[below.index()]).collect();
             tiles.push(PileTile { id, kind: kind(id), covers });
-        }
-        for stack in game.stacks() {
-            for (height, &id) in stack.iter().enumerate() {
-                let covers = (height > 0).then(|| tiles.len() - 1).into_iter().collect();
-                tiles.push(PileTile { id, kind: kind(id), covers });
-            }
         }
         let tray = game.tray().iter().fold(Tray::default(), |tray, &tile| tray.clicked(kind(tile)));
         Pile { tiles, tray }

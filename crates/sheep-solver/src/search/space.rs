@@ -21,7 +21,7 @@ pub(super) struct Move<S> {
 }
 
 /// States and moves. Every state has a depth, and any state at full depth is a solution.
-pub(super) trait Space: Sync {
+pub(super) trait Space: Send + Sync + 'static {
     /// A state is compared whole, never by its hash alone.
     type State: Copy + Eq + Hash + Send + Sync;
 
@@ -66,8 +66,8 @@ pub(super) trait Search: Send {
     /// Whether it can still end in [`End::Refuted`].
     fn is_complete(&self) -> bool;
 
-    /// Lets it use this many more bytes.
-    fn add_memory(&mut self, bytes: usize);
+    /// Lets it use this many more bytes, if it has a use for them.
+    fn add_memory(&mut self, _bytes: usize) {}
 
     /// The steps to the deepest state that it has reached.
     fn deepest(&self) -> Vec<Step>;

@@ -1,6 +1,7 @@
 //! Every search, in both directions, against a brute force that knows only the plain rules.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use deck::{Generator, Seed, below};
 use serde_json::{Map, Value, json};
@@ -26,7 +27,13 @@ fn brute_force(game: &Game, dead: &mut HashSet<Vec<TileId>>) -> bool {
 }
 
 /// Tiles dropped one by one on a patch of `width` by `height` half tiles.
-fn heap(triples: usize, kinds: usize, width: usize, height: usize, rng: &mut Generator) -> Level {
+pub(super) fn heap(
+    triples: usize,
+    kinds: usize,
+    width: usize,
+    height: usize,
+    rng: &mut Generator,
+) -> Level {
     let mut types: Vec<usize> = (0..triples * 3).map(|tile| 1 + tile / 3 % kinds).collect();
     deck::shuffle(&mut types, rng);
     let layer = |(index, kind): (usize, usize)| {
@@ -43,12 +50,14 @@ fn run_to_end(mut search: impl Search) -> End {
 }
 
 /// Checks all searches of `space`, and returns whether the cramped beam had to give up.
-fn check(space: &impl Space, game: &Game, is_solvable: bool, label: &str) -> bool {
-    let cramped_beam = run_to_end(Beam::new(space, 6_000));
+fn check(space: impl Space, game: &Game, is_solvable: bool, label: &str) -> bool {
+    let space = Arc::new(space);
+    let cramped_beam = run_to_end(Beam::new(space.clone(), 6_000));
     let gave_up = cramped_beam == End::GaveUp;
     let ends =
-        [Dfs::new(space, 1 << 24), Dfs::new(space, 10 * space.length().pow(2))].map(run_to_end);
-    let ends = ends.into_iter().chain([run_to_end(Beam::new(space, 1 << 30))]);
+        [Dfs::new(space.clone(), 1 << 24), Dfs::new(space.clone(), 10 * space.length().pow(2))]
+            .map(run_to_end);
+    let ends = ends.into_iter().chain([run_to_end(Beam::new(space.clone(), 1 << 30))]);
     for end in ends.chain((!gave_up).then_some(cramped_beam)) {
         match end {
             End::Solved(steps) => {
@@ -69,13 +78,13 @@ fn agree_on<const W: usize>(cases: u64, make: impl Fn(&mut Generator) -> Game) -
         let game = make(&mut Seed::new(case).generator());
         let (pile, is_solvable) = (Pile::of(&game), brute_force(&game, &mut HashSet::new()));
         gave_up += u64::from(check(
-            &Backward::<W>::new(&pile),
+            Backward::<W>::new(&pile),
             &game,
             is_solvable,
             &format!("backward {case}"),
         ));
         gave_up += u64::from(check(
-            &Forward::<W>::new(&pile),
+            Forward::<W>::new(&pile),
             &game,
             is_solvable,
             &format!("forward {case}"),

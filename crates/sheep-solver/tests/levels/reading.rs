@@ -168,3 +168,10 @@ fn holds_levels_up_to_the_limits() {
     assert_eq!(level(1_026, 32), Err(LevelError::TooManyTiles { tiles: 1_026 }));
     assert_eq!(level(99, 33), Err(LevelError::TooManyKinds { kinds: 33 }));
 }
+
+#[test]
+fn refuses_a_place_under_other_names_and_an_id_that_is_a_prop() {
+    let read = |fields: &str| Level::from_json(&format!(r#"{{"1": [{{"type": 1, {fields}}}]}}"#));
+    assert_says(read(r#""x": 40"#).unwrap_err(), "x as rolNum");
+    assert_says(read(r#""id": "revive""#).unwrap_err(), "means a prop");
+}

@@ -25,7 +25,14 @@ pub(crate) struct Deal {
 impl Deal {
     pub(super) fn execute(self, run: &mut Run) -> Result<Exit> {
         let map_seed = input::parse_map_seed(self.map_seed.as_deref(), run)?;
-        let Some(seed) = map_seed.xor(run.given_seed().map(MapSeed::from)) else {
+        if map_seed.is_some() && run.given_seed().is_some() {
+            return Err(Exit::BadInput.because(tr!(
+                run.lang,
+                "a deal needs one seed, so give only one of --map-seed and --seed",
+                "发牌只要一个种子，--map-seed 和 --seed 只能给一个",
+            )));
+        }
+        let Some(seed) = map_seed.or(run.given_seed().map(MapSeed::from)) else {
             return Err(Exit::BadInput.because(tr!(
                 run.lang,
                 "a deal needs one seed: the game's with --map-seed A,B,C,D, or any with --seed N",

@@ -19,7 +19,7 @@ pub(crate) fn example(run: &Run, seed: Seed) -> Result<Example> {
     let level = sheep_solver::generate(&shape, seed)?;
     let mut options = SolveOptions::default();
     (options.budget, options.threads) = (Budget::new().with_nodes(NODES), run.threads());
-    let answer = solve::search(&level, &options, run)?;
+    let answer = solve::search(&Game::new(&level), &options, run)?;
 
     let first_steps = &answer.steps[..answer.steps.len().min(SHOWN_STEPS)];
     let table =
@@ -31,8 +31,9 @@ pub(crate) fn example(run: &Run, seed: Seed) -> Result<Example> {
             "Sheep a Sheep: the first steps through a level of {TILES} tiles",
             "羊了个羊：{TILES} 张牌的关卡，解法的前几步",
         ),
-        text: table.unwrap_or_default() + &solve::summary(&level, &answer, run.lang),
+        text: table.unwrap_or_default()
+            + &super::answer::summary(&Game::new(&level), &answer, run.lang),
         next: format!("paiju sheep generate --tiles {TILES} | paiju sheep solve -"),
-        json: solve::report_json(&level, &answer),
+        json: super::answer::report_json(&Game::new(&level), &[], &answer),
     })
 }

@@ -1,5 +1,6 @@
 //! `paiju sheep`.
 
+mod answer;
 mod deal;
 mod example;
 mod generate;

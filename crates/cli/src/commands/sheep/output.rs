@@ -19,7 +19,14 @@ pub(super) struct Destination {
 impl Destination {
     pub(super) fn write(&self, level_json: &str, run: &mut Run) -> Result<()> {
         match self.out.as_deref().filter(|path| !files::is_stdin(path)) {
-            Some(path) => files::write_atomically(path, &format!("{level_json}\n"), run.lang),
+            Some(path) => {
+                files::write_atomically(path, &format!("{level_json}\n"), run.lang)?;
+                // A script that asked for JSON expects an object, wherever else it goes.
+                if run.json {
+                    run.say(level_json)?;
+                }
+                Ok(())
+            }
             None => Ok(run.say(level_json)?),
         }
     }

@@ -4,17 +4,17 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use deck::{Lang, Localize};
+use deck::Localize;
 use indicatif::HumanCount;
-use serde_json::{Value, json};
-use sheep_solver::{Answer, Direction, Game, Level, SolveError, SolveOptions, Strategy, Verdict};
+use sheep_solver::{Answer, Direction, Game, SolveError, SolveOptions, Strategy, Verdict};
 
-use super::input::LevelSource;
+use super::answer::{report_json, summary};
+use super::input::{self, GameSoFar, GameSource};
 use super::line;
 use crate::exit::Exit;
 use crate::options::count_up_to;
 use crate::run::Run;
-use crate::terminal::{progress, style};
+use crate::terminal::progress;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
 const MAX_MEMORY_MIB: u64 = 1 << 20;
@@ -22,7 +22,13 @@ const MAX_MEMORY_MIB: u64 = 1 << 20;
 #[derive(Debug, Args)]
 pub(crate) struct Solve {
     #[command(flatten)]
-    level: LevelSource,
+    game: GameSource,
+    /// The props that a plan may use, such as move-out,revive,shuffle or move-out=2
+    #[arg(long, value_name = "PROPS", default_value = "none")]
+    props: String,
+    /// Once there is a plan, spend all the remaining time on finding one with fewer props
+    #[arg(long)]
+    thorough: bool,
     /// How to search
     #[arg(long, value_enum, default_value_t = StrategyChoice::Auto, ignore_case = true)]
     strategy: StrategyChoice,
@@ -33,9 +39,29 @@ pub(crate) struct Solve {
     #[arg(long, value_name = "MIB", default_value_t = 1_024)]
     #[arg(value_parser = count_up_to(MAX_MEMORY_MIB))]
     memory: usize,
-    /// Stop after about this many nodes, which unlike --time gives the same result on every run
+    #[command(flatten)]
+    limit: SearchLimit,
+}
+
+/// When a search stops.
+#[derive(Debug, Args)]
+pub(super) struct SearchLimit {
+    /// Stop a search after about this many nodes, which unlike --time gives the same result on every run
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
+}
+
+impl SearchLimit {
+    /// The solver's defaults, with this limit and the run's threads.
+    pub(super) fn options(&self, run: &Run) -> SolveOptions {
+        let mut options = SolveOptions::default();
+        options.budget = match self.nodes {
+            Some(nodes) => run.budget(None).with_nodes(nodes),
+            None => run.budget(Some(DEFAULT_TIME)),
+        };
+        options.threads = run.threads();
+        options
+    }
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -60,21 +86,22 @@ enum DirectionChoice {
 
 impl Solve {
     pub(super) fn execute(self, run: &mut Run) -> Result<Exit> {
-        let level = self.level.load(run)?;
-        let answer = search(&level, &self.options(run), run)?;
+        let GameSoFar { game, played } =
+            self.game.load(input::parse_props(&self.props, run)?, run)?;
+        let answer = search(&game, &self.options(run), run)?;
         if run.json {
-            run.say_json(&report_json(&level, &answer))?;
+            run.say_json(&report_json(&game, &played, &answer))?;
         } else {
-            if let Some(table) = line::render(&Game::new(&level), 0, &answer.steps, run.lang) {
+            if let Some(table) = line::render(&game, played.len(), &answer.steps, run.lang) {
                 run.say(table)?;
             }
-            run.say(summary(&level, &answer, run.lang))?;
+            run.say(summary(&game, &answer, run.lang))?;
         }
         Ok(if answer.verdict == Verdict::Unknown { Exit::OutOfBudget } else { Exit::Answered })
     }
 
     fn options(&self, run: &Run) -> SolveOptions {
-        let mut options = SolveOptions::default();
+        let mut options = self.limit.options(run);
         options.strategy = match self.strategy {
             StrategyChoice::Auto => Strategy::Auto,
             StrategyChoice::Dfs => Strategy::Dfs,
@@ -85,19 +112,17 @@ impl Solve {
             DirectionChoice::Forward => Direction::Forward,
             DirectionChoice::Backward => Direction::Backward,
         };
-        options.budget = match self.nodes {
-            Some(nodes) => run.budget(None).with_nodes(nodes),
-            None => run.budget(Some(DEFAULT_TIME)),
-        };
         options.memory = self.memory.saturating_mul(1 << 20);
-        options.threads = run.threads();
+        if self.thorough {
+            options.patience = u64::MAX;
+        }
         options
     }
 }
 
-pub(super) fn search(level: &Level, options: &SolveOptions, run: &Run) -> Result<Answer> {
+pub(super) fn search(game: &Game, options: &SolveOptions, run: &Run) -> Result<Answer> {
     let spinner = progress::spinner();
-    let answer = sheep_solver::solve_with_progress(level, options, |progress| {
+    let answer = sheep_solver::solve_with_progress(game, options, |progress| {
         let nodes = HumanCount(progress.nodes);
         spinner.set_message(tr!(
             run.lang,
@@ -110,43 +135,4 @@ pub(super) fn search(level: &Level, options: &SolveOptions, run: &Run) -> Result
         SolveError::FailedReplay(_) => Exit::Failed.because(error.localized(run.lang)),
         _ => run.refuse(error),
     })
-}
-
-pub(super) fn report_json(level: &Level, answer: &Answer) -> Value {
-    let steps: Vec<_> = answer.steps.iter().map(|&step| level.step_name(step)).collect();
-    json!({"verdict": answer.verdict, "steps": steps, "nodes": answer.work.nodes})
-}
-
-pub(super) fn summary(level: &Level, answer: &Answer, lang: Lang) -> String {
-    let (steps, tiles) = (answer.steps.len(), level.tiles().len());
-    let (nodes, seconds) = (HumanCount(answer.work.nodes), answer.work.elapsed.as_secs_f64());
-    let work = tr!(lang, "({nodes} nodes, {seconds:.3} s)", "（{nodes} 个节点，{seconds:.3} 秒）");
-    match answer.verdict {
-        Verdict::Solved => {
-            let solved = style::paint(style::GOOD, lang.pick("Solved", "有解"));
-            tr!(
-                lang,
-                "{solved}: {steps} steps clear the level {work}",
-                "{solved}：{steps} 步通关{work}"
-            )
-        }
-        Verdict::Unsolvable => {
-            let unsolvable = style::paint(style::BAD, lang.pick("Unsolvable", "无解"));
-            tr!(
-                lang,
-                "{unsolvable}: without props, every order of clicks fills the tray {work}",
-                "{unsolvable}：不用道具，无论按什么顺序点，槽位都会满{work}",
-            )
-        }
-        Verdict::Unknown => {
-            let unknown = style::paint(style::UNSURE, lang.pick("Unknown", "未知"));
-            tr!(
-                lang,
-                "{unknown}: the search stopped without a verdict {work}; more --time or --memory may give one.\n\
-                 The furthest safe line takes {steps} of {tiles} tiles, and may be a dead end.",
-                "{unknown}：搜索已停止，尚无结论{work}；可增加 --time 或 --memory 再试。\n\
-                 最远的安全走法拿走了 {tiles} 张中的 {steps} 张，但可能是死路。",
-            )
-        }
-    }
 }

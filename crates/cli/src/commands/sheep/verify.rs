@@ -97,7 +97,14 @@ fn report_text(
         }
         Some(fault) => {
             let invalid = style::paint(style::BAD, run.lang.pick("Not valid", "无效"));
-            let fault = fault.localized(run.lang);
+            let fault = match solution.names().len() {
+                0 => tr!(
+                    run.lang,
+                    "the file has no steps, so it holds no solution",
+                    "文件中没有步骤，也就没有解法"
+                ),
+                _ => fault.localized(run.lang),
+            };
             tr!(run.lang, "{invalid}: {fault}", "{invalid}：{fault}")
         }
     };

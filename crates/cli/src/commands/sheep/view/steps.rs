@@ -1,19 +1,16 @@
 //! Finding the steps that the page shows.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
-use sheep_solver::{Game, Props, Solution, SolveOptions, Step, Verdict, VerifyError};
+use sheep_solver::{Game, Props, Solution, Step, Verdict, VerifyError};
 
 use crate::commands::sheep::input::{self, LevelSource};
 use crate::commands::sheep::solve;
 use crate::exit::Exit;
 use crate::run::Run;
-
-const DEFAULT_TIME: Duration = Duration::from_secs(60);
 
 #[derive(Debug, Args)]
 pub(super) struct LineSource {
@@ -24,9 +21,8 @@ pub(super) struct LineSource {
     /// [default: all for given steps, and none for a search]
     #[arg(long, value_name = "PROPS")]
     props: Option<String>,
-    /// Stop a search after about this many nodes, which unlike --time gives the same page on every run
-    #[arg(long, value_name = "N")]
-    nodes: Option<u64>,
+    #[command(flatten)]
+    limit: solve::SearchLimit,
 }
 
 /// Where the steps came from.
@@ -64,13 +60,7 @@ impl LineSource {
     }
 
     fn search(&self, start: Game, run: &Run) -> Result<Line> {
-        let mut options = SolveOptions::default();
-        options.budget = match self.nodes {
-            Some(nodes) => run.budget(None).with_nodes(nodes),
-            None => run.budget(Some(DEFAULT_TIME)),
-        };
-        options.threads = run.threads();
-        let answer = solve::search(start.level(), &options, run)?;
+        let answer = solve::search(&start, &self.limit.options(run), run)?;
         Ok(Line { start, steps: answer.steps, verdict: answer.verdict, origin: Origin::Search })
     }
 }
