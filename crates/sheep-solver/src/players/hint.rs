@@ -8,7 +8,8 @@ use super::view::View;
 use crate::game::{Game, Status};
 use crate::kind::TRIPLE;
 use crate::prop::Prop;
-use crate::step::Step;
+use crate::solve::{SolveError, SolveOptions, Verdict, solve_game};
+use crate::step::{Step, StepError};
 
 /// The next step, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,27 @@ pub struct Hint {
 impl Hint {
     /// A number of samples for [`Hint::from_view`] that takes some hundredths of a second.
     pub const SAMPLES: usize = 2_000;
+
+    /// Asks the solver, which sees every tile and plans with the props that are left.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`solve_game`].
+    pub fn from_solver(game: &Game, options: &SolveOptions) -> Result<Hint, SolveError> {
+        let view = View::new(game, &[]);
+        if let Some(hint) = Hint::at_the_end(&view) {
+            return Ok(hint);
+        }
+        let answer = solve_game(game, options)?;
+        let (first, steps) = (answer.steps.first().copied(), answer.steps.len());
+        let props = answer.steps.iter().filter_map(|step| step.prop()).count();
+        let (step, reason) = match answer.verdict {
+            Verdict::Solved => (first, Reason::Solves { steps, props }),
+            Verdict::Unknown => (first, Reason::Undecided { steps }),
+            Verdict::Unsolvable => last_resort(game, options)?,
+        };
+        Ok(Hint::new(&view, step, reason))
+    }
 
     /// Asks the [sampling player](crate::Player::Sampling), which deals the unseen kinds `samples`
     /// times, or once if that is 0. The same view, samples and seed give the same hint.
@@ -63,6 +85,29 @@ impl Hint {
             Status::Playing | Status::Full => None,
         }
     }
+}
+
+/// What may still help when no plan goes on from here: taking clicks back, or a shuffle's luck.
+fn last_resort(game: &Game, options: &SolveOptions) -> Result<(Option<Step>, Reason), SolveError> {
+    let [undo, revive, shuffle] = [Prop::Undo, Prop::Revive, Prop::Shuffle].map(Step::Use);
+    let mut undone = game.clone();
+    if undone.play(undo).is_ok() {
+        match Hint::from_solver(&undone, options)?.reason {
+            Reason::Solves { steps, props } => {
+                return Ok((Some(undo), Reason::Solves { steps: steps + 1, props: props + 1 }));
+            }
+            Reason::Undecided { steps } => {
+                return Ok((Some(undo), Reason::Undecided { steps: steps + 1 }));
+            }
+            _ => {}
+        }
+    }
+    let mut revived = game.clone();
+    let first = if revived.play(revive).is_ok() { revive } else { shuffle };
+    Ok(match revived.check(shuffle) {
+        Err(StepError::ShuffleUnknown) => (Some(first), Reason::NeedsLuck),
+        _ => (None, Reason::Unsolvable),
+    })
 }
 
 fn effect(view: &View, step: Step) -> Option<Effect> {
