@@ -90,6 +90,18 @@ fn the_demo_solves_a_full_size_level() {
     assert_eq!(json("demo --seed 1")["sheep"]["steps"].as_array().unwrap().len(), 264);
 }
 
+#[test]
+fn the_demo_shows_the_lookahead_player_on_a_textbook_level() {
+    let level = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&level, crate::support::text("sheep generate --seed 1")).unwrap();
+    let game = &json("demo --seed 1")["sheep"]["lookahead"];
+    let mut verify = paiju(&format!("sheep verify {} - --json", level.path().display()));
+    let report = verify.write_stdin(game.to_string()).output().unwrap().stdout;
+    let report: serde_json::Value = serde_json::from_slice(&report).unwrap();
+    assert_eq!(report["valid"], game["won"]);
+    assert!(report["valid"] == true || report["problem"] == "loses", "{report}");
+}
+
 /// Linux shows in `/proc` when the handler is in place, so the signal cannot come too early.
 #[cfg(target_os = "linux")]
 #[test]
