@@ -1,6 +1,7 @@
-//! Colour, layout, progress and Ctrl-C.
+//! Colour, layout, progress, prompts and Ctrl-C.
 
 pub(crate) mod interrupt;
 pub(crate) mod layout;
 pub(crate) mod progress;
+pub(crate) mod prompt;
 pub(crate) mod style;

@@ -1,0 +1,70 @@
+//! What the player types.
+
+use deck::Lang;
+use sheep_solver::{Level, Prop, Step, TileId};
+
+#[derive(Clone, Copy)]
+pub(super) enum Request {
+    Step(Step),
+    Board,
+    List,
+    Help,
+    Quit,
+}
+
+/// The key that stands for a prop: the first letter of its name.
+pub(super) fn key(prop: Prop) -> &'static str {
+    &prop.name()[..1]
+}
+
+/// Reads a line. `clickable` has the tiles in the order of their labels, which count from 1.
+pub(super) fn parse(line: &str, clickable: &[TileId], level: &Level) -> Option<Request> {
+    let word: String = line.trim().chars().map(half_width).collect::<String>().to_lowercase();
+    let labelled = word.parse::<usize>().ok().and_then(|n| clickable.get(n.checked_sub(1)?));
+    let prop = Prop::ALL.iter().find(|&&prop| key(prop) == word);
+    match word.as_str() {
+        "" | "b" | "board" | "牌面" => Some(Request::Board),
+        "l" | "list" | "列表" => Some(Request::List),
+        "?" | "help" | "帮助" => Some(Request::Help),
+        "q" | "quit" | "exit" | "退出" => Some(Request::Quit),
+        _ => (labelled.map(|&tile| Step::Click(tile)))
+            .or(prop.map(|&prop| Step::Use(prop)))
+            .or_else(|| level.step(line.trim()))
+            .map(Request::Step),
+    }
+}
+
+/// A Chinese input method types `１２` and `？` for `12` and `?`.
+fn half_width(typed: char) -> char {
+    match typed {
+        '！'..='～' => char::from((u32::from(typed) - u32::from('！')) as u8 + b'!'),
+        _ => typed,
+    }
+}
+
+pub(super) fn help(lang: Lang) -> &'static str {
+    lang.pick(
+        "Clear the board. Three of a kind in the tray vanish; a tray of seven loses.\n\
+         Framed tiles can be clicked. Dotted ones are covered, and named if they show.\n\
+         \x20 12           click the tile with that number (an id such as 3-8-4 works too)\n\
+         \x20 m, move-out  move the tray's first three tiles to the holding stacks\n\
+         \x20 r, revive    the same, when the tray has just filled\n\
+         \x20 s, shuffle   shuffle the kinds on the board\n\
+         \x20 u, undo      take back the last click, if it made no triple\n\
+         \x20 h, hint      get the next step and the reason\n\
+         \x20 l, list      list the clickable tiles and what lies under them\n\
+         \x20 b, board     draw the board again\n\
+         \x20 q, quit      leave",
+        "清空牌面即通关。槽位中三张相同的牌会消除；槽位满七张就输了。\n\
+         带框的牌可以点。虚点是被压住的牌，露得出来的会标上名称。\n\
+         \x20 12       点这个编号的牌（也可输入 id，如 3-8-4）\n\
+         \x20 m、移出  把槽位的前三张移到暂存区\n\
+         \x20 r、复活  同上，在槽位刚满时使用\n\
+         \x20 s、洗牌  打乱牌面上的图案\n\
+         \x20 u、撤回  收回上一次没有消除的点牌\n\
+         \x20 h、提示  给出下一步及理由\n\
+         \x20 l、列表  列出可点的牌及其下面的牌\n\
+         \x20 b、牌面  重画牌面\n\
+         \x20 q、退出  离开",
+    )
+}

@@ -1,0 +1,71 @@
+//! `paiju sheep play`: starting a game, or taking one up.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Args;
+use sheep_solver::{GenerateOptions, Layout, Record};
+
+use super::session::Session;
+use crate::commands::sheep::input;
+use crate::exit::Exit;
+use crate::files;
+use crate::run::Run;
+
+#[derive(Debug, Args)]
+pub(crate) struct Play {
+    /// A level or a layout in the game's JSON [default: a generated level]
+    level: Option<PathBuf>,
+    /// The game's seed, which deals a layout [default: one that follows from --seed]
+    #[arg(long, value_name = "A,B,C,D", requires = "level")]
+    map_seed: Option<String>,
+    /// The size of the generated level [default: 45]
+    #[arg(long, value_name = "N", conflicts_with = "level")]
+    tiles: Option<usize>,
+    /// The props to begin with, such as undo=3,hint=99, or all, or none
+    #[arg(long, value_name = "PROPS", default_value = "move-out,revive,shuffle,undo,hint=9")]
+    props: String,
+    /// Show the kinds of hidden tiles, and take hints from the solver
+    #[arg(long)]
+    show_all: bool,
+    /// Save the game to this file after each step
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Go on with a saved game, and save to the same file unless --record names another
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "map_seed", "tiles", "props"])]
+    resume: Option<PathBuf>,
+}
+
+impl Play {
+    pub(super) fn execute(self, run: &mut Run) -> Result<Exit> {
+        let paths = [&self.level, &self.record, &self.resume];
+        if paths.into_iter().flatten().any(|path| files::is_stdin(path)) {
+            return Err(Exit::BadInput.because(tr!(
+                run.lang,
+                "`sheep play` reads your steps from standard input, so name a file instead of -",
+                "`sheep play` 要从标准输入读取每一步，因此请给出文件名而不是 -",
+            )));
+        }
+        let record = match &self.resume {
+            Some(path) => input::read(path, run, Record::from_json)?,
+            None => self.new_game(run)?,
+        };
+        let save_to: Option<&Path> = self.record.as_deref().or(self.resume.as_deref());
+        Session { record, save_to, show_all: self.show_all, run }.play()
+    }
+
+    fn new_game(&self, run: &Run) -> Result<Record> {
+        let (props, seed) = (input::parse_props(&self.props, run)?, run.seed()?);
+        let map_seed = input::parse_map_seed(self.map_seed.as_deref(), run)?;
+        let layout = match &self.level {
+            Some(path) => input::read(path, run, Layout::from_json)?,
+            None => {
+                let mut options = GenerateOptions::default();
+                options.tiles = self.tiles.unwrap_or(options.tiles);
+                let level = sheep_solver::generate(&options, seed).map_err(|e| run.refuse(e))?;
+                Layout::from_json(&level.to_json())?
+            }
+        };
+        Ok(Record::new(&layout, map_seed, props, seed))
+    }
+}
