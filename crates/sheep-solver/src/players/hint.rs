@@ -37,7 +37,12 @@ impl Hint {
         if let Some(hint) = Hint::at_the_end(&view) {
             return Ok(hint);
         }
-        let answer = solve_game(game, options)?;
+        // A shuffle that is left to chance would keep the solver from ever saying "unsolvable".
+        let mut sure = game.props();
+        if waits_on_luck(game) {
+            sure = sure.with(Prop::Shuffle, 0);
+        }
+        let answer = solve_game(&game.clone().with_props(sure), options)?;
         let (first, steps) = (answer.steps.first().copied(), answer.steps.len());
         let props = answer.steps.iter().filter_map(|step| step.prop()).count();
         let (step, reason) = match answer.verdict {
@@ -102,12 +107,19 @@ fn last_resort(game: &Game, options: &SolveOptions) -> Result<(Option<Step>, Rea
             _ => {}
         }
     }
-    let mut revived = game.clone();
-    let first = if revived.play(revive).is_ok() { revive } else { shuffle };
-    Ok(match revived.check(shuffle) {
-        Err(StepError::ShuffleUnknown) => (Some(first), Reason::NeedsLuck),
-        _ => (None, Reason::Unsolvable),
+    Ok(match game.status() {
+        _ if !waits_on_luck(game) => (None, Reason::Unsolvable),
+        Status::Full => (Some(revive), Reason::NeedsLuck),
+        _ => (Some(shuffle), Reason::NeedsLuck),
     })
+}
+
+/// Whether a shuffle is left whose result is not known.
+fn waits_on_luck(game: &Game) -> bool {
+    // A full tray allows a shuffle only after the revive.
+    let mut game = game.clone();
+    let _ = game.play(Step::Use(Prop::Revive));
+    game.check(Step::Use(Prop::Shuffle)) == Err(StepError::ShuffleUnknown)
 }
 
 fn effect(view: &View, step: Step) -> Option<Effect> {
