@@ -1,10 +1,10 @@
 //! The players' win rates.
 //!
-//! `cargo bench -p sheep-solver --bench players -- [--levels N] [--seed N] [FOLDER]`
+//! `cargo bench -p sheep-solver --bench players -- [--levels N] [--seed N] [--solvable] [FOLDER]`
 //!
 //! The first table takes generated levels on which `lookahead` wins 20 to 40% of a trial, and
 //! plays them again on other seeds. The second needs a folder of real levels: `FOLDER`, or the
-//! `deals` in `PAIJU_REAL_LEVELS`.
+//! `deals` in `PAIJU_REAL_LEVELS`. `--solvable` leaves the random deals out of the first.
 
 #![allow(clippy::print_stdout, reason = "the tables are the result")]
 
@@ -28,25 +28,27 @@ const GAMES_A_LEVEL: u64 = 2;
 fn main() -> Result<()> {
     let (mut count, mut seed) = (40, Seed::new(1_000));
     let mut folder = std::env::var_os("PAIJU_REAL_LEVELS").map(PathBuf::from);
+    let mut skips_random = false;
     let mut args = std::env::args().skip(1);
     while let Some(arg) = args.next() {
         match arg.as_str() {
             "--levels" => count = args.next().ok_or("--levels needs a number")?.parse()?,
             "--seed" => seed = Seed::new(args.next().ok_or("--seed needs a number")?.parse()?),
+            "--solvable" => skips_random = true,
             _ if arg.starts_with('-') => {}
             _ => folder = Some(arg.into()),
         }
     }
     if count > 0 {
-        report_generated(count, seed)?;
+        report_generated(count, seed, skips_random)?;
     }
     folder.map_or(Ok(()), |folder| report_real(&folder, seed))
 }
 
-fn report_generated(count: usize, seed: Seed) -> Result<()> {
+fn report_generated(count: usize, seed: Seed, skips_random: bool) -> Result<()> {
     println!("| Deal | Tiles | Kinds | Levels | lookahead | sampling | ms a sampling game |");
     println!("|---|---|---|---|---|---|---|");
-    for is_random in [true, false] {
+    for is_random in [true, false].into_iter().skip(usize::from(skips_random)) {
         for (tiles, kinds) in FAMILIES {
             let mut options = GenerateOptions::default();
             (options.tiles, options.kinds) = (tiles, Some(kinds));
