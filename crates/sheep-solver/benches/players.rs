@@ -108,6 +108,9 @@ fn report_real(folder: &Path, seed: Seed) -> Result<()> {
 
 /// The win rate with its 95% interval, and the milliseconds that a game takes.
 fn measure(player: Player, games: &[Game], seed: Seed) -> (String, f64) {
+    if games.is_empty() {
+        return ("no levels".to_owned(), 0.0);
+    }
     let (start, mut wins, mut played) = (Instant::now(), 0_u32, 0_u32);
     for game in games {
         for _ in 0..GAMES_A_LEVEL {
