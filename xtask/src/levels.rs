@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::cargo::cargo;
@@ -29,6 +30,14 @@ pub(crate) struct Options {
     /// Known verdicts without props, to check against [default: verdicts.tsv in the folder or beside it]
     #[arg(long, value_name = "FILE", requires = "levels")]
     verdicts: Option<PathBuf>,
+}
+
+/// What `paiju sheep solve --json` prints.
+#[derive(Deserialize)]
+struct Answer {
+    verdict: String,
+    props: Vec<String>,
+    fewest_props: bool,
 }
 
 /// The levels to solve.
@@ -63,17 +72,26 @@ impl Batch<'_> {
         let paiju = build_paiju()?;
         eprintln!("Solving {} levels", self.files.len());
         let mut by_verdict: BTreeMap<String, Vec<String>> = BTreeMap::new();
+        let mut by_props: BTreeMap<usize, (usize, usize)> = BTreeMap::new();
         let (mut seconds, mut checked, mut wrong) = (Vec::new(), 0, Vec::new());
         for file in &self.files {
             let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
             let started = Instant::now();
-            let verdict = self.solve(&paiju, file)?;
+            let Answer { verdict, props, fewest_props } = self.solve(&paiju, file)?;
             seconds.push(started.elapsed().as_secs_f64());
             if let (Some(&solvable), "solved" | "unsolvable") =
                 (self.solvable.get(&name), &*verdict)
             {
                 checked += 1;
-                wrong.extend((solvable != (verdict == "solved")).then(|| name.clone()));
+                let is_wrong = match solvable {
+                    true => verdict == "unsolvable" || fewest_props && !props.is_empty(),
+                    false => verdict == "solved" && props.is_empty(),
+                };
+                wrong.extend(is_wrong.then(|| name.clone()));
+            }
+            if verdict == "solved" {
+                let (plans, proved) = by_props.entry(props.len()).or_default();
+                (*plans, *proved) = (*plans + 1, *proved + usize::from(fewest_props));
             }
             by_verdict.entry(verdict).or_default().push(name);
         }
@@ -87,6 +105,9 @@ impl Batch<'_> {
             let names = by_verdict.get(verdict).map(|names| names.join(" ")).unwrap_or_default();
             println!("{}", format!("{verdict:<11} {} {names}", count(verdict)).trim_end());
         }
+        for (props, (plans, proved)) in by_props.iter().filter(|&(&props, _)| props > 0) {
+            println!("{props} prop(s)   {plans} ({proved} proved to need so many)");
+        }
         println!("median time {:.3} s", seconds[seconds.len() / 2]);
         println!("checked     {checked} against known verdicts, {} wrong", wrong.len());
         ensure!(wrong.is_empty(), "wrong verdicts: {}", wrong.join(" "));
@@ -94,19 +115,21 @@ impl Batch<'_> {
     }
 
     /// The verdict on one file, or `refused` if paiju does not take it.
-    fn solve(&self, paiju: &Path, file: &Path) -> Result<String> {
+    fn solve(&self, paiju: &Path, file: &Path) -> Result<Answer> {
         let output = Command::new(paiju)
             .args(["sheep", "solve", "--json", "--time", &self.options.time.to_string()])
-            .args(["--threads", &self.options.threads.to_string()])
+            .args(["--threads", &self.options.threads.to_string(), "--props", &self.options.props])
             .arg(file)
             .output()?;
         eprint!("{}", String::from_utf8_lossy(&output.stderr));
         if output.status.code() == Some(2) {
-            return Ok("refused".to_owned());
+            return Ok(Answer {
+                verdict: "refused".to_owned(),
+                props: Vec::new(),
+                fewest_props: false,
+            });
         }
-        let answer: Option<Value> = serde_json::from_slice(&output.stdout).ok();
-        let verdict = answer.as_ref().and_then(|answer| answer["verdict"].as_str());
-        verdict.map(str::to_owned).with_context(|| format!("no verdict on {file:?}"))
+        serde_json::from_slice(&output.stdout).with_context(|| format!("no verdict on {file:?}"))
     }
 }
 
