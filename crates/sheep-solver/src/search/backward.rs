@@ -30,23 +30,13 @@ impl<const W: usize> Backward<W> {
     pub(super) fn new(pile: &Pile) -> Backward<W> {
         Backward { graph: Graph::backward(pile) }
     }
-}
 
-impl<const W: usize> Space for Backward<W> {
-    type State = Position<W>;
-
-    fn start(&self) -> Position<W> {
-        Position { taken: Bits::EMPTY, tray: Tray::default() }
-    }
-
-    fn length(&self) -> usize {
-        self.graph.nodes.len()
-    }
-
+    /// The moves that leave at most `max_tray` tiles in the tray.
     #[inline]
-    fn expand(
+    pub(super) fn expand_within(
         &self,
         from: &Position<W>,
+        max_tray: usize,
         visit: &mut impl FnMut(Move<Position<W>>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let graph = &self.graph;
@@ -66,14 +56,15 @@ impl<const W: usize> Space for Backward<W> {
         }
 
         let tray_len = from.tray.len();
-        let mut builder = MoveBuilder { graph, free, tray_len, fills: TileList::new(), visit };
+        let mut builder =
+            MoveBuilder { graph, free, tray_len, max_tray, fills: TileList::new(), visit };
         let opened = Partial { position: *from, tiles: 0, tray_len: tray_len + 2, weight: 0 };
         for (index, &opener) in openers.iter().enumerate() {
             let node = &graph.nodes[usize::from(opener)];
             let kind_bit = 1 << node.kind;
             let is_twinned = kinds_free_twice & kind_bit != 0;
             let can_fill = is_twinned || node.next_kinds & (from.tray.kinds() | kind_bit) != 0;
-            if !can_fill && opened.tray_len > SETTLED_LEN && !node.next.is_empty() {
+            if !can_fill && opened.tray_len > max_tray && !node.next.is_empty() {
                 continue;
             }
             builder.fills.clear();
@@ -85,6 +76,27 @@ impl<const W: usize> Space for Backward<W> {
             builder.put_back(&opened, usize::from(opener), 0)?;
         }
         ControlFlow::Continue(())
+    }
+}
+
+impl<const W: usize> Space for Backward<W> {
+    type State = Position<W>;
+
+    fn start(&self) -> Position<W> {
+        Position { taken: Bits::EMPTY, tray: Tray::default() }
+    }
+
+    fn length(&self) -> usize {
+        self.graph.nodes.len()
+    }
+
+    #[inline]
+    fn expand(
+        &self,
+        from: &Position<W>,
+        visit: &mut impl FnMut(Move<Position<W>>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.expand_within(from, SETTLED_LEN, visit)
     }
 
     fn may_precede(&self, earlier: &Position<W>, later: &Position<W>) -> bool {
@@ -113,6 +125,7 @@ struct MoveBuilder<'a, const W: usize, V> {
     free: Bits<W>,
     /// The length of the tray before the move.
     tray_len: usize,
+    max_tray: usize,
     /// A stack of the tiles that the move so far allows as fills.
     fills: TileList,
     visit: &'a mut V,
@@ -132,7 +145,7 @@ impl<const W: usize, V: FnMut(Move<Position<W>>) -> ControlFlow<()>> MoveBuilder
         let (tiles, weight) = (so_far.tiles + 1, so_far.weight + node.weight);
 
         // A game in progress may start with a longer tray than a move otherwise leaves.
-        if so_far.tray_len <= SETTLED_LEN
+        if so_far.tray_len <= self.max_tray
             || node.next.is_empty() && position.taken == self.graph.all
         {
             let gain = Graph::<W>::gain(weight, self.tray_len, so_far.tray_len);

@@ -129,6 +129,13 @@ impl<P: Space> Beam<P> {
         }
     }
 
+    /// A state at the greatest depth reached, and that depth.
+    pub(super) fn deepest_state(&self) -> Option<(P::State, usize)> {
+        let first =
+            |(depth, layer): (usize, &Layer<P::State>)| Some((*layer.states().first()?, depth));
+        self.layers.iter().enumerate().rev().find_map(first)
+    }
+
     /// The path to a state. States have no links to save memory, but a parent is quickly found.
     fn path_to(&self, mut state: P::State, mut depth: usize) -> Vec<P::State> {
         let mut path = vec![state];
@@ -227,8 +234,7 @@ impl<P: Space> Search for Beam<P> {
     }
 
     fn deepest(&self) -> Vec<Step> {
-        let depth = self.layers.iter().rposition(|layer| !layer.states().is_empty()).unwrap_or(0);
-        let state = self.layers[depth].states().first();
-        state.map_or(Vec::new(), |&state| self.space.steps(&self.path_to(state, depth)))
+        let path = self.deepest_state().map(|(state, depth)| self.path_to(state, depth));
+        self.space.steps(&path.unwrap_or_default())
     }
 }

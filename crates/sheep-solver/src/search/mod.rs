@@ -3,7 +3,7 @@
 //! A [`space`] is a graph of positions, walked [`forward`] from the full board, [`backward`] from
 //! the empty one, or forwards [`with_props`]. The [`dfs`] and the [`beam`] search any space, and a
 //! [`portfolio`] shares work among searches of one problem. The [`planner`] runs a portfolio for
-//! each number of props.
+//! each number of props, in which a [`sampler`] tries out ways to spend them.
 
 mod backward;
 mod beam;
@@ -13,6 +13,7 @@ mod dfs;
 mod forward;
 mod graph;
 mod layer;
+mod opening;
 mod pile;
 mod plain;
 mod planner;
@@ -21,6 +22,7 @@ mod planner_tests;
 mod portfolio;
 mod row;
 mod sampler;
+mod scout;
 mod space;
 #[cfg(test)]
 mod tests;

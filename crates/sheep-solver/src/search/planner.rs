@@ -9,9 +9,10 @@ use std::sync::Arc;
 use deck::Meter;
 
 use super::dfs::Dfs;
+use super::opening::usable_props;
 use super::plain;
 use super::portfolio::{Funded, Portfolio, Role, longer};
-use super::sampler::{Sampler, usable_props};
+use super::sampler::Sampler;
 use super::space::{End, Search};
 use super::with_props::{self, WithProps};
 use crate::game::{Game, Status};
@@ -205,9 +206,12 @@ impl Planner {
 
 /// The searches for plans with exactly `props`.
 fn searches_with_props(game: &Game, props: usize, memory: usize) -> Portfolio {
-    let (mut portfolio, tiles, memory) = (Portfolio::default(), game.tiles_left(), memory / 2);
+    let (mut portfolio, tiles, memory) = (Portfolio::default(), game.tiles_left(), memory / 3);
     let role = |weight: u64| Role { weight, is_forward: false, is_beam: false, memory };
-    portfolio.add(Sampler::new(game, props, memory), role(16));
+    portfolio.add(Sampler::new(game, props, memory), role(8));
+    if usable_props(game).filter(|&prop| prop != Prop::Shuffle).count() >= props {
+        portfolio.add(Sampler::with_scout(game, props, memory), role(24));
+    }
     if with_props::covers_all(game, props) {
         // This search is slow anyway, so two widths of bitset will do.
         match tiles {

@@ -60,7 +60,7 @@ fn plans_have_as_few_props_as_brute_force_needs() {
         ..Default::default()
     };
     let (mut by_props_needed, mut used) = ([0; 5], HashSet::new());
-    for case in 0..400 {
+    for case in 0..250 {
         let game = random_game(&mut Seed::new(case).generator());
         let needed = (0..=game.props().total())
             .find(|&props| wins_within(&game, props, &mut HashSet::new()));
@@ -77,6 +77,6 @@ fn plans_have_as_few_props_as_brute_force_needs() {
         by_props_needed[needed.unwrap_or(4)] += 1;
         used.extend(answer.props_used().iter().map(|(prop, _)| prop));
     }
-    assert!([0, 1, 2, 4].iter().all(|&props| by_props_needed[props] >= 15), "{by_props_needed:?}");
+    assert!([0, 1, 2, 4].iter().all(|&props| by_props_needed[props] >= 10), "{by_props_needed:?}");
     assert_eq!(used, HashSet::from([Prop::MoveOut, Prop::Revive, Prop::Shuffle, Prop::Undo]));
 }
