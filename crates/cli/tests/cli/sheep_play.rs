@@ -120,3 +120,11 @@ fn a_hint_is_honest_about_a_lost_game() {
     assert_eq!(hint(&cornered)["reason"]["type"], "cornered");
     assert_eq!(hint(&format!("{cornered} --props move-out"))["step"], "move-out");
 }
+
+#[test]
+fn verify_knows_the_shuffles_and_props_of_a_saved_game() {
+    let (level, record) = (pile(&[1, 1, 1, 2, 2, 2]), NamedTempFile::new().unwrap());
+    let args = format!("{} --record {}", name(&level), name(&record));
+    assert_eq!(result(&args, &format!("s\nh\nh\n{}", "1\n".repeat(6)))["result"], "won");
+    assert_eq!(json(&format!("sheep verify {}", name(&record)))["valid"], true);
+}
