@@ -1,4 +1,4 @@
-//! Sheep a Sheep (羊了个羊): levels, rules, solvers and a level generator.
+//! Sheep a Sheep (羊了个羊): levels, rules, solvers, players, a level generator, rating and a viewer.
 //!
 //! ```
 //! use sheep_solver::{Game, Layout, Status};
@@ -42,15 +42,23 @@ mod workers;
 
 pub use format::JsonError;
 pub use game::{Game, Status};
-pub use generate::*;
+pub use generate::{
+    Band, Fit, GenerateError, GenerateOptions, Outline, Shape, TuneOptions, Tuned, generate,
+    generate_layout, tune,
+};
 pub use kind::Kind;
 pub use layout::Layout;
 pub use level::Level;
 pub use level_error::LevelError;
 pub use map_seed::{MapSeed, ParseMapSeedError};
-pub use players::*;
+pub use players::{
+    Effect, Hint, ParsePlayerError, Player, Playout, Reason, Record, RecordError, View, ViewTile,
+};
 pub use prop::{ParsePropsError, Prop, Props};
-pub use rate::*;
+pub use rate::{
+    DealShares, Dimension, PlayerRating, RateError, RateOptions, RateProgress, Rating, Share,
+    Sweep, SweepRating, rate, rate_layout, rate_sweep,
+};
 pub use solution::{Solution, SolutionError};
 pub use solve::{
     Answer, Direction, Progress, SolveError, SolveOptions, Strategy, Verdict, solve, solve_game,
@@ -59,4 +67,4 @@ pub use solve::{
 pub use step::{Outcome, Step, StepError};
 pub use tile::{Tile, TileId};
 pub use verify::{VerifyError, verify};
-pub use viewer::*;
+pub use viewer::Walkthrough;
