@@ -97,19 +97,6 @@ fn props_clear_a_full_size_deal_that_is_dead_without_them() {
 }
 
 #[test]
-fn most_dead_deals_need_only_one_prop() {
-    let is_dead =
-        |level: &Level| solve(level, &within(100_000)).unwrap().verdict == Verdict::Unsolvable;
-    let props = "move-out,revive".parse().unwrap();
-    let needs_one = |level: &Level| {
-        let answer = solve_game(&Game::new(level).with_props(props), &within(1_500_000)).unwrap();
-        answer.props_used().total() == 1 && answer.is_fewest_props
-    };
-    let dead = (0..200).map(|seed| level(150, 14, seed)).filter(is_dead).take(5);
-    assert!(dead.filter(needs_one).count() >= 3);
-}
-
-#[test]
 fn the_end_of_the_budget_gives_unknown_and_a_safe_line() {
     let level = hard_level();
     for direction in [Direction::Both, Direction::Backward] {

@@ -116,3 +116,28 @@ impl<const W: usize> Space for AnyHeld<W> {
         Vec::new()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Level;
+    use crate::search::space::End;
+    use crate::workers::Workers;
+
+    #[test]
+    fn asks_for_the_kinds_that_clog_the_bottom() {
+        // Just before the last three tiles of this pile, the tray would hold a pair of each.
+        let from_the_bottom = [1, 2, 3, 4, 4, 4, 1, 1, 2, 2, 3, 3].into_iter().chain([5; 24]);
+        let layer = |(layer, kind)| format!(r#""{layer}": [{{"type": {kind}}}]"#);
+        let layers: Vec<String> = (1..).zip(from_the_bottom).map(layer).collect();
+        let game = Game::new(&Level::from_json(&format!("{{{}}}", layers.join(","))).unwrap());
+        let end_with = |held: usize| {
+            let mut scout = scout(&game, held, 1 << 24);
+            (scout.run(100_000, &Workers::new(1)), scout.kinds())
+        };
+        assert_eq!(end_with(1).0, Some(End::Refuted));
+        let (end, kinds) = end_with(3);
+        assert!(matches!(end, Some(End::Solved(_))), "{end:?}");
+        assert!(kinds.len() >= 2 && kinds.iter().all(|&kind| kind < 3), "{kinds:?}");
+    }
+}
