@@ -257,6 +257,11 @@ impl Game {
         tiles
     }
 
+    #[cfg(test)]
+    pub(crate) fn swap_kinds(&mut self, tile: TileId, other: TileId) {
+        self.kinds.swap(tile.index(), other.index());
+    }
+
     /// What the next shuffle draws from, if that is known.
     pub(crate) fn dealer(&self) -> Option<Dealer> {
         self.dealer

@@ -113,6 +113,9 @@ pub struct Answer {
     pub steps: Vec<Step>,
     /// Whether the level is solved, and it is proved that no plan uses fewer props.
     pub is_fewest_props: bool,
+    /// Whether the verdict is [`Verdict::Unknown`] only because a shuffle of unknown result might
+    /// win. No plan is sure to, and a larger budget would change nothing.
+    pub needs_luck: bool,
     /// The work that it took.
     pub work: Progress,
 }
@@ -196,16 +199,17 @@ pub fn solve_with_progress(
     let progress = || Progress { nodes: meter.nodes(), elapsed: meter.elapsed() };
     let workers = Workers::new(options.threads);
     let finding = search::plan(game, options, &meter, &workers, &mut || on_progress(progress()));
+    let needs_luck = matches!(finding, Finding::Unknown { needs_luck: true, .. });
     let (verdict, steps, is_fewest_props) = match finding {
         Finding::Solved { steps, is_fewest_props } => (Verdict::Solved, steps, is_fewest_props),
         Finding::Refuted => (Verdict::Unsolvable, Vec::new(), false),
-        Finding::Unknown(steps) => (Verdict::Unknown, steps, false),
+        Finding::Unknown { steps, .. } => (Verdict::Unknown, steps, false),
     };
     match (verdict, game.verify(&steps)) {
         (Verdict::Unsolvable, _)
         | (_, Ok(()))
         | (Verdict::Unknown, Err(VerifyError::StopsShort { .. })) => {
-            Ok(Answer { verdict, steps, is_fewest_props, work: progress() })
+            Ok(Answer { verdict, steps, is_fewest_props, needs_luck, work: progress() })
         }
         (_, Err(error)) => Err(SolveError::FailedReplay(error)),
     }

@@ -6,6 +6,7 @@ mod deck;
 mod sheep;
 mod sheep_play;
 mod sheep_rate;
+mod sheep_saves;
 mod sheep_solve;
 mod sheep_view;
 mod support;

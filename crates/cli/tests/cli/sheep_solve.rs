@@ -157,7 +157,8 @@ fn a_plan_uses_the_fewest_props_and_verify_takes_it() {
 
 #[test]
 fn a_shuffle_without_the_map_seed_leaves_the_verdict_open() {
-    assert_eq!(solve(&seven_deep(), "--props shuffle", 3)["verdict"], "unknown");
+    let answer = solve(&seven_deep(), "--props shuffle", 3);
+    assert_eq!((&answer["verdict"], &answer["needs_luck"]), (&json!("unknown"), &json!(true)));
     assert!(
         stdout(paiju("sheep solve - --props shuffle").write_stdin(seven_deep()), 3)
             .contains("luck")

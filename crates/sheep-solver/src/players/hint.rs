@@ -1,6 +1,6 @@
 //! Advice on the next step, with every tile known or from a view.
 
-use deck::Seed;
+use deck::{Budget, Seed};
 
 use super::reason::{Effect, Reason};
 use super::sampling;
@@ -9,7 +9,7 @@ use crate::game::{Game, Status};
 use crate::kind::TRIPLE;
 use crate::prop::Prop;
 use crate::solve::{SolveError, SolveOptions, Verdict, solve_game};
-use crate::step::{Step, StepError};
+use crate::step::Step;
 
 /// The next step, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,35 +37,36 @@ impl Hint {
         if let Some(hint) = Hint::at_the_end(&view) {
             return Ok(hint);
         }
-        // A shuffle that is left to chance would keep the solver from ever saying "unsolvable".
-        let mut sure = game.props();
-        if waits_on_luck(game) {
-            sure = sure.with(Prop::Shuffle, 0);
-        }
-        let answer = solve_game(&game.clone().with_props(sure), options)?;
+        let answer = solve_game(game, options)?;
         let (first, steps) = (answer.steps.first().copied(), answer.steps.len());
-        let props = answer.steps.iter().filter_map(|step| step.prop()).count();
+        let props = answer.props_used().total();
         let (step, reason) = match answer.verdict {
             Verdict::Solved => (first, Reason::Solves { steps, props }),
+            Verdict::Unknown if answer.needs_luck => {
+                // A full tray allows the shuffle only after the revive.
+                let prop = if game.status() == Status::Full { Prop::Revive } else { Prop::Shuffle };
+                (Some(Step::Use(prop)), Reason::NeedsLuck)
+            }
             Verdict::Unknown => (first, Reason::Undecided { steps }),
-            Verdict::Unsolvable => last_resort(game, options)?,
+            Verdict::Unsolvable => (None, Reason::Unsolvable),
         };
         Ok(Hint::new(&view, step, reason))
     }
 
     /// Asks the [sampling player](crate::Player::Sampling), which deals the unseen kinds `samples`
-    /// times, or once if that is 0. The same view, samples and seed give the same hint.
+    /// times, or until the budget ends, but at least once. A sample counts as a node. The same
+    /// view, samples and seed give the same hint.
     ///
     /// ```
     /// use sheep_solver::{Game, GenerateOptions, Hint, View, generate};
     ///
     /// let mut game = Game::new(&generate(&GenerateOptions::default(), 1.into())?);
-    /// let hint = Hint::from_view(&View::new(&game, &[]), Hint::SAMPLES, 7.into());
+    /// let hint = Hint::from_view(&View::new(&game, &[]), Hint::SAMPLES, &deck::Budget::new(), 7.into());
     /// game.play(hint.step.unwrap())?;
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn from_view(view: &View, samples: usize, seed: Seed) -> Hint {
-        let Some(choice) = sampling::choose(view, samples, seed) else {
+    pub fn from_view(view: &View, samples: usize, budget: &Budget, seed: Seed) -> Hint {
+        let Some(choice) = sampling::choose(view, samples, &budget.start(), seed) else {
             return Hint::at_the_end(view).unwrap_or(Hint::new(view, None, Reason::Lost));
         };
         let can_revive = view.props().count(Prop::Revive) > 0;
@@ -90,36 +91,6 @@ impl Hint {
             Status::Playing | Status::Full => None,
         }
     }
-}
-
-/// What may still help when no plan goes on from here: taking clicks back, or a shuffle's luck.
-fn last_resort(game: &Game, options: &SolveOptions) -> Result<(Option<Step>, Reason), SolveError> {
-    let [undo, revive, shuffle] = [Prop::Undo, Prop::Revive, Prop::Shuffle].map(Step::Use);
-    let mut undone = game.clone();
-    if undone.play(undo).is_ok() {
-        match Hint::from_solver(&undone, options)?.reason {
-            Reason::Solves { steps, props } => {
-                return Ok((Some(undo), Reason::Solves { steps: steps + 1, props: props + 1 }));
-            }
-            Reason::Undecided { steps } => {
-                return Ok((Some(undo), Reason::Undecided { steps: steps + 1 }));
-            }
-            _ => {}
-        }
-    }
-    Ok(match game.status() {
-        _ if !waits_on_luck(game) => (None, Reason::Unsolvable),
-        Status::Full => (Some(revive), Reason::NeedsLuck),
-        _ => (Some(shuffle), Reason::NeedsLuck),
-    })
-}
-
-/// Whether a shuffle is left whose result is not known.
-fn waits_on_luck(game: &Game) -> bool {
-    // A full tray allows a shuffle only after the revive.
-    let mut game = game.clone();
-    let _ = game.play(Step::Use(Prop::Revive));
-    game.check(Step::Use(Prop::Shuffle)) == Err(StepError::ShuffleUnknown)
 }
 
 fn effect(view: &View, step: Step) -> Option<Effect> {

@@ -1,6 +1,6 @@
 //! Playing a game to its end.
 
-use deck::{Generator, Seed};
+use deck::{Budget, Generator, Seed};
 
 use super::player::Player;
 use super::table::Table;
@@ -42,16 +42,26 @@ impl Player {
     /// # Ok::<(), sheep_solver::GenerateError>(())
     /// ```
     pub fn play_out(self, game: &Game, seed: Seed) -> Playout {
+        self.play_while(game, seed, &mut || true)
+    }
+
+    /// The same, but leaving the game unfinished once `may_go_on`, asked at each click, says no.
+    pub(crate) fn play_while(
+        self,
+        game: &Game,
+        seed: Seed,
+        may_go_on: &mut impl FnMut() -> bool,
+    ) -> Playout {
         let (game, rng) = (game.clone().with_shuffle_seed(seed), &mut seed.derive(0).generator());
         match self {
             Player::Random => {
-                play_fast(game, rng, |table, rng| simple::random(table.surface(), rng))
+                play_fast(game, rng, may_go_on, |table, rng| simple::random(table.surface(), rng))
             }
             Player::Greedy => {
-                play_fast(game, rng, |table, rng| simple::greedy(table.surface(), rng))
+                play_fast(game, rng, may_go_on, |table, rng| simple::greedy(table.surface(), rng))
             }
-            Player::Sampling => play_by_sampling(game, seed),
-            Player::Lookahead => play_fast(game, rng, lookahead::choose),
+            Player::Sampling => play_by_sampling(game, seed, may_go_on),
+            Player::Lookahead => play_fast(game, rng, may_go_on, lookahead::choose),
         }
     }
 }
@@ -60,6 +70,7 @@ impl Player {
 fn play_fast(
     mut game: Game,
     rng: &mut Generator,
+    may_go_on: &mut impl FnMut() -> bool,
     choose: impl Fn(&mut Table, &mut Generator) -> usize,
 ) -> Playout {
     let mut playout =
@@ -74,6 +85,9 @@ fn play_fast(
             }
             if table.clickable().is_empty() {
                 playout.won = true;
+                break None;
+            }
+            if !may_go_on() {
                 break None;
             }
             let click = choose(&mut table, rng);
@@ -92,12 +106,12 @@ fn play_fast(
     }
 }
 
-fn play_by_sampling(mut game: Game, seed: Seed) -> Playout {
-    let mut playout = Playout::default();
-    loop {
+fn play_by_sampling(mut game: Game, seed: Seed, may_go_on: &mut impl FnMut() -> bool) -> Playout {
+    let (mut playout, unlimited) = (Playout::default(), Budget::new().start());
+    while may_go_on() {
         let view = View::new(&game, &playout.steps);
         let seed = seed.derive(1 + playout.steps.len() as u64);
-        let Some(choice) = sampling::choose(&view, SAMPLES, seed) else { break };
+        let Some(choice) = sampling::choose(&view, SAMPLES, &unlimited, seed) else { break };
         let Ok(outcome) = game.play(choice.step) else { break };
         playout.steps.push(choice.step);
         playout.cleared += if matches!(outcome, Outcome::Triple(_)) { TRIPLE } else { 0 };

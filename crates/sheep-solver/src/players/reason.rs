@@ -72,7 +72,7 @@ impl fmt::Display for Reason {
             ),
             Self::Sampled { samples, survived } => write!(
                 f,
-                "It did best in {samples} guesses at the hidden tiles, and held out in {survived}."
+                "It was best over {samples} guesses at the hidden tiles, and got through the next few triples in {survived}."
             ),
             Self::Forced => f.write_str("No other step keeps the game going."),
             Self::Cornered => f.write_str("The game is lost: every click fills the tray."),
@@ -102,7 +102,9 @@ impl Localize for Reason {
                 format!("看来要输了：对暗牌猜了 {samples} 次，快速试走全部失败。")
             }
             Self::Sampled { samples, survived } => {
-                format!("对暗牌猜了 {samples} 次，这一步表现最好，其中 {survived} 次撑了下来。")
+                format!(
+                    "对暗牌猜了 {samples} 次，这一步表现最好，其中 {survived} 次撑过了接下来的几次消除。"
+                )
             }
             Self::Forced => "只有这一步能继续下去。".to_owned(),
             Self::Cornered => "败局已定：点哪张牌，槽位都会满。".to_owned(),

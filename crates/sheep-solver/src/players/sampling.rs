@@ -3,7 +3,7 @@
 //! It deals the unseen kinds at random, tries each step in each deal, and plays on from there by
 //! a cheap policy. After each round of deals it drops the worse half of the steps.
 
-use deck::{Generator, Seed};
+use deck::{Generator, Meter, Seed};
 
 use super::rollout::Rollout;
 use super::view::View;
@@ -48,7 +48,7 @@ impl Candidate {
 }
 
 /// The best step by `samples` deals, unless the game is over.
-pub(super) fn choose(view: &View, samples: usize, seed: Seed) -> Option<Choice> {
+pub(super) fn choose(view: &View, samples: usize, meter: &Meter, seed: Seed) -> Option<Choice> {
     match view.status() {
         Status::Playing => {}
         Status::Full => {
@@ -63,9 +63,15 @@ pub(super) fn choose(view: &View, samples: usize, seed: Seed) -> Option<Choice> 
         for round in 0..ROUNDS {
             for _ in 0..samples / ROUNDS + usize::from(round < samples % ROUNDS) {
                 try_in_one_sample(&mut candidates, &mut windows, &mut rng);
+                if !meter.spend(1) {
+                    break;
+                }
             }
             candidates.sort_by(|a, b| b.total.total_cmp(&a.total));
             candidates.truncate(candidates.len().div_ceil(2).max(2));
+            if meter.is_exhausted() {
+                break;
+            }
         }
     }
     candidates.into_iter().next().map(|best| best.choice)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use deck::{Seed, below, shuffle};
+use deck::{Budget, Seed, below, shuffle};
 use serde_json::Value;
 
 use super::table::Table;
@@ -192,9 +192,19 @@ fn permuting_the_hidden_tiles_never_changes_the_choice() {
 
         let twin_view = View::new(&twin, &played);
         assert_eq!(twin_view, view);
-        assert_eq!(Hint::from_view(&twin_view, 16, 1.into()), Hint::from_view(&view, 16, 1.into()));
-        for player in [Player::Random, Player::Greedy] {
-            let first = |game| player.play_out(game, 1.into()).steps.first().copied();
+        assert_eq!(
+            Hint::from_view(&twin_view, 16, &Budget::new(), 1.into()),
+            Hint::from_view(&view, 16, &Budget::new(), 1.into())
+        );
+        for player in [Player::Random, Player::Greedy, Player::Sampling] {
+            let first = |game| {
+                let mut is_first = true;
+                player
+                    .play_while(game, 1.into(), &mut || std::mem::take(&mut is_first))
+                    .steps
+                    .first()
+                    .copied()
+            };
             assert_eq!(first(&twin), first(&game));
         }
     }
@@ -228,4 +238,32 @@ fn a_record_comes_back_after_any_step() {
 fn players_parse_in_both_languages() {
     assert_eq!((" Greedy".parse(), "采样".parse()), (Ok(Player::Greedy), Ok(Player::Sampling)));
     assert!("best".parse::<Player>().is_err());
+}
+
+#[test]
+fn after_a_shuffle_the_view_still_holds_no_hidden_kind() {
+    let mut changed = 0;
+    for (game, played) in
+        mixed_positions(15).filter(|(_, played)| played.contains(&Step::Use(Prop::Shuffle)))
+    {
+        let view = View::new(&game, &played);
+        let hidden: Vec<_> = view
+            .board()
+            .iter()
+            .filter(|tile| tile.kind().is_none())
+            .map(|tile| tile.id())
+            .collect();
+        let mut twin = game.clone();
+        hidden.windows(2).for_each(|pair| twin.swap_kinds(pair[0], pair[1]));
+        changed += usize::from(hidden.iter().any(|&tile| twin.kind(tile) != game.kind(tile)));
+        assert_eq!(View::new(&twin, &played), view);
+    }
+    assert!(changed > 10, "only {changed} permutations changed anything");
+}
+
+#[test]
+fn a_budget_cuts_a_hint_short() {
+    let view = View::new(&Game::new(&level(150, 10, 1)), &[]);
+    let hint = Hint::from_view(&view, 1_000_000, &Budget::new().with_nodes(5), 1.into());
+    assert!(matches!(hint.reason, crate::Reason::Sampled { samples: 5, .. }), "{hint:?}");
 }

@@ -1,14 +1,20 @@
 //! Playing the games of one rating, or of several side by side.
 
+use std::time::{Duration, Instant};
+
 use deck::{Meter, Seed};
 
 use super::rating::Tally;
 use super::{RateError, RateOptions, RateProgress, Rating, trials};
 use crate::game::Game;
 use crate::level::Level;
+use crate::players::{Player, Playout};
 use crate::solve::{Answer, SolveOptions, Verdict, solve};
 use crate::workers::Workers;
 
+/// How long a game may go on after the run is stopped. Won games last longer than lost ones, so
+/// dropping every game in progress would bias the rates.
+const GRACE: Duration = Duration::from_secs(1);
 /// The cap for each thread's solver.
 const SOLVER_MEMORY: usize = 128 << 20;
 
@@ -40,13 +46,19 @@ impl<F: Fn(usize, Seed) -> Result<Level, RateError> + Sync> Series<F> {
             part.tallies.resize_with(self.ratings, Tally::default);
             let tally = &mut part.tallies[rating];
             let played = (self.level)(rating, seed).and_then(|level| {
+                let Some(playouts) = play_game(&level, options, seed, &meter) else {
+                    return Ok(());
+                };
                 if is_solved {
                     let Answer { verdict, work, .. } = solve(&level, &solver(options, &meter))?;
                     tally.add_verdict(verdict);
                     tally.solver_was_stopped |=
                         verdict == Verdict::Unknown && work.nodes < options.solver_nodes;
                 }
-                play_game(&level, options, seed, tally);
+                for (&player, playout) in options.players.iter().zip(&playouts) {
+                    tally.add_playout(player, playout, &level);
+                }
+                tally.games += 1;
                 Ok(())
             });
             part.error = part.error.take().or(played.err());
@@ -71,13 +83,24 @@ struct Part {
     error: Option<RateError>,
 }
 
-fn play_game(level: &Level, options: &RateOptions, seed: Seed, tally: &mut Tally) {
+/// Each player's game, unless they were still playing well after the run was stopped.
+fn play_game(
+    level: &Level,
+    options: &RateOptions,
+    seed: Seed,
+    meter: &Meter,
+) -> Option<Vec<Playout>> {
     let game = Game::new(level).with_props(options.props);
-    for &player in &options.players {
-        // The level has drawn on the seed and on its parts 0 and 1.
-        tally.add_playout(player, &player.play_out(&game, seed.derive(2)), level);
-    }
-    tally.games += 1;
+    let (mut stopped_at, mut is_dropped) = (None, false);
+    let mut may_go_on = || {
+        is_dropped =
+            meter.is_exhausted() && stopped_at.get_or_insert_with(Instant::now).elapsed() > GRACE;
+        !is_dropped
+    };
+    // The level has drawn on the seed and on its parts 0 and 1.
+    let play = |player: &Player| player.play_while(&game, seed.derive(2), &mut may_go_on);
+    let playouts = options.players.iter().map(play).collect();
+    (!is_dropped).then_some(playouts)
 }
 
 /// The search of one deal, which stops when the whole run must.

@@ -39,8 +39,11 @@ pub(crate) enum Finding {
         is_fewest_props: bool,
     },
     Refuted,
-    /// No answer, but this many safe steps.
-    Unknown(Vec<Step>),
+    /// No answer, but a safe line. With `needs_luck`, every sure plan has been ruled out.
+    Unknown {
+        steps: Vec<Step>,
+        needs_luck: bool,
+    },
 }
 
 /// A game from which to search, and the props that lead to it.
@@ -99,7 +102,7 @@ pub(crate) fn plan(
     // A shuffle of unknown result is no part of a plan, but it may win.
     match starts.first() {
         Some(start) if fewest_possible.is_some() || start.game.is_shuffle_a_gamble() => {
-            furthest(start, planner, memory)
+            furthest(start, planner, memory, fewest_possible.is_none())
         }
         _ => Finding::Refuted,
     }
@@ -126,7 +129,7 @@ fn props_in(steps: &[Step]) -> usize {
 }
 
 /// The longest line without further props that any forward search has found.
-fn furthest(start: &Start, planner: Planner, memory: usize) -> Finding {
+fn furthest(start: &Start, planner: Planner, memory: usize, needs_luck: bool) -> Finding {
     let plain =
         planner.problems.into_iter().next().filter(|problem| problem.props == start.steps.len());
     let line = plain.map(|problem| problem.searches.search.deepest()).unwrap_or_default();
@@ -138,7 +141,7 @@ fn furthest(start: &Start, planner: Planner, memory: usize) -> Finding {
     if is_solution {
         Finding::Solved { steps, is_fewest_props: true }
     } else {
-        Finding::Unknown(steps)
+        Finding::Unknown { steps, needs_luck }
     }
 }
 

@@ -18,6 +18,7 @@ pub(super) fn report_json(game: &Game, played: &[Step], answer: &Answer) -> Valu
         "played": played.len(),
         "props": props,
         "fewest_props": answer.is_fewest_props,
+        "needs_luck": answer.needs_luck,
         "nodes": answer.work.nodes,
     })
 }
@@ -89,12 +90,18 @@ fn unsolvable(game: &Game, work: &str, lang: Lang) -> String {
 fn unknown(game: &Game, answer: &Answer, work: &str, lang: Lang) -> Vec<String> {
     let unknown = style::paint(style::UNSURE, lang.pick("Unknown", "未知"));
     let (clicks, tiles) = (answer.steps.len() - answer.props_used().total(), game.tiles_left());
-    vec![
-        tr!(
+    let verdict = match answer.needs_luck {
+        true => {
+            tr!(lang, "{unknown}: no plan is sure to win {work}", "{unknown}：没有必胜的方案{work}")
+        }
+        false => tr!(
             lang,
             "{unknown}: the search stopped without a verdict {work}; more --time, --memory or --props may give one.",
             "{unknown}：搜索已停止，尚无结论{work}；可增加 --time、--memory 或 --props 再试。",
         ),
+    };
+    vec![
+        verdict,
         tr!(
             lang,
             "The furthest safe line takes {clicks} of {tiles} tiles, and may be a dead end.",

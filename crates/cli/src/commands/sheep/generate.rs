@@ -35,7 +35,7 @@ pub(crate) struct Generate {
     /// The most levels to try
     #[arg(long, value_name = "N", requires = "difficulty")]
     #[arg(default_value_t = TuneOptions::default().candidates)]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     candidates: u64,
     /// How full the solution runs the tray, from 3 to 6 tiles
     #[arg(long, value_name = "N", default_value_t = GenerateOptions::default().tray)]

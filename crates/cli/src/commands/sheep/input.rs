@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 use deck::Localize;
-use sheep_solver::{Game, Layout, Level, MapSeed, Prop, Props, Solution, SolutionError, Step};
+use sheep_solver::{
+    Game, Layout, Level, MapSeed, Prop, Props, Record, RecordError, Solution, SolutionError, Step,
+};
 
 use crate::exit::Exit;
 use crate::files;
@@ -51,6 +53,19 @@ impl LevelSource {
         }
     }
 
+    /// The start of the game, with the props that a line of steps may use: `props` if given, or
+    /// those that a saved game began with, or one of each.
+    pub(super) fn load_start(&self, props: Option<Props>, run: &mut Run) -> Result<Game> {
+        let level = self.load(run)?;
+        // A saved game with a bad step is taken as a level, so that the step gets named.
+        let start = match Record::from_json(&level.to_json()) {
+            Ok(record) => record.start().clone(),
+            Err(_) => Game::new(&level).with_props(Props::ONE_OF_EACH),
+        };
+        let props = props.unwrap_or(start.props());
+        Ok(start.with_props(props))
+    }
+
     /// Refuses a second file from standard input.
     pub(super) fn check_stdin_is_free(&self, steps: Option<&Path>, run: &Run) -> Result<()> {
         if files::is_stdin(&self.path) && steps.is_some_and(files::is_stdin) {
@@ -70,8 +85,13 @@ pub(super) struct GameSource {
     #[command(flatten)]
     pub(super) level: LevelSource,
     /// The steps played so far: a JSON list of tile ids and props, as in a solution
+    /// [default: those of a saved game, or else none]
     #[arg(long, value_name = "FILE")]
     after: Option<PathBuf>,
+    /// The props that the game began with, such as move-out,revive,shuffle or move-out=2
+    /// [default: those of a saved game, or else none]
+    #[arg(long, value_name = "PROPS")]
+    props: Option<String>,
 }
 
 /// A game in progress.
@@ -81,19 +101,27 @@ pub(super) struct GameSoFar {
 }
 
 impl GameSource {
-    /// Loads the game. It began with `props`, so those that its steps used are gone.
-    pub(super) fn load(&self, props: Props, run: &mut Run) -> Result<GameSoFar> {
+    /// Loads the game. The props that its steps used are gone.
+    pub(super) fn load(&self, run: &mut Run) -> Result<GameSoFar> {
         self.level.check_stdin_is_free(self.after.as_deref(), run)?;
+        let props = self.props.as_deref().map(|text| parse_props(text, run)).transpose()?;
         let level = self.level.load(run)?;
-        let Some(path) = &self.after else {
-            return Ok(GameSoFar { game: Game::new(&level).with_props(props), played: Vec::new() });
+        let (start, mut game, mut played) = match Record::from_json(&level.to_json()) {
+            Ok(saved) => (saved.start().clone(), saved.game().clone(), saved.steps().to_vec()),
+            Err(RecordError::NotARecord) => (Game::new(&level), Game::new(&level), Vec::new()),
+            Err(error) => {
+                return Err(Exit::BadInput.because(in_file(&self.level.path, run, &error)));
+            }
         };
-        // What was played was played, whether or not it is among the props to plan with.
-        let any_props = Prop::ALL.iter().fold(props, |all, &prop| all.with(prop, Props::MAX_USES));
-        let steps = read_solution(path, run)?;
-        let game = (steps.play(&Game::new(&level).with_props(any_props)))
-            .map_err(|error| Exit::BadInput.because(in_file(path, run, &error)))?;
-        let played: Vec<Step> = steps.names().filter_map(|name| level.step(name)).collect();
+        let props = props.unwrap_or(start.props());
+        if let Some(path) = &self.after {
+            // What was played was played, whether or not it is among the props to plan with.
+            let any = Prop::ALL.iter().fold(props, |all, &prop| all.with(prop, Props::MAX_USES));
+            let steps = read_solution(path, run)?;
+            game = (steps.play(&start.with_props(any)))
+                .map_err(|error| Exit::BadInput.because(in_file(path, run, &error)))?;
+            played = steps.names().filter_map(|name| level.step(name)).collect();
+        }
         let spent = played.iter().filter_map(|step| step.prop()).collect();
         Ok(GameSoFar { game: game.with_props(props.without(spent)), played })
     }

@@ -9,7 +9,7 @@ use indicatif::HumanCount;
 use sheep_solver::{Answer, Direction, Game, SolveError, SolveOptions, Strategy, Verdict};
 
 use super::answer::{report_json, summary};
-use super::input::{self, GameSoFar, GameSource};
+use super::input::{GameSoFar, GameSource};
 use super::line;
 use crate::exit::Exit;
 use crate::options::count_up_to;
@@ -23,9 +23,6 @@ const MAX_MEMORY_MIB: u64 = 1 << 20;
 pub(crate) struct Solve {
     #[command(flatten)]
     game: GameSource,
-    /// The props that a plan may use, such as move-out,revive,shuffle or move-out=2
-    #[arg(long, value_name = "PROPS", default_value = "none")]
-    props: String,
     /// Once there is a plan, spend all the remaining time on finding one with fewer props
     #[arg(long)]
     thorough: bool,
@@ -86,8 +83,7 @@ enum DirectionChoice {
 
 impl Solve {
     pub(super) fn execute(self, run: &mut Run) -> Result<Exit> {
-        let GameSoFar { game, played } =
-            self.game.load(input::parse_props(&self.props, run)?, run)?;
+        let GameSoFar { game, played } = self.game.load(run)?;
         let answer = search(&game, &self.options(run), run)?;
         if run.json {
             run.say_json(&report_json(&game, &played, &answer))?;

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 use deck::Localize;
 use serde_json::{Value, json};
-use sheep_solver::{Game, Level, Props, Record, Solution, Step, VerifyError};
+use sheep_solver::{Game, Level, Solution, Step, VerifyError};
 
 use super::input::{self, LevelSource};
 use super::line;
@@ -32,14 +32,7 @@ impl Verify {
     pub(super) fn execute(self, run: &mut Run) -> Result<Exit> {
         self.level.check_stdin_is_free(self.solution.as_deref(), run)?;
         let props = self.props.as_deref().map(|text| input::parse_props(text, run)).transpose()?;
-        let level = self.level.load(run)?;
-        // A saved game knows its props, and what its shuffles gave.
-        let start = match Record::from_json(&level.to_json()) {
-            Ok(record) => record.start().clone(),
-            Err(_) => Game::new(&level).with_props(Props::ONE_OF_EACH),
-        };
-        let props = props.unwrap_or(start.props());
-        let game = start.with_props(props);
+        let game = self.level.load_start(props, run)?;
         let solution = self.solution(game.level(), run)?;
         let fault = solution.verify_from(&game).err();
         if run.json {

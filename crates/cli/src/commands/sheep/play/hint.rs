@@ -8,7 +8,7 @@ use deck::{Lang, Localize};
 use serde_json::json;
 use sheep_solver::{Game, Hint, Reason, SolveOptions, Step, View};
 
-use crate::commands::sheep::input::{self, GameSoFar, GameSource};
+use crate::commands::sheep::input::{GameSoFar, GameSource};
 use crate::commands::sheep::line;
 use crate::exit::Exit;
 use crate::options::count_up_to;
@@ -25,9 +25,6 @@ pub(crate) struct AskHint {
     /// Use only what a player can see, and guess at the rest [default: see all, and solve]
     #[arg(long)]
     hidden: bool,
-    /// The props that the game began with, such as move-out,revive, or all
-    #[arg(long, value_name = "PROPS", default_value = "none")]
-    props: String,
     /// How many times to guess at the hidden tiles
     #[arg(long, value_name = "N", default_value_t = Hint::SAMPLES, requires = "hidden")]
     #[arg(value_parser = count_up_to(MAX_SAMPLES))]
@@ -36,11 +33,12 @@ pub(crate) struct AskHint {
 
 impl AskHint {
     pub(super) fn execute(self, run: &mut Run) -> Result<Exit> {
-        let props = input::parse_props(&self.props, run)?;
-        let GameSoFar { game, played } = self.game.load(props, run)?;
+        let GameSoFar { game, played } = self.game.load(run)?;
         let seed = self.hidden.then(|| run.seed()).transpose()?;
         let hint = match seed {
-            Some(seed) => Hint::from_view(&View::new(&game, &played), self.samples, seed),
+            Some(seed) => {
+                Hint::from_view(&View::new(&game, &played), self.samples, &run.budget(None), seed)
+            }
             None => from_solver(&game, run)?,
         };
         if run.json {

@@ -104,7 +104,12 @@ impl Session<'_> {
         let hint = if self.show_all {
             hint::from_solver(game, self.run)?
         } else {
-            Hint::from_view(&self.record.view(), Hint::SAMPLES, self.record.seed().derive(0))
+            Hint::from_view(
+                &self.record.view(),
+                Hint::SAMPLES,
+                &deck::Budget::new(),
+                self.record.seed().derive(0),
+            )
         };
         let screen = self.screen();
         let advice = hint.step.and_then(|step| match step {

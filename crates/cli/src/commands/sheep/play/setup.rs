@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use sheep_solver::{GenerateOptions, Layout, Record};
+use sheep_solver::{GenerateOptions, Layout, Record, Status};
 
 use super::session::Session;
 use crate::commands::sheep::input;
@@ -50,8 +50,41 @@ impl Play {
             Some(path) => input::read(path, run, Record::from_json)?,
             None => self.new_game(run)?,
         };
+        self.check_destination(run)?;
         let save_to: Option<&Path> = self.record.as_deref().or(self.resume.as_deref());
         Session { record, save_to, show_all: self.show_all, run }.play()
+    }
+
+    /// Refuses to save over the level, or over another game that is still going.
+    fn check_destination(&self, run: &Run) -> Result<()> {
+        let Some(path) = &self.record else { return Ok(()) };
+        let Ok(file) = path.canonicalize() else { return Ok(()) };
+        let is = |other: &Option<PathBuf>| {
+            other.iter().any(|other| other.canonicalize().is_ok_and(|other| other == file))
+        };
+        let name = path.display();
+        if is(&self.level) {
+            return Err(Exit::BadInput.because(tr!(
+                run.lang,
+                "the saved game would replace the level {name}; give --record another name",
+                "存档会覆盖关卡文件 {name}；请给 --record 换个名字",
+            )));
+        }
+        let is_going = |saved: Record| {
+            !saved.steps().is_empty()
+                && !matches!(saved.game().status(), Status::Won | Status::Lost)
+        };
+        if !is(&self.resume)
+            && file.is_file()
+            && input::read(path, run, Record::from_json).is_ok_and(is_going)
+        {
+            return Err(Exit::BadInput.because(tr!(
+                run.lang,
+                "{name} holds an unfinished game; go on with --resume, or give --record another name",
+                "{name} 中有一局还没下完；可用 --resume 继续，或给 --record 换个名字",
+            )));
+        }
+        Ok(())
     }
 
     fn new_game(&self, run: &Run) -> Result<Record> {

@@ -128,8 +128,8 @@ fn summary(line: &Line, out: &Path, lang: Lang) -> String {
             tr!(
                 lang,
                 "{unknown}: {out} shows the furthest safe line, of {steps} steps, which may be a dead end; \
-                 more --time or --props may give a verdict",
-                "{unknown}：{out} 显示最远的安全走法，共 {steps} 步，但可能是死路；可增加 --time 或 --props 再试",
+                 `sheep solve` says what may give a verdict",
+                "{unknown}：{out} 显示最远的安全走法，共 {steps} 步，但可能是死路；`sheep solve` 会说明怎样才可能得出结论",
             )
         }
     }

@@ -46,16 +46,14 @@ impl LineSource {
     /// Takes the solution file, or else the level's own operations, or else searches.
     pub(super) fn find(&self, level: &LevelSource, run: &mut Run) -> Result<Line> {
         let props = self.props.as_deref().map(|text| input::parse_props(text, run)).transpose()?;
-        let game = Game::new(&level.load(run)?);
-        // The defaults are those of `sheep verify` and of `sheep solve`.
-        let to_verify = game.clone().with_props(props.unwrap_or(Props::ONE_OF_EACH));
+        let to_verify = level.load_start(props, run)?;
         if let Some(path) = &self.solution {
             return Line::checked(to_verify, &input::read_solution(path, run)?, Origin::Solution)
                 .map_err(|error| Exit::Failed.because(input::in_file(path, run, &error)));
         }
-        match own_operations(to_verify, &level.path, run)? {
+        match own_operations(to_verify.clone(), &level.path, run)? {
             Some(line) => Ok(line),
-            None => self.search(game.with_props(props.unwrap_or(Props::NONE)), run),
+            None => self.search(to_verify.with_props(props.unwrap_or(Props::NONE)), run),
         }
     }
 
