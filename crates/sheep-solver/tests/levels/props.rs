@@ -1,8 +1,8 @@
 //! The rules of the props.
 
 use sheep_solver::{
-    Game, Layout, Level, MapSeed, Outcome, ParsePropsError, Prop, Props, Solution, Status, Step,
-    StepError, TileId, VerifyError,
+    Game, Layout, Level, MapSeed, Outcome, ParsePropsError, Prop, Props, Record, Solution, Status,
+    Step, StepError, TileId, VerifyError,
 };
 
 use crate::support::LAYOUT;
@@ -179,4 +179,15 @@ fn props_are_read_as_people_list_them() {
     }
     assert!(matches!("bomb".parse::<Props>(), Err(ParsePropsError::Name(_))));
     assert!(matches!("undo=100".parse::<Props>(), Err(ParsePropsError::Uses(_))));
+}
+
+#[test]
+fn a_game_saved_in_format_1_opens_whole() {
+    let text = include_str!("../data/saved-game.json");
+    let record = Record::from_json(text).unwrap();
+    let game = record.game();
+    let held = game.stacks().map(|stack| game.kind(stack[0]).unwrap().to_string());
+    assert_eq!(held, ["grass", "corn", "carrot"]);
+    assert_eq!((record.steps().len(), game.props().to_string()), (8, "revive,hint=8".to_owned()));
+    assert_eq!(record.to_json(), text.trim_end());
 }
