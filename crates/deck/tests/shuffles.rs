@@ -77,7 +77,7 @@ fn the_shuffle_equals_a_plain_one_at_every_size() {
             ((0..len).collect(), (0..len).collect());
         // Words whose fraction is 0 must be redrawn, and are otherwise far too rare to meet.
         let mut rng = Seed::new(len as u64).generator();
-        let word = |n: usize| if n % 3 == 0 { 0 } else { rng.next_u64() };
+        let word = |n: usize| if n.is_multiple_of(3) { 0 } else { rng.next_u64() };
         let words: Vec<u64> = (0..len + 9).map(word).collect();
         shuffle(&mut fast, &mut Scripted(words.clone().into_iter()));
         plain_shuffle(&mut plain, &mut Scripted(words.into_iter()));
