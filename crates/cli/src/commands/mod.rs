@@ -30,7 +30,7 @@ pub(crate) enum Command {
     #[command(after_help = "Example:\n  paiju ddz split 333456789X")]
     Ddz(ddz::Command),
 
-    /// Sheep a Sheep (羊了个羊): solve, check, deal and generate levels
+    /// Sheep a Sheep (羊了个羊): solve, play, view, generate and rate levels
     #[command(subcommand, after_help = "Example:\n  paiju sheep generate | paiju sheep solve -")]
     Sheep(sheep::Command),
 
