@@ -15,6 +15,11 @@ pub(crate) fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// Whether both paths lead to one file that exists.
+pub(crate) fn is_same_file(path: &Path, other: &Path) -> bool {
+    matches!((path.canonicalize(), other.canonicalize()), (Ok(path), Ok(other)) if path == other)
+}
+
 /// What to call `path` in a message.
 pub(crate) fn name(path: &Path, lang: Lang) -> String {
     if is_stdin(path) {

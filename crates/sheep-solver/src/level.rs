@@ -102,6 +102,11 @@ impl Level {
         self.0.file.header.all("levelKey").find(|key| !key.is_blank())?.id()
     }
 
+    /// Whether the top of the level's file has a field of this name.
+    pub(crate) fn has_field(&self, name: &str) -> bool {
+        self.0.file.header.all(name).next().is_some()
+    }
+
     /// All the tiles that cover `tile`, on any higher layer, in ascending order.
     pub(crate) fn above(&self, tile: TileId) -> &[TileId] {
         self.0.file.board.above(tile)

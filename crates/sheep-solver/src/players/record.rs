@@ -79,6 +79,19 @@ impl Record {
         Ok(record)
     }
 
+    /// The record in the file that `level` was read from.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Record::from_json`].
+    pub fn from_level(level: &Level) -> Result<Record, RecordError> {
+        // Most levels are no records, and need not be read a second time to tell.
+        if !level.has_field("play") {
+            return Err(RecordError::NotARecord);
+        }
+        Record::from_json(&level.to_json())
+    }
+
     /// The record's file, on one line.
     pub fn to_json(&self) -> String {
         let level: &Level = self.start.level();

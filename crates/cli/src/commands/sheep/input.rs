@@ -58,7 +58,7 @@ impl LevelSource {
     pub(super) fn load_start(&self, props: Option<Props>, run: &mut Run) -> Result<Game> {
         let level = self.load(run)?;
         // A saved game with a bad step is taken as a level, so that the step gets named.
-        let start = match Record::from_json(&level.to_json()) {
+        let start = match Record::from_level(&level) {
             Ok(record) => record.start().clone(),
             Err(_) => Game::new(&level).with_props(Props::ONE_OF_EACH),
         };
@@ -106,7 +106,7 @@ impl GameSource {
         self.level.check_stdin_is_free(self.after.as_deref(), run)?;
         let props = self.props.as_deref().map(|text| parse_props(text, run)).transpose()?;
         let level = self.level.load(run)?;
-        let (start, mut game, mut played) = match Record::from_json(&level.to_json()) {
+        let (start, mut game, mut played) = match Record::from_level(&level) {
             Ok(saved) => (saved.start().clone(), saved.game().clone(), saved.steps().to_vec()),
             Err(RecordError::NotARecord) => (Game::new(&level), Game::new(&level), Vec::new()),
             Err(error) => {

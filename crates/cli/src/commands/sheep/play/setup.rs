@@ -58,10 +58,8 @@ impl Play {
     /// Refuses to save over the level, or over another game that is still going.
     fn check_destination(&self, run: &Run) -> Result<()> {
         let Some(path) = &self.record else { return Ok(()) };
-        let Ok(file) = path.canonicalize() else { return Ok(()) };
-        let is = |other: &Option<PathBuf>| {
-            other.iter().any(|other| other.canonicalize().is_ok_and(|other| other == file))
-        };
+        let is =
+            |other: &Option<PathBuf>| other.iter().any(|other| files::is_same_file(path, other));
         let name = path.display();
         if is(&self.level) {
             return Err(Exit::BadInput.because(tr!(
@@ -75,7 +73,7 @@ impl Play {
                 && !matches!(saved.game().status(), Status::Won | Status::Lost)
         };
         if !is(&self.resume)
-            && file.is_file()
+            && path.is_file()
             && input::read(path, run, Record::from_json).is_ok_and(is_going)
         {
             return Err(Exit::BadInput.because(tr!(

@@ -70,9 +70,8 @@ impl View {
                 "网页和 --json 不能同时写到标准输出；请给 --out 指定文件",
             )));
         }
-        let Ok(out) = self.out.canonicalize() else { return Ok(()) };
         let mut inputs = self.line.solution.iter().chain([&self.level.path]);
-        if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == out)) {
+        if inputs.any(|input| files::is_same_file(input, &self.out)) {
             let name = self.out.display();
             return Err(Exit::BadInput.because(tr!(
                 run.lang,
