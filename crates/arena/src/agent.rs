@@ -1,0 +1,65 @@
+//! The trait that a bot implements, and the two simplest bots.
+
+use deck::{Generator, below};
+
+use crate::game::Game;
+
+/// Something that makes one seat's decisions. It is given that seat's view, and never the game.
+pub trait Agent<G: Game>: Send {
+    /// Picks one of `legal`. A decision with only one legal action is taken without asking.
+    ///
+    /// An agent that takes all its randomness from `rng` plays the same way for the same seed.
+    fn choose(&mut self, view: &G::View, legal: &[G::Action], rng: &mut Generator) -> G::Action;
+
+    /// A new game begins, with the agent in `seat`. Its events follow, from the deal onwards.
+    fn begin(&mut self, seat: usize) {
+        let _ = seat;
+    }
+
+    /// Something happened, as the agent's seat saw it.
+    fn observe(&mut self, event: &G::Event) {
+        let _ = event;
+    }
+
+    /// An agent that needs only the view can say `false` here, which makes its games faster.
+    fn needs_events(&self) -> bool {
+        true
+    }
+}
+
+impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for Box<A> {
+    fn choose(&mut self, view: &G::View, legal: &[G::Action], rng: &mut Generator) -> G::Action {
+        (**self).choose(view, legal, rng)
+    }
+
+    fn begin(&mut self, seat: usize) {
+        (**self).begin(seat);
+    }
+
+    fn observe(&mut self, event: &G::Event) {
+        (**self).observe(event);
+    }
+
+    fn needs_events(&self) -> bool {
+        (**self).needs_events()
+    }
+}
+
+/// The agent that picks uniformly among the legal actions of any game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Uniform;
+
+impl<G: Game> Agent<G> for Uniform {
+    fn choose(&mut self, _: &G::View, legal: &[G::Action], rng: &mut Generator) -> G::Action {
+        pick(legal, rng).clone()
+    }
+
+    fn needs_events(&self) -> bool {
+        false
+    }
+}
+
+/// One of `items`, which must not be empty, each as likely as the next.
+pub(crate) fn pick<'a, T>(items: &'a [T], rng: &mut Generator) -> &'a T {
+    &items[below(rng, items.len())]
+}

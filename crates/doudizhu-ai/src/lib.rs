@@ -1,0 +1,1 @@
+//! The Dou Dizhu game, its endgame solver and its bots.

@@ -1,0 +1,1 @@
+//! Old Maid rules, inference, bots and exact odds.

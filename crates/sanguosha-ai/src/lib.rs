@@ -1,0 +1,1 @@
+//! Sanguosha valuation, odds, advice and bots.

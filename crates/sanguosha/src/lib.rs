@@ -1,0 +1,1 @@
+//! The Sanguosha rules engine.
