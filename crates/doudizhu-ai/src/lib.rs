@@ -1,1 +1,3 @@
 //! The Dou Dizhu game, its endgame solver and its bots.
+
+pub mod endgame;

@@ -1,0 +1,32 @@
+//! An exact solver for endgames (残局) with open hands, for two players or three.
+//!
+//! ```
+//! use deck::Budget;
+//! use doudizhu_ai::endgame::{Position, SolveOptions, Solver, Verdict};
+//! use doudizhu_split::Rules;
+//!
+//! // The first peasant leads, and must break the bomb to let the partner out.
+//! let hands = ["AAAA6667".parse()?, "2KQJ3333".parse()?, "4".parse()?];
+//! let position = Position::new(&hands, 1, Rules::default())?;
+//!
+//! let mut solver = Solver::new();
+//! assert_eq!(solver.verdict(&position, &Budget::new()), Verdict::Win);
+//!
+//! let solution = solver.solve(&position, &SolveOptions::default().with_all(true));
+//! assert_eq!(solution.winning, [Some(Rules::default().reading("3".parse()?)?)]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Seat 0 is the landlord, and the other seats are the peasants, who win together. A *move* is an
+//! `Option<Play>`, where `None` is a pass. Whoever plays a combo says which reading is meant.
+
+mod error;
+mod position;
+mod search;
+mod solution;
+mod solver;
+
+pub use error::{MoveError, PositionError};
+pub use position::Position;
+pub use solution::{Solution, SolveOptions, Verdict};
+pub use solver::Solver;
