@@ -1,4 +1,4 @@
-//! The trait that a bot implements, and the two simplest bots.
+//! The trait that a bot implements, and the two simplest kinds of bot.
 
 use deck::{Generator, below};
 
@@ -27,21 +27,55 @@ pub trait Agent<G: Game>: Send {
     }
 }
 
-impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for Box<A> {
+macro_rules! forward_agent {
+    ($pointer:ty) => {
+        impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for $pointer {
+            fn choose(
+                &mut self,
+                view: &G::View,
+                legal: &[G::Action],
+                rng: &mut Generator,
+            ) -> G::Action {
+                (**self).choose(view, legal, rng)
+            }
+
+            fn begin(&mut self, seat: usize) {
+                (**self).begin(seat);
+            }
+
+            fn observe(&mut self, event: &G::Event) {
+                (**self).observe(event);
+            }
+
+            fn needs_events(&self) -> bool {
+                (**self).needs_events()
+            }
+        }
+    };
+}
+
+forward_agent!(Box<A>);
+forward_agent!(&mut A);
+
+/// The agent that decides by calling `choose` with the view, the legal actions and a generator.
+pub fn from_fn<G: Game>(
+    choose: impl FnMut(&G::View, &[G::Action], &mut Generator) -> G::Action + Send,
+) -> impl Agent<G> {
+    FromFn(choose)
+}
+
+struct FromFn<F>(F);
+
+impl<G: Game, F> Agent<G> for FromFn<F>
+where
+    F: FnMut(&G::View, &[G::Action], &mut Generator) -> G::Action + Send,
+{
     fn choose(&mut self, view: &G::View, legal: &[G::Action], rng: &mut Generator) -> G::Action {
-        (**self).choose(view, legal, rng)
-    }
-
-    fn begin(&mut self, seat: usize) {
-        (**self).begin(seat);
-    }
-
-    fn observe(&mut self, event: &G::Event) {
-        (**self).observe(event);
+        self.0(view, legal, rng)
     }
 
     fn needs_events(&self) -> bool {
-        (**self).needs_events()
+        false
     }
 }
 
