@@ -1,12 +1,13 @@
 //! Reading users' text files in any usual encoding, and writing files atomically.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use deck::Lang;
+use deck::{Lang, Localize};
 use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
+use tempfile::TempPath;
 
 use crate::exit::Exit;
 
@@ -72,29 +73,62 @@ fn decode(bytes: &[u8]) -> Option<String> {
     }
 }
 
-/// Writes `text` to `path`, so that the file is never seen half written.
-pub(crate) fn write_atomically(path: &Path, text: &str, lang: Lang) -> Result<()> {
-    let name = path.display();
-    replace(path, text).with_context(|| tr!(lang, "cannot write {name}", "无法写入 {name}"))
+/// A library's complaint, after the name of the file that it is about.
+pub(crate) fn complaint(path: &Path, error: &impl Localize, lang: Lang) -> String {
+    let (name, error) = (name(path, lang), error.localized(lang));
+    tr!(lang, "{name}: {error}", "{name}：{error}")
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let existing = path.metadata().ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        // A device or a pipe must be written to, not replaced.
-        return std::fs::write(path, text);
+/// The message for a failure to write `path`.
+pub(crate) fn cannot_write(path: &Path, lang: Lang) -> String {
+    let name = path.display();
+    tr!(lang, "cannot write {name}", "无法写入 {name}")
+}
+
+/// Writes `text` to `path`, so that the file is never seen half written.
+pub(crate) fn write_atomically(path: &Path, text: &str, lang: Lang) -> Result<()> {
+    let write = || {
+        let mut draft = Draft::of(path)?;
+        draft.file.write_all(text.as_bytes())?;
+        draft.commit()
+    };
+    write().with_context(|| cannot_write(path, lang))
+}
+
+/// The new contents of a file, which take its place only when they are whole.
+pub(crate) struct Draft {
+    pub(crate) file: BufWriter<File>,
+    /// Where the draft is and where it goes, unless it is written in place.
+    paths: Option<(TempPath, PathBuf)>,
+}
+
+impl Draft {
+    pub(crate) fn of(path: &Path) -> io::Result<Draft> {
+        let existing = path.metadata().ok();
+        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+            // A device or a pipe must be written to, not replaced.
+            return Ok(Draft { file: BufWriter::new(File::create(path)?), paths: None });
+        }
+        // Through a link, it is the target that changes.
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let folder = path.parent().unwrap_or(&path);
+        let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        let (file, draft_path) = draft.into_parts();
+        if let Some(existing) = existing {
+            file.set_permissions(existing.permissions())?;
+        }
+        Ok(Draft { file: BufWriter::new(file), paths: Some((draft_path, path)) })
     }
-    // Through a link, it is the target that changes.
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Some(existing) = existing {
-        file.as_file().set_permissions(existing.permissions())?;
+
+    pub(crate) fn commit(self) -> io::Result<()> {
+        let file = self.file.into_inner()?;
+        if let Some((draft_path, path)) = self.paths {
+            file.sync_all()?;
+            drop(file);
+            draft_path.persist(path)?;
+        }
+        Ok(())
     }
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist(&path)?;
-    Ok(())
 }
 
 #[cfg(test)]

@@ -82,6 +82,11 @@ impl Run {
         writeln!(self.out, "{}", line.as_ref())
     }
 
+    /// Prints a line of an interactive game. With `--json`, stdout is kept for the result.
+    pub(crate) fn show(&mut self, line: impl AsRef<str>) -> io::Result<()> {
+        if self.json { self.note(line) } else { self.say(line) }
+    }
+
     /// Prints a line of JSON.
     pub(crate) fn say_json(&mut self, value: &impl Serialize) -> io::Result<()> {
         serde_json::to_writer(&mut self.out, value)?;

@@ -3,6 +3,10 @@
 mod ddz;
 mod deck;
 mod demo;
+mod matches;
+mod replay;
+mod saved;
+mod sgs;
 mod sheep;
 
 use std::io::Write;
@@ -25,7 +29,7 @@ pub(crate) enum Command {
     #[command(subcommand, after_help = "Example:\n  paiju deck deal")]
     Deck(deck::Command),
 
-    /// Dou Dizhu (斗地主): split a hand, list its plays, name a combo
+    /// Dou Dizhu (斗地主): split hands, solve endgames, get hints and play
     #[command(subcommand, visible_alias = "doudizhu")]
     #[command(after_help = "Example:\n  paiju ddz split 333456789X")]
     Ddz(ddz::Command),
@@ -33,6 +37,15 @@ pub(crate) enum Command {
     /// Sheep a Sheep (羊了个羊): solve, play, view, generate and rate levels
     #[command(subcommand, after_help = "Example:\n  paiju sheep generate | paiju sheep solve -")]
     Sheep(sheep::Command),
+
+    /// Sanguosha (三国杀): get advice and odds, run scenarios and play
+    #[command(visible_alias = "sanguosha")]
+    #[command(after_help = "Example:\n  paiju sgs odds --card 闪 --cards 4")]
+    Sgs(sgs::Command),
+
+    /// Check a saved game of any kind by the rules, and show it
+    #[command(after_help = "Example:\n  paiju replay game.jsonl --seat 0")]
+    Replay(replay::Replay),
 
     /// Print a script that completes paiju's commands in a shell
     #[command(after_help = "Example:\n  paiju completions bash")]
@@ -49,6 +62,8 @@ impl Command {
             Command::Deck(command) => command.execute(run),
             Command::Ddz(command) => command.execute(run),
             Command::Sheep(command) => command.execute(run),
+            Command::Sgs(command) => command.execute(run),
+            Command::Replay(command) => command.execute(run),
             Command::Completions { shell } => completions(shell, run),
         }
     }

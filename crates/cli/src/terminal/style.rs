@@ -15,3 +15,19 @@ pub(crate) const RED_CARD: Style = AnsiColor::Red.on_default();
 pub(crate) fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
+
+/// The start of a user's text, with control characters spelled out so that they stay text.
+pub(crate) fn excerpt(text: &str) -> String {
+    const MAX_CHARS: usize = 40;
+    let mut shown = String::new();
+    for character in text.chars().take(MAX_CHARS) {
+        match character.is_control() {
+            true => shown.extend(character.escape_default()),
+            false => shown.push(character),
+        }
+    }
+    if text.chars().nth(MAX_CHARS).is_some() {
+        shown.push('…');
+    }
+    shown
+}

@@ -43,7 +43,7 @@ impl LevelSource {
         match map_seed.or(run.given_seed().map(MapSeed::from)) {
             Some(seed) => Ok(layout.deal(seed)),
             None => Level::try_from(layout).map_err(|error| {
-                let problem = in_file(&self.path, run, &error);
+                let problem = files::complaint(&self.path, &error, run.lang);
                 Exit::BadInput.because(tr!(
                     run.lang,
                     "{problem}; give the game's with --map-seed A,B,C,D, or any with --seed N",
@@ -110,7 +110,11 @@ impl GameSource {
             Ok(saved) => (saved.start().clone(), saved.game().clone(), saved.steps().to_vec()),
             Err(RecordError::NotARecord) => (Game::new(&level), Game::new(&level), Vec::new()),
             Err(error) => {
-                return Err(Exit::BadInput.because(in_file(&self.level.path, run, &error)));
+                return Err(Exit::BadInput.because(files::complaint(
+                    &self.level.path,
+                    &error,
+                    run.lang,
+                )));
             }
         };
         let props = props.unwrap_or(start.props());
@@ -118,8 +122,9 @@ impl GameSource {
             // What was played was played, whether or not it is among the props to plan with.
             let any = Prop::ALL.iter().fold(props, |all, &prop| all.with(prop, Props::MAX_USES));
             let steps = read_solution(path, run)?;
-            game = (steps.play(&start.with_props(any)))
-                .map_err(|error| Exit::BadInput.because(in_file(path, run, &error)))?;
+            game = (steps.play(&start.with_props(any))).map_err(|error| {
+                Exit::BadInput.because(files::complaint(path, &error, run.lang))
+            })?;
             played = steps.names().filter_map(|name| level.step(name)).collect();
         }
         let spent = played.iter().filter_map(|step| step.prop()).collect();
@@ -134,7 +139,7 @@ pub(super) fn parse_props(text: &str, run: &Run) -> Result<Props> {
 
 pub(super) fn read_solution(path: &Path, run: &Run) -> Result<Solution> {
     Solution::from_json(&read_text(path, run)?).map_err(|error| {
-        let problem = in_file(path, run, &error);
+        let problem = files::complaint(path, &error, run.lang);
         // The likeliest such file is a saved table of steps.
         Exit::BadInput.because(match error {
             SolutionError::NotJson(_) => tr!(
@@ -168,15 +173,9 @@ pub(super) fn read<T, E: Localize>(
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T> {
     parse(&read_text(path, run)?)
-        .map_err(|error| Exit::BadInput.because(in_file(path, run, &error)))
+        .map_err(|error| Exit::BadInput.because(files::complaint(path, &error, run.lang)))
 }
 
 pub(super) fn read_text(path: &Path, run: &Run) -> Result<String> {
     files::read_text(path, MAX_FILE_MIB, run.lang)
-}
-
-/// A library's complaint, after the name of the file that it is about.
-pub(super) fn in_file(path: &Path, run: &Run, error: &impl Localize) -> String {
-    let (name, error) = (files::name(path, run.lang), error.localized(run.lang));
-    tr!(run.lang, "{name}: {error}", "{name}：{error}")
 }

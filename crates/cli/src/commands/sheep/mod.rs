@@ -9,6 +9,7 @@ mod line;
 mod output;
 mod play;
 mod rate;
+mod replay;
 mod solve;
 mod verify;
 mod view;
@@ -20,6 +21,7 @@ use crate::exit::Exit;
 use crate::run::Run;
 
 pub(super) use example::example;
+pub(super) use replay::replay;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {

@@ -55,7 +55,7 @@ impl Verify {
                 "{name} has no \"operations\" to check; name a solution file after it",
                 "{name} 中没有可检验的 \"operations\"；请在其后给出解法文件",
             ),
-            Err(error) => input::in_file(&self.level.path, run, &error),
+            Err(error) => files::complaint(&self.level.path, &error, run.lang),
         };
         Err(Exit::BadInput.because(message))
     }

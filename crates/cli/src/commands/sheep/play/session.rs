@@ -159,8 +159,7 @@ impl Session<'_> {
         self.show(&tr!(lang, "{text}\nSeed: {seed}", "{text}\n种子：{seed}"))
     }
 
-    /// With `--json`, standard output is kept for the result.
     fn show(&mut self, text: &str) -> Result<()> {
-        Ok(if self.run.json { self.run.note(text) } else { self.run.say(text) }?)
+        Ok(self.run.show(text)?)
     }
 }

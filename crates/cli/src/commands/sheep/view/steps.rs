@@ -10,6 +10,7 @@ use sheep_solver::{Game, Props, Solution, Step, Verdict, VerifyError};
 use crate::commands::sheep::input::{self, LevelSource};
 use crate::commands::sheep::solve;
 use crate::exit::Exit;
+use crate::files;
 use crate::run::Run;
 
 #[derive(Debug, Args)]
@@ -49,7 +50,7 @@ impl LineSource {
         let to_verify = level.load_start(props, run)?;
         if let Some(path) = &self.solution {
             return Line::checked(to_verify, &input::read_solution(path, run)?, Origin::Solution)
-                .map_err(|error| Exit::Failed.because(input::in_file(path, run, &error)));
+                .map_err(|error| Exit::Failed.because(files::complaint(path, &error, run.lang)));
         }
         match own_operations(to_verify.clone(), &level.path, run)? {
             Some(line) => Ok(line),
@@ -77,9 +78,9 @@ fn own_operations(start: Game, path: &Path, run: &mut Run) -> Result<Option<Line
         Ok(None) => return Ok(None),
         Ok(Some(solution)) => match Line::checked(start, &solution, Origin::Operations) {
             Ok(line) => return Ok(Some(line)),
-            Err(error) => input::in_file(path, run, &error),
+            Err(error) => files::complaint(path, &error, run.lang),
         },
-        Err(error) => input::in_file(path, run, &error),
+        Err(error) => files::complaint(path, &error, run.lang),
     };
     run.note(tr!(
         run.lang,
