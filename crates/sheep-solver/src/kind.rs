@@ -4,6 +4,7 @@ use std::fmt;
 use std::num::NonZero;
 
 use deck::Localize;
+use serde::Serialize;
 
 /// How many tiles of a kind vanish together.
 pub(crate) const TRIPLE: usize = 3;
@@ -32,7 +33,8 @@ const NAMES: [(&str, &str); 16] = [
 ///
 /// It displays as a name, such as `carrot`, or as `kind 40` if it has none. The names are only
 /// labels: a level file does not say which picture the game draws for a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(transparent)]
 pub struct Kind(NonZero<u32>);
 
 impl Kind {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::board::Board;
 use crate::format;
 use crate::kind::Kind;
 use crate::layout::{Draft, Layout};
@@ -105,6 +106,11 @@ impl Level {
     /// Whether the top of the level's file has a field of this name.
     pub(crate) fn has_field(&self, name: &str) -> bool {
         self.0.file.header.all(name).next().is_some()
+    }
+
+    /// The places and what covers what, which tell nothing of the kinds.
+    pub(crate) fn board(&self) -> &Arc<Board> {
+        &self.0.file.board
     }
 
     /// All the tiles that cover `tile`, on any higher layer, in ascending order.

@@ -20,6 +20,7 @@
 //! ```
 
 mod board;
+mod duel;
 mod format;
 mod game;
 mod generate;
@@ -36,10 +37,12 @@ mod solution;
 mod solve;
 mod step;
 mod tile;
+mod tray;
 mod verify;
 mod viewer;
 mod workers;
 
+pub use duel::{Duel, DuelBot, DuelError, DuelEvent, DuelOptions, DuelView};
 pub use format::JsonError;
 pub use game::{Game, Status};
 pub use generate::{

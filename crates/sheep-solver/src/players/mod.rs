@@ -22,4 +22,6 @@ pub use player::{ParsePlayerError, Player};
 pub use playout::Playout;
 pub use reason::{Effect, Reason};
 pub use record::{Record, RecordError};
+pub(crate) use sight::shows;
+pub(crate) use simple::any_best;
 pub use view::{View, ViewTile};

@@ -1,5 +1,6 @@
 //! Which tiles a player has seen.
 
+use crate::board::Board;
 use crate::game::Game;
 use crate::level::Level;
 use crate::prop::Prop;
@@ -16,7 +17,7 @@ pub(super) fn known_tiles(game: &Game, played: &[Step]) -> Vec<bool> {
     let mut on_board = vec![false; known.len()];
     game.board().for_each(|tile| on_board[tile.index()] = true);
     for tile in level.tile_ids() {
-        known[tile.index()] |= !on_board[tile.index()] || shows(level, tile, &on_board);
+        known[tile.index()] |= !on_board[tile.index()] || shows(level.board(), tile, &on_board);
     }
     known
 }
@@ -35,7 +36,7 @@ fn remembered(level: &Level, played: &[Step]) -> Vec<bool> {
             Step::Use(Prop::Undo) => {
                 let Some((tile, true)) = clicks.pop() else { continue };
                 for &lower in level.below(tile) {
-                    seen[lower.index()] |= shows(level, lower, &on_board);
+                    seen[lower.index()] |= shows(level.board(), lower, &on_board);
                 }
                 on_board[tile.index()] = true;
             }
@@ -47,9 +48,9 @@ fn remembered(level: &Level, played: &[Step]) -> Vec<bool> {
 }
 
 /// Whether a quarter or more of the tile's face is under no tile of the board.
-fn shows(level: &Level, tile: TileId, on_board: &[bool]) -> bool {
-    let place = |tile: TileId| level.tiles()[tile.index()].place;
-    let covers = level.above(tile).iter().filter(|cover| on_board[cover.index()]);
+pub(crate) fn shows(board: &Board, tile: TileId, on_board: &[bool]) -> bool {
+    let place = |tile: TileId| board.slots()[tile.index()].place;
+    let covers = board.above(tile).iter().filter(|cover| on_board[cover.index()]);
     let hidden = covers.fold(0, |area, &cover| area | overlap(place(tile), place(cover)));
     4 * hidden.count_zeros() >= Area::BITS
 }

@@ -37,7 +37,7 @@ pub(super) fn greedy(Surface { clickable, tray }: Surface, rng: &mut Generator) 
 }
 
 /// The position of the highest score. Each of several that tie is as likely.
-pub(super) fn any_best<T: Ord>(scores: impl Iterator<Item = T>, rng: &mut Generator) -> usize {
+pub(crate) fn any_best<T: Ord>(scores: impl Iterator<Item = T>, rng: &mut Generator) -> usize {
     let (mut best, mut chosen, mut ties) = (None, 0, 0);
     for (position, score) in scores.map(Some).enumerate() {
         match score.cmp(&best) {

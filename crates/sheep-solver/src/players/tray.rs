@@ -1,4 +1,5 @@
-//! The tray as the players count it.
+//! The tray as the players count it. Their rollouts ask for its length at every click, so unlike
+//! the searches' tray it keeps that at hand.
 
 use crate::game::Game;
 use crate::kind::TRIPLE;

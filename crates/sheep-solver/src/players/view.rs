@@ -42,6 +42,10 @@ pub struct ViewTile {
 }
 
 impl ViewTile {
+    pub(crate) fn new(id: TileId, place: Place, kind: Option<Kind>) -> ViewTile {
+        ViewTile { id, place, kind }
+    }
+
     /// What a [`Step::Click`] calls the tile.
     pub fn id(&self) -> TileId {
         self.id

@@ -16,9 +16,9 @@ use super::bits::Bits;
 use super::graph::{Graph, Position};
 use super::pile::Pile;
 use super::space::{Move, Space};
-use super::tray::{SETTLED_LEN, Tray};
 use crate::level::Level;
 use crate::step::Step;
+use crate::tray::{SETTLED_LEN, Tray};
 
 type TileList = ArrayVec<u16, { Level::MAX_TILES }>;
 

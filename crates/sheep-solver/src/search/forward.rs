@@ -10,10 +10,10 @@ use super::bits::Bits;
 use super::graph::{Graph, Position};
 use super::pile::Pile;
 use super::space::{Move, Space};
-use super::tray::Tray;
 use crate::game::Game;
 use crate::kind::TRIPLE;
 use crate::step::Step;
+use crate::tray::Tray;
 
 pub(super) struct Forward<const W: usize> {
     graph: Graph<W>,

@@ -7,9 +7,9 @@ use std::cmp::Reverse;
 
 use super::bits::Bits;
 use super::pile::Pile;
-use super::tray::Tray;
 use crate::level::Level;
 use crate::tile::TileId;
+use crate::tray::Tray;
 
 /// What a tile in the tray costs, on the scale of [`Node::weight`].
 const TRAY_TILE_COST: i32 = 1_200;

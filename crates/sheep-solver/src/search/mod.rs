@@ -26,7 +26,6 @@ mod scout;
 mod space;
 #[cfg(test)]
 mod tests;
-mod tray;
 mod with_props;
 
 pub(crate) use planner::{Finding, plan};

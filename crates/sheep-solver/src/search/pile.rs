@@ -1,8 +1,8 @@
 //! What is left of a game, with no geometry: kinds, and which tile lies on which.
 
-use super::tray::Tray;
 use crate::game::Game;
 use crate::tile::TileId;
+use crate::tray::Tray;
 
 /// The tiles that are still to be clicked, and the tray. A holding stack is just more tiles.
 #[derive(Clone, Debug)]

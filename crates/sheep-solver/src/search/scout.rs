@@ -13,9 +13,9 @@ use super::graph::Position;
 use super::pile::Pile;
 use super::row::Row;
 use super::space::{Move, Search, Space};
-use super::tray::{SAFE_LEN, SETTLED_LEN};
 use crate::game::Game;
 use crate::step::Step;
+use crate::tray::{SAFE_LEN, SETTLED_LEN};
 
 /// What using a held tile costs, on the scale of a move's gain.
 const HELD_TILE_COST: i32 = 8_000;

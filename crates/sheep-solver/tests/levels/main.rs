@@ -2,6 +2,7 @@
 
 mod dealing;
 mod difficulty;
+mod duel;
 mod generator;
 mod mutations;
 mod props;

@@ -1,15 +1,15 @@
-//! The tray as the search sees it: how many of each kind, in no order.
+//! The tray as a search sees it: how many of each kind, in no order.
 
 use crate::game::Game;
 
 /// The most tiles that the tray can hold without losing.
-pub(super) const SAFE_LEN: usize = Game::TRAY_SIZE - 1;
+pub(crate) const SAFE_LEN: usize = Game::TRAY_SIZE - 1;
 /// The most tiles that the tray can hold just after a triple.
-pub(super) const SETTLED_LEN: usize = SAFE_LEN - 2;
+pub(crate) const SETTLED_LEN: usize = SAFE_LEN - 2;
 
 /// A bit for each kind of which the tray holds one tile, and one for each pair.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Tray {
+pub(crate) struct Tray {
     singles: u32,
     pairs: u32,
 }
@@ -17,28 +17,28 @@ pub(super) struct Tray {
 impl Tray {
     /// A bit for each kind in the tray.
     #[inline]
-    pub(super) fn kinds(self) -> u32 {
+    pub(crate) fn kinds(self) -> u32 {
         self.singles | self.pairs
     }
 
     #[inline]
-    pub(super) fn holds(self, kind: u8) -> bool {
+    pub(crate) fn holds(self, kind: u8) -> bool {
         self.kinds() >> kind & 1 == 1
     }
 
     #[inline]
-    pub(super) fn count(self, kind: u8) -> usize {
+    pub(crate) fn count(self, kind: u8) -> usize {
         ((self.singles >> kind & 1) + 2 * (self.pairs >> kind & 1)) as usize
     }
 
     #[inline]
-    pub(super) fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         (self.singles.count_ones() + 2 * self.pairs.count_ones()) as usize
     }
 
     /// After a click on this kind: none, one, two, and none again.
     #[inline]
-    pub(super) fn clicked(self, kind: u8) -> Tray {
+    pub(crate) fn clicked(self, kind: u8) -> Tray {
         let bit = 1 << kind;
         Tray {
             singles: self.singles ^ (bit & !self.pairs),
@@ -48,7 +48,7 @@ impl Tray {
 
     /// Before a click on this kind: none, two, one, and none again.
     #[inline]
-    pub(super) fn unclicked(self, kind: u8) -> Tray {
+    pub(crate) fn unclicked(self, kind: u8) -> Tray {
         let bit = 1 << kind;
         Tray {
             singles: self.singles ^ (bit & self.kinds()),
