@@ -1,3 +1,41 @@
-//! The Dou Dizhu game, its endgame solver and its bots.
+//! Dou Dizhu (斗地主): the whole game, bots, hints and an exact endgame solver.
+//!
+//! ```
+//! use arena::Game;
+//! use deck::{Budget, Seed};
+//! use doudizhu_ai::{Bot, DouDizhu, Options, hint};
+//!
+//! // A game between three bots, from the bidding to the score.
+//! let mut bots = [Bot::Heuristic, Bot::Greedy, Bot::Random].map(|bot| bot.agent(Budget::new()));
+//! let outcome = arena::play::<DouDizhu>(&Options::default(), Seed::new(7), &mut bots)?;
+//! assert_eq!((0..3).map(|seat| outcome.points(seat)).sum::<i32>(), 0);
+//!
+//! // The landlord's best first plays, from what that seat can see.
+//! let game = DouDizhu::start(&Options::default().with_landlord(0), Seed::new(7), &mut |_| {})?;
+//! let view = game.view(0);
+//! let hint = hint(&view, &Budget::new().with_nodes(100), Seed::new(1))?;
+//! assert!(view.legal_actions().contains(&hint.best()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! - [`DouDizhu`] is the game, played through [`arena::Game`]: [`Action`]s in, [`Event`]s out.
+//! - A [`View`] is all that one seat knows. [`View::from_history`] makes one from the account of
+//!   a game that is played elsewhere.
+//! - A [`Bot`] decides from a view alone, and so does [`hint()`].
+//! - [`endgame`] solves positions in which every hand is open.
 
+mod bot;
 pub mod endgame;
+mod game;
+mod policy;
+mod search;
+#[cfg(feature = "tuner")]
+#[doc(hidden)]
+pub mod tuner;
+
+pub use bot::{Bot, ParseBotError};
+pub use game::{
+    Action, DouDizhu, Event, GameError, HistoryError, MAX_BID, Options, Phase, PlayProblem, SEATS,
+    Score, View,
+};
+pub use search::{Choice, Hint, hint};

@@ -1,0 +1,133 @@
+//! The four bots.
+
+use std::fmt;
+use std::str::FromStr;
+
+use arena::{Agent, Uniform};
+use deck::{Budget, Generator, Lang, Localize};
+use doudizhu_split::{Hand, Rank};
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::game::{Action, DouDizhu, MAX_BID, Phase, View};
+use crate::policy::{Policy, Situation, bid_for, greedy_play};
+use crate::search;
+
+/// A kind of bot. Each decides from a [`View`] alone, and remembers nothing between decisions.
+///
+/// It displays as its English name, and parses from its name in either language.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Bot {
+    /// Takes any legal action, each as likely as the next.
+    Random,
+    /// Leads its lowest cards, and beats an opponent as cheaply as it can.
+    Greedy,
+    /// Judges each play by the best split of what it leaves, against the unseen cards.
+    Heuristic,
+    /// Tries the heuristic's best plays in deals that fit the game so far.
+    #[default]
+    Search,
+}
+
+impl Bot {
+    /// Every bot, weakest first.
+    pub const ALL: &[Bot] = &[Bot::Random, Bot::Greedy, Bot::Heuristic, Bot::Search];
+
+    /// The name to show to people.
+    pub fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Bot::Random => lang.pick("random", "随机"),
+            Bot::Greedy => lang.pick("greedy", "贪心"),
+            Bot::Heuristic => lang.pick("heuristic", "启发"),
+            Bot::Search => lang.pick("search", "搜索"),
+        }
+    }
+
+    /// An agent that plays this way. `budget` is for each move, and only [`Bot::Search`] spends
+    /// any. A node is one play tried in one sampled deal. With no limit set it takes 3,000.
+    pub fn agent(self, budget: Budget) -> Box<dyn Agent<DouDizhu>> {
+        match self {
+            Bot::Random => Box::new(Uniform),
+            Bot::Greedy => Box::new(Greedy),
+            Bot::Heuristic => Box::new(Skilled { policy: Policy::new(8), budget: None }),
+            Bot::Search => Box::new(Skilled { policy: search::policy(), budget: Some(budget) }),
+        }
+    }
+}
+
+struct Greedy;
+
+impl Agent<DouDizhu> for Greedy {
+    fn choose(&mut self, view: &View, _: &[Action], _: &mut Generator) -> Action {
+        match view.phase() {
+            Phase::Bidding => bid_on_high_cards(view.hand(), view.board.bid),
+            _ => greedy_play(&Situation::of(view), view.hand()).into(),
+        }
+    }
+
+    fn needs_events(&self) -> bool {
+        false
+    }
+}
+
+/// Bids 1 with two of the twos and jokers, and one more for each further one.
+fn bid_on_high_cards(hand: Hand, highest: u8) -> Action {
+    let high_cards = hand.cards().filter(|&rank| rank >= Rank::Two).count() as u8;
+    let bid = high_cards.saturating_sub(1).min(MAX_BID);
+    if bid > highest { Action::Bid(bid) } else { Action::Pass }
+}
+
+/// The heuristic, which with a budget also searches.
+struct Skilled {
+    policy: Policy,
+    budget: Option<Budget>,
+}
+
+impl Agent<DouDizhu> for Skilled {
+    fn choose(&mut self, view: &View, _: &[Action], rng: &mut Generator) -> Action {
+        match (view.phase(), &self.budget) {
+            (Phase::Bidding, _) => bid_for(self.policy.strength(view.hand()), view.board.bid),
+            _ if view.check_turn().is_err() => Action::Pass,
+            (_, None) => self.policy.choose(&Situation::of(view), view.hand()).into(),
+            (_, Some(budget)) => search::choose(view, &mut self.policy, budget, rng).into(),
+        }
+    }
+
+    fn needs_events(&self) -> bool {
+        false
+    }
+}
+
+impl fmt::Display for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name(Lang::En))
+    }
+}
+
+/// Text that names no [`Bot`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a bot; write random, greedy, heuristic or search")]
+pub struct ParseBotError(String);
+
+impl Localize for ParseBotError {
+    fn chinese(&self) -> String {
+        format!(
+            "{:?} 不是机器人名称；可选：random（随机）、greedy（贪心）、heuristic（启发）、search（搜索）",
+            self.0
+        )
+    }
+}
+
+impl FromStr for Bot {
+    type Err = ParseBotError;
+
+    fn from_str(text: &str) -> Result<Bot, ParseBotError> {
+        let wanted: String = text.trim().nfkc().collect();
+        let is_named = |bot: &Bot| {
+            [Lang::En, Lang::Zh].iter().any(|&lang| bot.name(lang).eq_ignore_ascii_case(&wanted))
+        };
+        Bot::ALL.iter().copied().find(is_named).ok_or_else(|| ParseBotError(text.to_owned()))
+    }
+}

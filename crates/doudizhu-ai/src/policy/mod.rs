@@ -1,0 +1,37 @@
+//! The heuristic: a quick choice of play from one hand and what is public.
+//!
+//! Each option is judged by the best split of the cards that it leaves, set against the unseen
+//! cards. A small network, tuned by self-play, weighs those facts. Seats here are *roles*: the
+//! landlord is 0.
+
+mod bidding;
+mod counter;
+mod features;
+mod greedy;
+mod layers;
+mod net;
+mod plan;
+mod player;
+mod situation;
+mod weights;
+
+pub(crate) use bidding::{bid_chance, bid_for};
+pub(crate) use greedy::greedy_play;
+pub(crate) use player::Policy;
+pub(crate) use situation::{LANDLORD, Situation, World};
+
+#[cfg(feature = "tuner")]
+pub(crate) use {
+    bidding::hand_features,
+    counter::Counter,
+    features::{Features, Group},
+    net::{Context, Net, Row, logistic},
+    plan::Planner,
+    player::Options,
+    weights::Weights,
+};
+
+/// A random number from 0 up to 1.
+pub(crate) fn fraction(rng: &mut deck::Generator) -> f32 {
+    deck::below(rng, 1 << 24) as f32 / (1 << 24) as f32
+}

@@ -1,0 +1,182 @@
+//! Listing the options worth a look, and scoring them.
+
+use doudizhu_split::{Hand, Play};
+
+use super::bidding::hand_features;
+use super::features::{Features, Outlook};
+use super::layers::{JOKERS, Layers};
+use super::net::logistic;
+use super::plan::{Plan, Planner};
+use super::situation::{Situation, World};
+use super::weights::TUNED;
+use crate::game::for_each_play;
+
+/// How many choices of kickers are looked at for each body.
+const KICKER_CHOICES: usize = 3;
+
+/// Whether the kickers of `play` include the rocket or a bomb.
+pub(crate) fn wastes_a_bomb(play: Play) -> bool {
+    if !play.kind().has_kickers() {
+        return false;
+    }
+    let kickers = Layers::of(play.kickers());
+    kickers.at_least(4) != 0 || kickers.at_least(1) & JOKERS == JOKERS
+}
+
+/// The options of one decision that are worth a look. `None` is the pass.
+#[derive(Clone, Debug)]
+pub(crate) struct Options {
+    pub(crate) planner: Planner,
+    pub(crate) plays: Vec<Option<Play>>,
+    /// The plan of what each play leaves.
+    plans: Vec<Plan>,
+}
+
+impl Options {
+    pub(crate) fn new(planner: Planner) -> Options {
+        Options { planner, plays: Vec::new(), plans: Vec::new() }
+    }
+
+    /// Lists the options of `hand`. If it can go out, that is the only one.
+    #[inline]
+    pub(crate) fn list(&mut self, situation: &Situation, hand: Hand) {
+        self.plays.clear();
+        let mut way_out = None;
+        for_each_play(situation.rules, hand, situation.last_play(), |play| {
+            if play.cards() == hand {
+                way_out = Some(play);
+            } else if !wastes_a_bomb(play) {
+                self.plays.push(Some(play));
+            }
+        });
+        if way_out.is_some() {
+            self.plays.clear();
+        }
+        if way_out.is_some() || situation.to_beat.is_some() {
+            self.plays.push(way_out);
+        }
+        if self.plays.len() > 1 {
+            self.plan_and_thin(hand);
+        }
+    }
+
+    /// Plans what each play leaves, and keeps only the cheapest few kickers for each body.
+    fn plan_and_thin(&mut self, hand: Hand) {
+        let body = |play: Option<Play>| play.map(|play| (play.kind(), play.rank(), play.length()));
+        self.plans.clear();
+        for index in 0..self.plays.len() {
+            let (play, kept) = (self.plays[index], self.plans.len());
+            let plan = self.planner.plan(rest(hand, play));
+            let first = kept.wrapping_sub(KICKER_CHOICES);
+            if kept < KICKER_CHOICES || body(self.plays[first]) != body(play) {
+                self.plays[kept] = play;
+                self.plans.push(plan);
+            } else if let Some(worst) = (first..kept).max_by_key(|&rival| self.plans[rival].cost)
+                && plan.cost < self.plans[worst].cost
+            {
+                (self.plays[worst], self.plans[worst]) = (play, plan);
+            }
+        }
+        self.plays.truncate(self.plans.len());
+    }
+
+    /// The facts of the context, and those of each option, when there are two or more.
+    #[inline]
+    pub(crate) fn features<'a>(
+        &'a mut self,
+        situation: &'a Situation,
+        hand: Hand,
+    ) -> (Features, impl Iterator<Item = Features> + 'a) {
+        let outlook = Outlook::new(situation, hand, self.planner.plan(hand));
+        let options = self.plays.iter().zip(&self.plans);
+        let context = outlook.context();
+        (context, options.map(move |(&play, plan)| outlook.option(play, rest(hand, play), plan)))
+    }
+}
+
+#[inline]
+fn rest(hand: Hand, play: Option<Play>) -> Hand {
+    play.map_or(hand, |play| hand - play.cards())
+}
+
+/// The heuristic, with its working memory.
+#[derive(Clone, Debug)]
+pub(crate) struct Policy {
+    options: Options,
+    scores: Vec<f32>,
+}
+
+impl Policy {
+    /// A policy that remembers up to `2^memory_bits` plans.
+    pub(crate) fn new(memory_bits: u32) -> Policy {
+        Policy { options: Options::new(Planner::new(memory_bits)), scores: Vec::new() }
+    }
+
+    /// The options worth a look, with their scores. There is at least one. The tuned player took
+    /// each in proportion to the exponential of its score.
+    #[inline]
+    pub(crate) fn scored(
+        &mut self,
+        situation: &Situation,
+        hand: Hand,
+    ) -> impl Iterator<Item = (Option<Play>, f32)> + Clone {
+        self.options.list(situation, hand);
+        self.scores.clear();
+        if self.options.plays.len() == 1 {
+            self.scores.push(0.0);
+        } else {
+            let net = &TUNED.play[situation.turn];
+            let (context, options) = self.options.features(situation, hand);
+            let context = net.context(&context);
+            self.scores.extend(options.map(|option| net.score(&context, &option)));
+        }
+        self.options.plays.iter().copied().zip(self.scores.iter().copied())
+    }
+
+    /// The best play, or `None` for a pass.
+    #[inline]
+    pub(crate) fn choose(&mut self, situation: &Situation, hand: Hand) -> Option<Play> {
+        self.scored(situation, hand).max_by(|a, b| a.1.total_cmp(&b.1)).and_then(|(play, _)| play)
+    }
+
+    /// How likely some player is to make `play` with `hand`. It allows for players who are less
+    /// sure than the heuristic, and for choices that make no sense to it.
+    pub(crate) fn chance_of(
+        &mut self,
+        play: Option<Play>,
+        situation: &Situation,
+        hand: Hand,
+    ) -> f32 {
+        const SOFTNESS: f32 = 2.5;
+        const WHIM: f32 = 0.12;
+        let scored = self.scored(situation, hand);
+        let best = scored.clone().map(|(_, score)| score).fold(f32::MIN, f32::max);
+        let (mut options, mut total, mut weight_of_play) = (0.0, 0.0, None);
+        for (option, score) in scored {
+            let weight = ((score - best) / SOFTNESS).exp();
+            (options, total) = (options + 1.0, total + weight);
+            weight_of_play = weight_of_play.or((option == play).then_some(weight));
+        }
+        match weight_of_play {
+            Some(weight) => (1.0 - WHIM) * weight / total + WHIM / options,
+            None => WHIM * WHIM / options,
+        }
+    }
+
+    /// Plays an unfinished game out, each role seeing only its own hand. Says whether the landlord
+    /// won.
+    pub(crate) fn roll_out(&mut self, mut world: World) -> bool {
+        loop {
+            let play = self.choose(&world.situation, world.hand());
+            if let Some(landlord_won) = world.advance(play) {
+                return landlord_won;
+            }
+        }
+    }
+
+    /// The chance that a fresh `hand` wins as the landlord.
+    pub(crate) fn strength(&mut self, hand: Hand) -> f32 {
+        let (context, facts) = hand_features(hand, &self.options.planner.plan(hand));
+        logistic(TUNED.strength.score(&TUNED.strength.context(&context), &facts))
+    }
+}

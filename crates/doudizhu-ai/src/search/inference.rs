@@ -1,0 +1,143 @@
+//! Guessing the hidden hands from the bids, passes and plays so far.
+//!
+//! A deal is as likely as its players would have been to act as they did. The sampler is a
+//! Metropolis chain: it deals some of the hidden cards again, and keeps the change with a chance
+//! that follows from how well the two deals fit.
+
+use deck::Generator;
+use doudizhu_split::{Hand, Play, Rank};
+use rustc_hash::FxHashMap;
+
+use crate::game::{SEATS, View, deal, join, next};
+use crate::policy::{LANDLORD, Policy, Situation, World, bid_chance, fraction};
+
+/// The steps that the chain takes before its first deal, and between two deals.
+const FIRST_STEPS: usize = 40;
+const STEPS: usize = 4;
+/// The most fits that are remembered.
+const MEMORY: usize = 1 << 16;
+
+/// One turn of a hidden hand's.
+struct Turn {
+    situation: Situation,
+    play: Option<Play>,
+    /// The cards that its player has played from this turn on.
+    spent: Hand,
+}
+
+/// A player whose cards are hidden.
+struct Rival {
+    role: usize,
+    /// The bottom cards, if this is the landlord.
+    bottom: Hand,
+    /// The cards that it is known to hold, and those that it has played.
+    shown: Hand,
+    played: Hand,
+    /// Its bid, or 0, and the highest before that.
+    bid: Option<(u8, u8)>,
+}
+
+/// Deals the hidden cards of a view in play, again and again.
+pub(super) struct Sampler {
+    world: World,
+    rivals: [Rival; 2],
+    /// Latest first, since late turns are quick to judge and rule out the most.
+    turns: Vec<Turn>,
+    /// The cards of each rival that are only guessed, and how well they fit.
+    guess: [Hand; 2],
+    fit: f64,
+    known_fits: FxHashMap<Hand, f64>,
+    steps: usize,
+}
+
+impl Sampler {
+    pub(super) fn new(view: &View, rng: &mut Generator) -> Sampler {
+        let (board, situation) = (&view.board, Situation::of(view));
+        let landlord = board.landlord.unwrap_or_default();
+        let seat_of = |role: usize| (landlord + role) % SEATS;
+        let by_seat = view.guess_hands(rng).0;
+        let hands = std::array::from_fn(|role| by_seat[seat_of(role)]);
+        let rivals = [next(situation.turn), next(next(situation.turn))].map(|role| Rival {
+            role,
+            bottom: if role == LANDLORD { board.bottom } else { Hand::EMPTY },
+            shown: board.shown(seat_of(role)),
+            played: board.played[seat_of(role)],
+            bid: board.bid_of(seat_of(role)),
+        });
+        let guess = rivals.each_ref().map(|rival| hands[rival.role] - rival.shown);
+
+        let (mut then, mut turns) = (Situation::opening(board.rules, board.bottom), Vec::new());
+        let mut spent: [Hand; SEATS] = std::array::from_fn(|role| board.played[seat_of(role)]);
+        for &play in &board.history {
+            if then.turn != situation.turn {
+                turns.push(Turn { situation: then, play, spent: spent[then.turn] });
+            }
+            spent[then.turn] -= play.map_or(Hand::EMPTY, Play::cards);
+            then.advance(play);
+        }
+        turns.reverse();
+        let (world, known_fits) = (World { situation, hands }, FxHashMap::default());
+        Sampler { world, rivals, turns, guess, fit: 0.0, known_fits, steps: 0 }
+    }
+
+    /// The next deal.
+    pub(super) fn next(&mut self, policy: &mut Policy, rng: &mut Generator) -> World {
+        for _ in 0..if self.steps == 0 { FIRST_STEPS } else { STEPS } {
+            self.step(policy, rng);
+        }
+        for (rival, guess) in self.rivals.iter().zip(self.guess) {
+            self.world.hands[rival.role] = join(rival.shown, guess);
+        }
+        self.world
+    }
+
+    fn step(&mut self, policy: &mut Policy, rng: &mut Generator) {
+        // Whole new deals mix fastest while little is known, and small changes once much is.
+        let share = [1, 3, 2, 6][self.steps % 4];
+        self.steps += 1;
+        let loose = self.guess.map(|hand| deal(hand, [hand.len().div_ceil(share)], rng)[0]);
+        let dealt = deal(join(loose[0], loose[1]), loose.map(Hand::len), rng);
+        let guess = [0, 1].map(|rival| join(self.guess[rival] - loose[rival], dealt[rival]));
+
+        let needed = self.fit * f64::from(fraction(rng));
+        let known = self.known_fits.get(&guess[0]).copied();
+        let Some(fit) = known.or_else(|| self.fit_above(needed, guess, policy)) else { return };
+        if self.known_fits.len() < MEMORY {
+            self.known_fits.insert(guess[0], fit);
+        }
+        if fit >= needed {
+            (self.guess, self.fit) = (guess, fit);
+        }
+    }
+
+    /// How well `guess` fits, or `None` as soon as that is sure to be below `needed`.
+    fn fit_above(&self, needed: f64, guess: [Hand; 2], policy: &mut Policy) -> Option<f64> {
+        let (mut fit, mut hands) = (1.0, self.world.hands);
+        for (rival, guess) in self.rivals.iter().zip(guess) {
+            hands[rival.role] = join(rival.shown, guess);
+            let dealt = join(hands[rival.role], rival.played) - rival.bottom;
+            fit *= rarity(dealt, guess);
+            if let Some((bid, highest)) = rival.bid {
+                fit *= f64::from(bid_chance(policy.strength(dealt), highest, bid));
+            }
+        }
+        for Turn { situation, play, spent } in &self.turns {
+            if fit < needed {
+                return None;
+            }
+            fit *=
+                f64::from(policy.chance_of(*play, situation, join(hands[situation.turn], *spent)));
+        }
+        Some(fit)
+    }
+}
+
+/// How much rarer it is to be `dealt` these cards than to draw those `left` of them now, up to a
+/// constant. Whoever has played two kings is unlikely to have been dealt a third.
+fn rarity(dealt: Hand, left: Hand) -> f64 {
+    const FACTORIAL: [f64; 5] = [1.0, 1.0, 2.0, 6.0, 24.0];
+    let orders = |cards: Hand| -> f64 {
+        Rank::ALL.iter().map(|&rank| FACTORIAL[usize::from(cards.count(rank))]).product()
+    };
+    orders(left) / orders(dealt)
+}

@@ -1,0 +1,128 @@
+//! Choosing a play by trying it in deals that fit the game so far.
+
+mod hint;
+mod inference;
+
+pub use hint::{Choice, Hint, hint};
+
+use std::cell::RefCell;
+
+use arena::{Candidate, Estimate, SearchOptions};
+use deck::{Budget, Generator};
+use doudizhu_split::Play;
+
+use crate::endgame::{Position, Solver, Verdict};
+use crate::game::View;
+use crate::policy::{LANDLORD, Policy, Situation, World};
+use inference::Sampler;
+
+/// What a move takes when its budget sets no limit.
+const DEFAULT_NODES: u64 = 3_000;
+/// The most plays that the bot tries.
+const MAX_CANDIDATES: usize = 8;
+/// A play that scores this far below the heuristic's choice is tried only in an endgame.
+const HOPELESS_GAP: f32 = 12.0;
+/// The wins that a play must make up in the race for each point of score that it is behind.
+const HANDICAP: f64 = 0.5;
+
+/// An endgame has at most this many cards in all hands.
+const ENDGAME_CARDS: usize = 18;
+const SOLVER_NODES: u64 = 2_000;
+const SOLVER_MEMORY: usize = 16 << 20;
+
+/// A policy with enough memory for a search.
+pub(crate) fn policy() -> Policy {
+    Policy::new(13)
+}
+
+/// The play for the seat of `view`, whose turn it is, or `None` for a pass.
+pub(crate) fn choose(
+    view: &View,
+    policy: &mut Policy,
+    budget: &Budget,
+    rng: &mut Generator,
+) -> Option<Play> {
+    let situation = Situation::of(view);
+    let mut plays = ranked(policy, &situation, view);
+    plays.truncate(MAX_CANDIDATES);
+    if !is_endgame(&situation) {
+        plays.retain(|&(_, gap)| gap < HOPELESS_GAP);
+    }
+    if let [(only, _)] = plays[..] {
+        return only;
+    }
+    let candidates = plays.into_iter().map(|(play, gap)| {
+        Candidate::new(play).with_head_start(-HANDICAP * f64::from(gap.min(HOPELESS_GAP)))
+    });
+    let options = SearchOptions::default().with_min_samples(48);
+    race(view, policy, candidates, &options, &or_nodes(budget, DEFAULT_NODES), rng)[0].action
+}
+
+/// The plays worth a look, the heuristic's choice first, each with how far it scores below that.
+fn ranked(policy: &mut Policy, situation: &Situation, view: &View) -> Vec<(Option<Play>, f32)> {
+    let mut plays: Vec<_> = policy.scored(situation, view.hand()).collect();
+    plays.sort_by(|a, b| b.1.total_cmp(&a.1));
+    plays.iter().map(|&(play, score)| (play, plays[0].1 - score)).collect()
+}
+
+/// `budget`, limited to `nodes` if it has no limit of its own.
+fn or_nodes(budget: &Budget, nodes: u64) -> Budget {
+    match (budget.time(), budget.nodes()) {
+        (None, None) => budget.clone().with_nodes(nodes),
+        _ => budget.clone(),
+    }
+}
+
+fn is_endgame(situation: &Situation) -> bool {
+    situation.unplayed.len() <= ENDGAME_CARDS
+}
+
+/// Estimates how often each of `candidates` wins.
+fn race(
+    view: &View,
+    policy: &mut Policy,
+    candidates: impl IntoIterator<Item = Candidate<Option<Play>>>,
+    options: &SearchOptions,
+    budget: &Budget,
+    rng: &mut Generator,
+) -> Vec<Estimate<Option<Play>>> {
+    let mut sampler = Sampler::new(view, rng);
+    let (policy, mut solver) = (RefCell::new(policy), Solver::with_memory(SOLVER_MEMORY));
+    arena::search(
+        candidates,
+        |rng| sampler.next(&mut policy.borrow_mut(), rng),
+        |&world, &play, _| value(world, play, &mut policy.borrow_mut(), &mut solver),
+        options,
+        budget,
+        rng,
+    )
+}
+
+/// What `play` is worth in `world` to its player, from 0 to 1.
+///
+/// A rollout misses what careful play would find, and the solver credits everyone with seeing all
+/// the cards. The truth lies between, so in an endgame each counts for half.
+fn value(mut world: World, play: Option<Play>, policy: &mut Policy, solver: &mut Solver) -> f64 {
+    let (is_landlord, is_endgame) =
+        (world.situation.turn == LANDLORD, is_endgame(&world.situation));
+    if world.advance(play).is_some() {
+        return 1.0;
+    }
+    let rolled = policy.roll_out(world);
+    let solved = is_endgame.then(|| landlord_wins(&world, solver)).flatten().unwrap_or(rolled);
+    [rolled, solved].map(|landlord_won| 0.5 * f64::from(landlord_won == is_landlord)).iter().sum()
+}
+
+/// Whether the landlord wins with all hands open, if the solver can tell quickly.
+fn landlord_wins(world: &World, solver: &mut Solver) -> Option<bool> {
+    let Situation { rules, turn, to_beat, .. } = world.situation;
+    let mut position = Position::new(&world.hands, turn, rules).ok()?;
+    if let Some((owner, play)) = to_beat {
+        position = position.with_play_to_beat(play, owner).ok()?;
+    }
+    match solver.verdict(&position, &Budget::new().with_nodes(SOLVER_NODES)) {
+        Verdict::Win => Some(turn == LANDLORD),
+        Verdict::Lose => Some(turn != LANDLORD),
+        Verdict::Unknown => None,
+    }
+}

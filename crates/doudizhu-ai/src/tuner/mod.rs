@@ -1,0 +1,47 @@
+//! Tunes the heuristic's weights by self-play. It serves `examples/tune.rs`, and is no part of
+//! the stable API.
+//!
+//! The method is an actor and a critic. The players pick options at random in proportion to the
+//! exponentials of their scores. A critic that sees every hand estimates the landlord's chances,
+//! and each choice is reinforced by how those chances went on to change. The critic only teaches:
+//! it is thrown away, and the players never see a hidden card.
+
+mod critic;
+mod learner;
+mod self_play;
+
+use deck::Seed;
+
+use self_play::SelfPlay;
+
+const GAMES_PER_STEP: u64 = 128;
+const REPORTS: u64 = 20;
+
+/// How tuning stands.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    /// The games played so far.
+    pub games: u64,
+    /// The share of recent self-play games that the landlord won.
+    pub landlord_wins: f64,
+    /// The share of recent games against the greedy bot that were won, over both sides.
+    pub wins_against_greedy: f64,
+}
+
+/// Tunes weights from nothing over `games` games, and gives the contents of `weights.bin`.
+pub fn tune(games: u64, seed: Seed, mut report: impl FnMut(Progress)) -> Vec<u8> {
+    let mut trainer = SelfPlay::new(seed.generator());
+    let steps = games.div_ceil(GAMES_PER_STEP);
+    for step in 1..=steps {
+        let remaining = 1.0 - step as f32 / steps as f32;
+        // Early on, variety is rewarded and steps are long.
+        let variety = 0.003 + 0.012 * remaining * remaining;
+        (0..GAMES_PER_STEP).for_each(|_| trainer.play_game(variety));
+        trainer.learn(0.0001 + 0.003 * remaining);
+        if step % steps.div_ceil(REPORTS) == 0 || step == steps {
+            let [landlord_wins, wins_against_greedy] = trainer.take_win_rates();
+            report(Progress { games: step * GAMES_PER_STEP, landlord_wins, wins_against_greedy });
+        }
+    }
+    trainer.into_weights().into_bytes()
+}

@@ -1,0 +1,3 @@
+//! The game, its views and its bots.
+
+mod rules;
