@@ -1,0 +1,4 @@
+//! The tests of the crate, in one program so that they link once.
+
+mod rules;
+mod support;
