@@ -30,6 +30,7 @@ const BENCHMARKS: &[Benchmark] = &[
         target: "dfs",
         work: "a verdict on each of 16 generated levels",
     },
+    Benchmark { name: "endgame", target: "endgame", work: "a verdict on 33 published puzzles" },
     Benchmark { name: "shuffle", target: "shuffle", work: "52 cards; the baseline is rand's" },
 ];
 

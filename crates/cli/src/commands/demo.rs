@@ -20,7 +20,7 @@ pub(super) struct Example {
 }
 
 const EXAMPLES: &[fn(&Run, Seed) -> Result<Example>] =
-    &[super::deck::example, super::ddz::example, super::sheep::example];
+    &[super::deck::example, super::ddz::example, super::ddz::solve::example, super::sheep::example];
 
 pub(super) fn execute(run: &mut Run) -> Result<Exit> {
     let seed = run.seed()?;

@@ -2,6 +2,7 @@
 
 mod conventions;
 mod ddz;
+mod ddz_solve;
 mod deck;
 mod sheep;
 mod sheep_play;

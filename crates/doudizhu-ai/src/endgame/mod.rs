@@ -20,11 +20,20 @@
 //! Seat 0 is the landlord, and the other seats are the peasants, who win together. A *move* is an
 //! `Option<Play>`, where `None` is a pass. Whoever plays a combo says which reading is meant.
 
+mod cache;
 mod error;
+mod order;
+mod pattern;
+mod plan;
 mod position;
+mod prune;
+mod ranks;
 mod search;
 mod solution;
 mod solver;
+mod table;
+mod threat;
+mod tune;
 
 pub use error::{MoveError, PositionError};
 pub use position::Position;

@@ -70,21 +70,25 @@ impl Position {
     }
 
     /// The hands in playing order, the landlord's first.
+    #[inline]
     pub fn hands(&self) -> &[Hand] {
         &self.hands[..usize::from(self.players)]
     }
 
     /// The seat to move.
+    #[inline]
     pub fn turn(&self) -> usize {
         self.turn.into()
     }
 
     /// The play to beat and the seat that made it, or `None` if the seat to move leads.
+    #[inline]
     pub fn to_beat(&self) -> Option<(Play, usize)> {
         self.to_beat.map(|(play, by)| (play, by.into()))
     }
 
     /// The rules in use.
+    #[inline]
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -95,6 +99,7 @@ impl Position {
     }
 
     /// Whether `seat` wins and loses together with the seat to move.
+    #[inline]
     pub fn is_on_moving_side(&self, seat: usize) -> bool {
         (seat == 0) == (self.turn == 0)
     }
@@ -129,8 +134,9 @@ impl Position {
     }
 
     /// [`Position::after`] for a move that is known to be legal.
+    #[inline]
     pub(super) fn after_legal(&self, play: Option<Play>) -> Position {
-        let mut next = Position { turn: (self.turn + 1) % self.players, ..*self };
+        let mut next = Position { turn: self.seat_after(self.turn()) as u8, ..*self };
         match play {
             Some(play) => {
                 next.hands[self.turn()] -= play.cards();
@@ -139,6 +145,17 @@ impl Position {
             None => next.to_beat = self.to_beat.filter(|&(_, by)| by != next.turn),
         }
         next
+    }
+
+    #[inline]
+    pub(super) fn seat_after(&self, seat: usize) -> usize {
+        if seat + 1 == usize::from(self.players) { 0 } else { seat + 1 }
+    }
+
+    /// The other peasant, if the seat to move is one of two.
+    #[inline]
+    pub(super) fn partner(&self) -> Option<usize> {
+        (self.players == 3 && self.turn != 0).then(|| 3 - self.turn())
     }
 
     fn seat(&self, seat: usize) -> Result<u8, PositionError> {

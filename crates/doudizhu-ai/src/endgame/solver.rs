@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use deck::{Budget, Meter};
+use deck::Budget;
 use doudizhu_split::Play;
 
 use super::search::{Exhausted, Search};
@@ -34,7 +34,8 @@ impl Solver {
 
     /// The verdict for the side to move.
     pub fn verdict(&mut self, position: &Position, budget: &Budget) -> Verdict {
-        verdict(self.side_wins(position, position.turn(), &budget.start()))
+        self.search.begin(position.rules(), budget);
+        verdict(self.side_wins(position, position.turn()))
     }
 
     /// The verdict for the side to move if it makes `play`, or passes if that is `None`.
@@ -47,16 +48,18 @@ impl Solver {
         play: Option<Play>,
         budget: &Budget,
     ) -> Result<Verdict, MoveError> {
-        Ok(verdict(self.side_wins(&position.after(play)?, position.turn(), &budget.start())))
+        self.search.begin(position.rules(), budget);
+        Ok(verdict(self.side_wins(&position.after(play)?, position.turn())))
     }
 
     /// The verdict for the side to move, with winning moves and a line.
     pub fn solve(&mut self, position: &Position, options: &SolveOptions) -> Solution {
-        let meter = options.budget.start();
+        self.search.begin(position.rules(), &options.budget);
+        let nodes_before = self.nodes();
         let (mut winning, mut undecided, mut line) = (Vec::new(), Vec::new(), Vec::new());
         let wins = match position.winner() {
             Some(seat) => Ok(position.is_on_moving_side(seat)),
-            None => self.search.winning_move(position, &meter).map(|found| {
+            None => self.search.winning_move(position).map(|found| {
                 winning.extend(found);
                 found.is_some()
             }),
@@ -65,14 +68,14 @@ impl Solver {
             line.extend(&winning);
             let next = line.first().map_or(*position, |&play| position.after_legal(play));
             // Running out of budget here only cuts the line short.
-            let _ = self.play_out(next, &mut line, &meter);
+            let _ = self.play_out(next, &mut line);
         }
         if options.all && wins != Ok(false) {
             let proved = std::mem::take(&mut winning);
             for play in position.moves() {
                 match wins.and_then(|_| {
                     Ok(proved.contains(&play)
-                        || self.side_wins(&position.after_legal(play), position.turn(), &meter)?)
+                        || self.side_wins(&position.after_legal(play), position.turn())?)
                 }) {
                     Ok(true) => winning.push(play),
                     Ok(false) => {}
@@ -80,7 +83,13 @@ impl Solver {
                 }
             }
         }
-        Solution { verdict: verdict(wins), winning, undecided, line, nodes: meter.nodes() }
+        Solution {
+            verdict: verdict(wins),
+            winning,
+            undecided,
+            line,
+            nodes: self.nodes() - nodes_before,
+        }
     }
 
     /// How many positions this solver has looked at in all its searches.
@@ -95,15 +104,10 @@ impl Solver {
     }
 
     /// Whether the side of `seat` wins.
-    fn side_wins(
-        &mut self,
-        position: &Position,
-        seat: usize,
-        meter: &Meter,
-    ) -> Result<bool, Exhausted> {
+    fn side_wins(&mut self, position: &Position, seat: usize) -> Result<bool, Exhausted> {
         let mover_wins = match position.winner() {
             Some(winner) => position.is_on_moving_side(winner),
-            None => self.search.wins(position, meter)?,
+            None => self.search.wins(position)?,
         };
         Ok(mover_wins == position.is_on_moving_side(seat))
     }
@@ -113,10 +117,9 @@ impl Solver {
         &mut self,
         mut position: Position,
         line: &mut Vec<Option<Play>>,
-        meter: &Meter,
     ) -> Result<(), Exhausted> {
         while position.winner().is_none() {
-            let found = self.search.winning_move(&position, meter)?;
+            let found = self.search.winning_move(&position)?;
             let Some(play) = found.or_else(|| self.search.resistance(&position)) else { break };
             line.push(play);
             position = position.after_legal(play);

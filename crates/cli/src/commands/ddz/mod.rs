@@ -3,6 +3,7 @@
 mod count;
 mod game;
 mod plays;
+pub(super) mod solve;
 mod split;
 
 use anyhow::Result;
@@ -31,6 +32,16 @@ pub(crate) enum Command {
     /// Name every reading of some cards as one play (牌型)
     #[command(after_help = "Example:\n  paiju ddz classify 33334444")]
     Classify(plays::Classify),
+
+    /// Solve an endgame with open hands, for two players or three (残局)
+    #[command(after_help = "Examples:
+  paiju ddz solve 3455667XKA22 3455XJQKA2B
+  paiju ddz solve AAAA6667 2KQJ3333 4 --turn 1 --all
+  paiju ddz solve 3XXKAA XXJJQKA --beat 9 --by 1
+  paiju ddz solve 3XXKAA XXJJQKA --play
+
+The verdict is for the side to move. A search stops after 60 seconds, unless --time or --nodes is given.")]
+    Solve(solve::Solve),
 }
 
 impl Command {
@@ -39,6 +50,7 @@ impl Command {
             Command::Split(options) => options.execute(run),
             Command::Moves(options) => options.execute(run),
             Command::Classify(options) => options.execute(run),
+            Command::Solve(options) => options.execute(run),
         }
     }
 }
