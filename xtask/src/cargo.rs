@@ -1,9 +1,10 @@
 //! Running Cargo in the workspace.
 
-use std::path::Path;
-use std::process::Command;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
 /// The workspace's root folder.
 pub(crate) fn root() -> &'static Path {
@@ -30,4 +31,16 @@ pub(crate) fn run_quietly(command: &mut Command) -> Result<()> {
     let stderr = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{command:?} failed ({})\n{stderr}", output.status);
     Ok(())
+}
+
+/// Builds the binary, and asks Cargo where it is: that depends on the user's settings.
+pub(crate) fn build_paiju(profile: &str) -> Result<PathBuf> {
+    let mut build = cargo("build --package cli --locked --message-format json-render-diagnostics");
+    build.args(["--profile", profile]);
+    let output = build.stderr(Stdio::inherit()).output().context("cannot start cargo")?;
+    ensure!(output.status.success(), "{build:?} failed ({})", output.status);
+    (String::from_utf8_lossy(&output.stdout).lines())
+        .filter_map(|line| serde_json::from_str::<Value>(line).ok())
+        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
+        .context("cargo built no executable")
 }

@@ -2,17 +2,16 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
 
-use crate::cargo::{self, cargo};
+use crate::cargo;
 
 pub(crate) fn run() -> Result<()> {
     cargo::run_quietly(tool("node").arg("--version"))
         .context("the browser tests need Node 18.18 or later, with npm")?;
-    let paiju = build_paiju()?;
+    let paiju = cargo::build_paiju("dev")?;
     install_packages()?;
     cargo::run(tool("node").args(["node_modules/eslint/bin/eslint.js", "--max-warnings=0"]))?;
     cargo::run(tool("node").args(["node_modules/typescript/bin/tsc", "--project", "."]))?;
@@ -23,17 +22,6 @@ fn tool(program: &str) -> Command {
     let mut command = Command::new(program);
     command.current_dir(cargo::root());
     command
-}
-
-/// Builds the binary, and asks Cargo where it is: that depends on the user's settings.
-fn build_paiju() -> Result<PathBuf> {
-    let mut build = cargo("build --package cli --locked --message-format json-render-diagnostics");
-    let output = build.stderr(Stdio::inherit()).output().context("cannot start cargo")?;
-    ensure!(output.status.success(), "{build:?} failed ({})", output.status);
-    (String::from_utf8_lossy(&output.stdout).lines())
-        .filter_map(|line| serde_json::from_str::<Value>(line).ok())
-        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
-        .context("cargo built no executable")
 }
 
 /// Runs `npm ci`, unless the packages were installed from this very lock file.

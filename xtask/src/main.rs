@@ -5,6 +5,7 @@
 mod bench;
 mod cargo;
 mod ci;
+mod dist;
 mod e2e;
 mod levels;
 
@@ -21,6 +22,8 @@ enum Task {
     E2e,
     /// Run the benchmarks and print each beside its textbook baseline
     Bench(bench::Options),
+    /// Build an archive of the binary, its shell completions and the licence
+    Dist(dist::Options),
 }
 
 fn main() -> ExitCode {
@@ -28,6 +31,7 @@ fn main() -> ExitCode {
         Task::Ci(options) => ci::run(&options),
         Task::E2e => e2e::run(),
         Task::Bench(options) => bench::run(&options),
+        Task::Dist(options) => dist::run(&options),
     };
     result
         .inspect_err(|error| eprintln!("error: {error:#}"))
