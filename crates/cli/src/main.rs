@@ -38,3 +38,36 @@ fn main() -> ExitCode {
     let exit = result.and_then(|exit| Ok(flushed.map(|()| exit)?));
     exit.unwrap_or_else(|error| Exit::report(&error, run.lang)).into()
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    /// The arguments of each `paiju` in a help text's examples.
+    fn examples(help: &str) -> Vec<Vec<&str>> {
+        let commands = help.lines().flat_map(|line| line.split(" | ")).map(str::trim);
+        let words = |command| {
+            let words = str::split_whitespace(command).map(|word| word.trim_matches(['\'', '"']));
+            words.take_while(|word| !word.starts_with(['#', '<', '>'])).collect()
+        };
+        commands.filter(|command| command.starts_with("paiju ")).map(words).collect()
+    }
+
+    #[test]
+    fn every_help_has_an_example_that_parses() {
+        let mut commands = vec![Cli::command()];
+        while let Some(command) = commands.pop() {
+            let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            let (name, examples) = (command.get_name(), examples(&help));
+            assert!(examples.iter().any(|words| words.contains(&name)), "{name} has no example");
+            for words in examples {
+                if let Err(error) = Cli::try_parse_from(&words) {
+                    panic!("`{}`: {error}", words.join(" "));
+                }
+            }
+            commands.extend(command.get_subcommands().cloned());
+        }
+    }
+}
