@@ -22,7 +22,8 @@
 
 mod cache;
 mod error;
-mod order;
+mod features;
+mod judge;
 mod pattern;
 mod plan;
 mod position;
@@ -33,7 +34,9 @@ mod solution;
 mod solver;
 mod table;
 mod threat;
-mod tune;
+#[cfg(test)]
+mod tuner;
+mod weights;
 
 pub use error::{MoveError, PositionError};
 pub use position::Position;

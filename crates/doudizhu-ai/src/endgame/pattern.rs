@@ -22,7 +22,6 @@
 //! that they lack in P. So if the landlord wins P, the same strategy wins Q; and if the peasants
 //! win Q, the same strategy wins P.
 
-use arrayvec::ArrayVec;
 use doudizhu_split::Hand;
 
 use super::cache::Cache;
@@ -34,10 +33,18 @@ const MAX_WORDS: usize = 24;
 /// The shapes of the hands. Their top four bits hold the turn and the kind and length to beat.
 pub(super) type Key = [u64; 3];
 
+/// The number of cards in the hands.
+pub(super) fn cards(key: &Key) -> i32 {
+    let with_size_bit = |shape: u64, bit: u32| ranks::len(shape >> bit & ranks::ALL) << bit;
+    key.iter().flat_map(|&shape| (0..3).map(move |bit| with_size_bit(shape, bit))).sum()
+}
+
 /// All that decides a position. Patterns with one key have the same number of words.
 pub(super) struct Pattern {
     pub(super) key: Key,
-    pub(super) edges: ArrayVec<u64, MAX_WORDS>,
+    /// The edge bits, in rows that are packed into words.
+    words: [u64; MAX_WORDS],
+    len: usize,
 }
 
 /// The groups of one hand, numbered in the order of its shape. A set of them is a bit for each.
@@ -111,52 +118,43 @@ impl Pattern {
         let mut key = [landlord.shape, first.shape, second.shape];
         key[0] |= (position.turn() as u64) << 60;
 
-        let mut edges = Edges::default();
+        let (mut words, mut last, mut word, mut used) = ([0; MAX_WORDS], 0, 0, 0);
+        let mut push = |row: u64, width: u8| {
+            if used + width > 64 {
+                (last, word, used) = (last + 1, 0, 0);
+            }
+            (word, used) = (word << width | row, used + width);
+            words[last] = word;
+        };
         for peasant in &seats[1..position.hands().len()] {
             for rank in peasant.ranks() {
                 let row = landlord.above(rank) << landlord.len | landlord.not_below(rank);
-                edges.push(row, 2 * landlord.len);
+                push(row, 2 * landlord.len);
             }
         }
         for rank in second.ranks() {
-            edges.push(first.not_above(rank) << first.len | first.not_below(rank), 2 * first.len);
+            push(first.not_above(rank) << first.len | first.not_below(rank), 2 * first.len);
         }
 
-        if let Some((last, by)) = position.to_beat() {
+        if let Some((play, by)) = position.to_beat() {
             key[0] |= (by as u64) << 62;
-            key[1] |= (last.kind() as u64) << 60;
-            key[2] |= (last.length() as u64) << 60;
-            let (rank, size) = (last.rank().index(), last.body().count(last.rank()));
+            key[1] |= (play.kind() as u64) << 60;
+            key[2] |= (play.length() as u64) << 60;
+            let (rank, size) = (play.rank().index(), play.body().count(play.rank()));
             let mut seat = position.turn();
             while seat != by {
                 let groups = &seats[seat];
                 let row = if seat == 0 { groups.above(rank) } else { groups.not_above(rank) };
                 // A smaller group cannot start a reply, so it is never compared with this play.
-                edges.push(row & groups.with_at_least(size), groups.len);
+                push(row & groups.with_at_least(size), groups.len);
                 seat = position.seat_after(seat);
             }
         }
-        edges.words.push(edges.word);
-        Pattern { key, edges: edges.words }
+        Pattern { key, words, len: last + 1 }
     }
-}
 
-/// Rows of bits, being packed into words.
-#[derive(Default)]
-struct Edges {
-    words: ArrayVec<u64, MAX_WORDS>,
-    word: u64,
-    used: u8,
-}
-
-impl Edges {
     #[inline]
-    fn push(&mut self, row: u64, width: u8) {
-        if self.used + width > 64 {
-            self.words.push(self.word);
-            (self.word, self.used) = (0, 0);
-        }
-        self.word = self.word << width | row;
-        self.used += width;
+    pub(super) fn edges(&self) -> &[u64] {
+        &self.words[..self.len]
     }
 }

@@ -1,10 +1,8 @@
-//! A few good ways to play out a hand, whoever it is up against.
+//! A good way to play out a hand, whoever it is up against.
 
-use arrayvec::ArrayVec;
-use doudizhu_split::{Hand, Kind, Rules};
+use doudizhu_split::{Hand, Kind, Rank, Rules};
 
 use super::ranks;
-use super::tune::w;
 
 /// The kinds of chain by their width less one, with their least lengths.
 pub(super) const CHAINS: [(Kind, u8); 3] =
@@ -29,21 +27,18 @@ pub(super) struct Plan {
     chain_count: u8,
     /// The length of a plane that may take that many of the singles, or of the pairs, or else 0.
     pub(super) wings: u8,
-    cost: i16,
 }
-
-/// The plans of a hand with the lowest costs, best first.
-pub(super) type Plans = ArrayVec<Plan, 3>;
 
 impl Plan {
     pub(super) fn without_chains(hand: Hand) -> Plan {
         Plan { groups: hand.to_bits(), ..Plan::default() }
     }
 
-    pub(super) fn best(hand: Hand, rules: Rules) -> Plans {
-        let mut best = Plans::new();
+    /// The plan of `hand` with the lowest cost.
+    pub(super) fn best(hand: Hand, rules: Rules) -> Plan {
+        let mut best = (i32::MAX, Plan::default());
         Plan::without_chains(hand).extend(Chain::default(), rules, &mut best);
-        best
+        best.1
     }
 
     pub(super) fn chains(&self) -> &[Chain] {
@@ -51,8 +46,11 @@ impl Plan {
     }
 
     /// Offers this plan, and each that adds chains from the kind and rank of `from` on.
-    fn extend(self, from: Chain, rules: Rules, best: &mut Plans) {
-        self.offer(rules, best);
+    fn extend(self, from: Chain, rules: Rules, best: &mut (i32, Plan)) {
+        let finished = self.with_wings(rules);
+        if finished.cost() < best.0 {
+            *best = (finished.cost(), finished);
+        }
         let starts = ranks::chain_starts(self.groups);
         for kind in from.kind..3 {
             let (name, shortest) = CHAINS[usize::from(kind)];
@@ -80,7 +78,7 @@ impl Plan {
         }
     }
 
-    fn offer(mut self, rules: Rules, best: &mut Plans) {
+    fn with_wings(mut self, rules: Rules) -> Plan {
         // Planes come last. Not every rule set lets one take a kicker of its own ranks.
         if let Some(plane) = self.chains().last().filter(|chain| chain.kind == 2)
             && self.groups & plane.ranks() == 0
@@ -89,28 +87,17 @@ impl Plan {
         {
             self.wings = plane.length;
         }
-        self.cost = self.cost() as i16;
-        let place = best.iter().take_while(|other| other.cost <= self.cost).count();
-        if place < w(0) as usize {
-            best.truncate(w(0) as usize - 1);
-            best.insert(place, self);
-        }
+        self
     }
 
     /// A guess at how hard the plan is to carry out. Low groups are the hardest to be rid of.
     fn cost(&self) -> i32 {
         let [singles, pairs, trios, fours] = ranks::by_count(self.groups);
         let small = singles | pairs;
-        let below = |rank: u32| ranks::len(small & ((1 << (4 * rank)) - 1));
-        w(1) * ranks::len(small)
-            + w(2) * below(11)
-            + w(3) * below(8)
-            + below(4)
-            + w(4) * i32::from(self.chain_count)
-            - w(5) * i32::from(self.wings)
-            - w(6) * ranks::len(trios)
-            - w(7) * ranks::len(fours)
-            + w(8) * ranks::len(singles)
+        let below = |rank| ranks::len(small & (ranks::only(rank) - 1));
+        let burden = 2 * ranks::len(small) + ranks::len(singles) + 4 * i32::from(self.chain_count);
+        let relief = 6 * i32::from(self.wings) + 2 * ranks::len(trios) + 8 * ranks::len(fours);
+        burden + 4 * below(Rank::Ace) + 2 * below(Rank::Jack) + below(Rank::Seven) - relief
     }
 }
 

@@ -152,6 +152,18 @@ impl Position {
         if seat + 1 == usize::from(self.players) { 0 } else { seat + 1 }
     }
 
+    /// The hands of the side to move.
+    #[inline]
+    pub(super) fn movers(&self) -> &[Hand] {
+        if self.turn == 0 { &self.hands[..1] } else { &self.hands()[1..] }
+    }
+
+    /// The hands of the other side.
+    #[inline]
+    pub(super) fn opponents(&self) -> &[Hand] {
+        if self.turn == 0 { &self.hands()[1..] } else { &self.hands[..1] }
+    }
+
     /// The other peasant, if the seat to move is one of two.
     #[inline]
     pub(super) fn partner(&self) -> Option<usize> {

@@ -86,3 +86,9 @@ pub(super) fn loose(hand: Hand) -> [u64; 4] {
     let links = links(hand);
     by_count(hand.to_bits()).map(|set| set & !(links | links << 4))
 }
+
+/// The highest member of `set` alone, if it has one.
+#[inline]
+pub(super) const fn highest(set: u64) -> u64 {
+    set & from_highest(set)
+}

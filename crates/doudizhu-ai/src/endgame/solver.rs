@@ -119,7 +119,10 @@ impl Solver {
         line: &mut Vec<Option<Play>>,
     ) -> Result<(), Exhausted> {
         while position.winner().is_none() {
-            let found = self.search.winning_move(&position)?;
+            let found = match self.search.wins(&position)? {
+                true => self.search.winning_move(&position)?,
+                false => None,
+            };
             let Some(play) = found.or_else(|| self.search.resistance(&position)) else { break };
             line.push(play);
             position = position.after_legal(play);

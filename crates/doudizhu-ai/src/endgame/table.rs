@@ -2,9 +2,10 @@
 //!
 //! Keys are stored and compared in full, so a collision of hashes costs time and nothing else.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::pattern::{Key, Pattern};
+use super::pattern::{self, Key, Pattern};
 
 const FIRST_SLOTS: usize = 64;
 const FIRST_WORDS: usize = 256;
@@ -17,6 +18,8 @@ struct Slot {
     key: Key,
     /// Where the block starts, in words.
     start: u32,
+    /// The words in a pattern.
+    width: u8,
     /// How many patterns fit in the block. A free slot has none.
     room: u8,
     wins: u8,
@@ -24,10 +27,10 @@ struct Slot {
 }
 
 impl Slot {
-    /// The words of the landlord's wins and of its losses, at `width` words a pattern.
+    /// The words of the landlord's wins and of its losses.
     #[inline]
-    fn parts(&self, width: usize) -> (Range<usize>, Range<usize>) {
-        let at = |pattern: u8| self.start as usize + usize::from(pattern) * width;
+    fn parts(&self) -> (Range<usize>, Range<usize>) {
+        let at = |pattern: u8| self.start as usize + usize::from(pattern) * usize::from(self.width);
         (at(0)..at(self.wins), at(self.room - self.losses)..at(self.room))
     }
 }
@@ -43,7 +46,7 @@ pub(super) struct Table {
 impl Table {
     /// A table that stays within `bytes`, even while it grows.
     pub(super) fn new(bytes: usize) -> Table {
-        // Each half takes two fifths. The last fifth is for the old copy of the half that doubles.
+        // Each half takes two fifths. The last fifth is for a copy while one of them changes.
         let half = bytes / 5 * 2;
         let max_words = (half / size_of::<u64>()).min(u32::MAX as usize);
         let max_slots = half / size_of::<Slot>();
@@ -58,8 +61,8 @@ impl Table {
     #[inline]
     pub(super) fn landlord_wins(&self, pattern: &Pattern) -> Option<bool> {
         let slot = self.slots.get(self.find(&pattern.key))?;
-        let edges = &pattern.edges[..];
-        let (wins, losses) = slot.parts(edges.len());
+        let edges = pattern.edges();
+        let (wins, losses) = slot.parts();
         if any(&self.words[wins], edges, |won, edges| won & !edges) {
             Some(true)
         } else {
@@ -67,33 +70,60 @@ impl Table {
         }
     }
 
-    /// Stores a result. A table that is full starts afresh.
+    /// Stores a result. A table that is full makes room first.
     pub(super) fn insert(&mut self, pattern: &Pattern, landlord_wins: bool) {
         if !self.try_insert(pattern, landlord_wins) {
-            self.slots.fill(Slot::default());
-            self.words.clear();
-            self.keys = 0;
+            self.keep_largest();
+            self.try_insert(pattern, landlord_wins);
         }
+    }
+
+    /// Forgets all but the third of the keys with the most cards, which took longest to prove.
+    fn keep_largest(&mut self) {
+        let mut kept = Vec::new();
+        if kept.try_reserve_exact(self.keys).is_ok() {
+            kept.extend(self.slots.iter().copied().filter(|slot| slot.room != 0));
+        }
+        kept.sort_unstable_by_key(|slot| Reverse(pattern::cards(&slot.key)));
+        kept.truncate(kept.len() / 3);
+        // In this order each block moves down, over words that are no longer needed.
+        kept.sort_unstable_by_key(|slot| slot.start);
+
+        self.slots.fill(Slot::default());
+        let mut end = 0;
+        self.keys = 0;
+        for slot in kept {
+            let block = slot.start as usize..slot.parts().1.end;
+            if end + block.len() > self.words.len() / 2 {
+                break;
+            }
+            let index = self.find(&slot.key);
+            self.slots[index] = Slot { start: end as u32, ..slot };
+            self.words.copy_within(block.clone(), end);
+            end += block.len();
+            self.keys += 1;
+        }
+        self.words.truncate(end);
     }
 
     fn try_insert(&mut self, pattern: &Pattern, landlord_wins: bool) -> bool {
         if 2 * self.keys >= self.slots.len() && !self.grow_slots() {
             return false;
         }
-        let (index, edges) = (self.find(&pattern.key), &pattern.edges[..]);
-        let mut slot = Slot { key: pattern.key, ..self.slots[index] };
-        self.keys += usize::from(slot.room == 0);
+        let (index, edges) = (self.find(&pattern.key), pattern.edges());
+        let mut slot = Slot { key: pattern.key, width: edges.len() as u8, ..self.slots[index] };
         self.drop_implied(&mut slot, edges, landlord_wins);
         if slot.wins + slot.losses == MAX_BLOCK {
             // The newest of the longer list gives way.
             *(if slot.wins > slot.losses { &mut slot.wins } else { &mut slot.losses }) -= 1;
-        } else if slot.wins + slot.losses == slot.room && !self.grow_block(&mut slot, edges.len()) {
+        } else if slot.wins + slot.losses == slot.room && !self.grow_block(&mut slot) {
             return false;
         }
-        let (wins, losses) = slot.parts(edges.len());
+        let (wins, losses) = slot.parts();
         let at = if landlord_wins { wins.end } else { losses.start - edges.len() };
         *(if landlord_wins { &mut slot.wins } else { &mut slot.losses }) += 1;
         self.words[at..][..edges.len()].copy_from_slice(edges);
+        self.keys += usize::from(self.slots[index].room == 0);
         self.slots[index] = slot;
         true
     }
@@ -101,19 +131,19 @@ impl Table {
     /// Removes the patterns whose result follows from the new one.
     fn drop_implied(&mut self, slot: &mut Slot, edges: &[u64], landlord_wins: bool) {
         let width = edges.len();
-        let (wins, losses) = slot.parts(width);
+        let (wins, losses) = slot.parts();
         if landlord_wins {
             for at in (0..slot.wins).rev().map(|index| wins.start + usize::from(index) * width) {
                 if is_subset(edges, &self.words[at..][..width]) {
                     slot.wins -= 1;
-                    let last = slot.parts(width).0.end;
+                    let last = slot.parts().0.end;
                     self.words.copy_within(last..last + width, at);
                 }
             }
         } else {
             for at in (0..slot.losses).map(|index| losses.start + usize::from(index) * width) {
                 if is_subset(&self.words[at..][..width], edges) {
-                    let first = slot.parts(width).1.start;
+                    let first = slot.parts().1.start;
                     self.words.copy_within(first..first + width, at);
                     slot.losses -= 1;
                 }
@@ -151,9 +181,9 @@ impl Table {
     }
 
     /// Moves the patterns of `slot` to a new block of twice the room.
-    fn grow_block(&mut self, slot: &mut Slot, width: usize) -> bool {
+    fn grow_block(&mut self, slot: &mut Slot) -> bool {
         let (start, room) = (self.words.len(), (2 * slot.room).max(1));
-        let end = start + usize::from(room) * width;
+        let end = start + usize::from(room) * usize::from(slot.width);
         if end > self.words.capacity() {
             let size = step_up(FIRST_WORDS.max(end), self.max_words);
             if size < end || self.words.try_reserve_exact(size - start).is_err() {
@@ -161,7 +191,7 @@ impl Table {
             }
         }
         self.words.resize(end, 0);
-        let (wins, losses) = slot.parts(width);
+        let (wins, losses) = slot.parts();
         self.words.copy_within(wins, start);
         self.words.copy_within(losses.clone(), end - losses.len());
         (slot.start, slot.room) = (start as u32, room);

@@ -5,7 +5,8 @@ use doudizhu_split::{Hand, Kind, Play, Rules};
 use super::plan::{CHAINS, Chain, Plan};
 use super::{Position, ranks};
 
-/// The cards of the side that is not to move. It may overrate them, and never underrates them.
+/// What one side can beat. With two hands, it may overrate them, and never underrates them.
+#[derive(Clone, Copy)]
 pub(super) struct Threat {
     /// The ranks at which a single, a pair, a trio and a four are not beaten by one of their kind.
     pub(super) safe: [u64; 4],
@@ -33,14 +34,30 @@ pub(super) struct Tally {
     pub(super) bombs: i32,
 }
 
+impl Tally {
+    #[inline]
+    pub(super) fn losers(&self) -> i32 {
+        self.low_singles + self.low_pairs + self.large_losers
+    }
+
+    /// How many losers are neither carried nor won back. One can be the last play.
+    #[inline]
+    pub(super) fn deficit(&self) -> i32 {
+        self.losers() - self.carried - self.won_back
+    }
+}
+
 impl Threat {
+    /// What the seat to move is up against.
     #[inline]
     pub(super) fn to(position: &Position) -> Threat {
-        match (position.turn(), position.hands()) {
-            (0, &[_, first, second]) => Threat::of(first).and(&Threat::of(second)),
-            (0, hands) => Threat::of(hands[1]),
-            (_, hands) => Threat::of(hands[0]),
-        }
+        Threat::of_side(position.opponents())
+    }
+
+    #[inline]
+    pub(super) fn of_side(hands: &[Hand]) -> Threat {
+        let first = Threat::of(hands[0]);
+        hands.get(1).map_or(first, |&second| first.and(&Threat::of(second)))
     }
 
     #[inline]
@@ -95,7 +112,7 @@ impl Threat {
             && (CHAINS[kind].1..chain.length).fold(higher, |starts, _| starts & starts >> 4) != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn tally(&self, plan: &Plan, rules: Rules) -> Tally {
         let [mut singles, pairs, trios, fours] = ranks::by_count(plan.groups);
         let mut bombs = ranks::len(fours);
@@ -141,17 +158,10 @@ impl Threat {
     /// take. Nothing else in the plan can be beaten, so the leader goes out first.
     #[inline]
     pub(super) fn loses_to(&self, tally: &Tally) -> bool {
-        let to_lead = tally.low_singles + tally.low_pairs + tally.large_losers - tally.carried - 1;
+        let to_lead = tally.losers() - tally.carried - 1;
         !self.bombs
             && tally.large_losers <= 1
             && to_lead <= tally.won_back
             && to_lead + to_lead.min(tally.low_pairs) < self.cards
     }
-}
-
-/// Whether singles, pairs, trios, bombs and the rocket can all be played.
-pub(super) fn groups_play_whole(rules: Rules) -> bool {
-    [Kind::Single, Kind::Pair, Kind::Trio, Kind::Bomb, Kind::Rocket]
-        .into_iter()
-        .all(|kind| rules.allows(kind))
 }

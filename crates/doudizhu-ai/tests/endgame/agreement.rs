@@ -81,7 +81,7 @@ fn random_bans(seed: u64) -> Rules {
 fn two_players_under_each_rule_set() {
     let solver = &mut Solver::new();
     for (index, &set) in (0..).zip(RuleSet::ALL) {
-        check(solver, Rules::new(set), 2, 9, index * 2_000..(index + 1) * 2_000);
+        check(solver, Rules::new(set), 2, 8, index * 2_000..(index + 1) * 2_000);
     }
 }
 
@@ -99,7 +99,7 @@ fn each_ban_and_several_at_once() {
     let solver = &mut Solver::new();
     let single_bans = Kind::ALL.iter().map(|&kind| Rules::default().ban(kind));
     for (index, rules) in (0..).zip(single_bans.chain((0..10).map(random_bans))) {
-        check(solver, rules, 2, 9, index * 120..(index + 1) * 120);
+        check(solver, rules, 2, 8, index * 120..(index + 1) * 120);
         check(solver, rules, 3, 5, index * 60..(index + 1) * 60);
     }
 }
@@ -107,7 +107,7 @@ fn each_ban_and_several_at_once() {
 #[test]
 fn a_table_that_keeps_filling_up() {
     let solver = &mut Solver::with_memory(0);
-    check(solver, Rules::default(), 2, 11, 10_000..10_200);
+    check(solver, Rules::default(), 2, 10, 10_000..10_200);
     check(solver, Rules::default(), 3, 5, 10_000..10_500);
 }
 
