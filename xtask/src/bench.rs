@@ -32,6 +32,7 @@ const BENCHMARKS: &[Benchmark] = &[
     },
     Benchmark { name: "endgame", target: "endgame", work: "a verdict on 33 published puzzles" },
     Benchmark { name: "shuffle", target: "shuffle", work: "52 cards; the baseline is rand's" },
+    Benchmark { name: "ddz-playout", target: "playout", work: "one random game, with its deal" },
 ];
 
 #[derive(Debug, Args)]

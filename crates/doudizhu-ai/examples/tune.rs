@@ -17,10 +17,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let weights = doudizhu_ai::tuner::tune(games.parse()?, Seed::new(seed.parse()?), |progress| {
         println!(
-            "{:>9} games: the landlord wins {:.1}%; against greedy, {:.1}%",
+            "{:>9} games: the landlord wins {:.1}%; against greedy, {:.1}%; \
+             against the built-in weights, {:.1}%",
             progress.games,
             100.0 * progress.landlord_wins,
-            100.0 * progress.wins_against_greedy
+            100.0 * progress.wins_against_greedy,
+            100.0 * progress.wins_against_built_in,
         );
     });
     Ok(std::fs::write(path, weights)?)

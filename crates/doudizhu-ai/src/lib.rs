@@ -33,9 +33,14 @@ mod search;
 #[doc(hidden)]
 pub mod tuner;
 
+/// Runs the example in the README.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 pub use bot::{Bot, ParseBotError};
 pub use game::{
-    Action, DouDizhu, Event, GameError, HistoryError, MAX_BID, Options, Phase, PlayProblem, SEATS,
-    Score, View,
+    Action, DEALT, DouDizhu, Event, GameError, HistoryError, MAX_BID, Options, Phase, PlayProblem,
+    SEATS, Score, View,
 };
 pub use search::{Choice, Hint, hint};

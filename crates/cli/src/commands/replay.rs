@@ -30,7 +30,7 @@ const fn entry<G: Narrate>() -> (&'static str, Show) {
 }
 
 /// One `entry` for each game.
-const GAMES: &[(&str, Show)] = &[];
+const GAMES: &[(&str, Show)] = &[entry::<doudizhu_ai::DouDizhu>()];
 
 #[derive(Debug, Args)]
 pub(crate) struct Replay {

@@ -2,6 +2,7 @@
 
 mod conventions;
 mod ddz;
+mod ddz_game;
 mod ddz_solve;
 mod deck;
 mod sheep;

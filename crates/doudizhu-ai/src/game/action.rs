@@ -35,7 +35,7 @@ impl Action {
     /// A word or two for people, such as `pass`, `bid 2` or `5553`.
     pub fn text(self, lang: Lang, notation: Notation) -> String {
         match self {
-            Action::Pass => lang.pick("pass", "过").to_owned(),
+            Action::Pass => lang.pick("pass", "不出").to_owned(),
             Action::Bid(bid) => lang.pick(format!("bid {bid}"), format!("叫 {bid} 分")),
             Action::Play(play) => play.display(notation).to_string(),
         }

@@ -28,7 +28,7 @@ pub const SEATS: usize = 3;
 pub const MAX_BID: u8 = 3;
 
 /// The cards dealt to each seat.
-pub(crate) const DEALT: usize = 17;
+pub const DEALT: usize = 17;
 /// The bottom cards.
 pub(crate) const BOTTOM: usize = 3;
 

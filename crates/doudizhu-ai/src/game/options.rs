@@ -3,6 +3,8 @@
 use doudizhu_split::{Kind, RuleSet, Rules};
 use serde::{Deserialize, Serialize};
 
+use super::{GameError, SEATS};
+
 /// What is agreed before the deal. The default is the classic rules, with bidding.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -38,6 +40,18 @@ impl Options {
     /// The rule set, less the banned kinds.
     pub fn rules(&self) -> Rules {
         self.ban.iter().copied().fold(Rules::new(self.rules), Rules::ban)
+    }
+
+    /// Whether a game can be played with these options.
+    ///
+    /// # Errors
+    /// If singles are banned, or the landlord is no seat.
+    pub fn check(&self) -> Result<(), GameError> {
+        match self.landlord {
+            _ if self.ban.contains(&Kind::Single) => Err(GameError::SinglesBanned),
+            Some(seat @ SEATS..) => Err(GameError::NoSuchSeat(seat)),
+            _ => Ok(()),
+        }
     }
 
     /// The fixed landlord, or `None` if the players bid.

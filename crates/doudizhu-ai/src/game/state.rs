@@ -2,7 +2,7 @@
 
 use arena::{Game, Outcome};
 use deck::{Generator, Seed, below};
-use doudizhu_split::{Hand, Kind, Play};
+use doudizhu_split::{Hand, Play};
 
 use super::board::Board;
 use super::{Action, BOTTOM, DEALT, Event, GameError, Options, Phase, SEATS, View};
@@ -87,15 +87,9 @@ impl Game for DouDizhu {
         seed: Seed,
         events: &mut impl FnMut(Event),
     ) -> Result<DouDizhu, GameError> {
-        let rules = options.rules();
-        if !rules.allows(Kind::Single) {
-            return Err(GameError::SinglesBanned);
-        }
-        if let Some(seat @ SEATS..) = options.landlord() {
-            return Err(GameError::NoSuchSeat(seat));
-        }
+        options.check()?;
         let mut rng = seed.generator();
-        let board = Board::new(rules, below(&mut rng, SEATS));
+        let board = Board::new(options.rules(), below(&mut rng, SEATS));
         let mut game = DouDizhu { board, hands: [Hand::EMPTY; _], face_down: Hand::EMPTY, rng };
         game.deal(events);
         if let Some(seat) = options.landlord() {

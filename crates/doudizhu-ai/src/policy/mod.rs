@@ -13,6 +13,9 @@ mod net;
 mod plan;
 mod player;
 mod situation;
+mod teamwork;
+#[cfg(test)]
+mod tests;
 mod weights;
 
 pub(crate) use bidding::{bid_chance, bid_for};

@@ -186,3 +186,40 @@ fn improve(best: &mut Plan, so_far: Plan, rest: Layers, last: Chain) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use doudizhu_split::{Kind, Rules};
+
+    use super::*;
+    use crate::policy::tests::random_hands;
+
+    /// Takes every chain that the rules know of, in every order.
+    fn least_cost(so_far: Plan, hand: Hand) -> i16 {
+        let is_chain = |kind| matches!(kind, Kind::Straight | Kind::PairStraight | Kind::Plane);
+        let chains = Rules::default().leads(hand).into_iter().filter(|play| is_chain(play.kind()));
+        let costs = chains.map(|play| {
+            let (start, length) = (play.rank().index() as u8, play.length() as u8);
+            let chain = Chain { width: play.cards().count(play.rank()), start, length };
+            least_cost(so_far.with_chain(chain), hand - play.cards())
+        });
+        costs.fold(so_far.finished(Layers::of(hand)).cost, i16::min)
+    }
+
+    #[test]
+    fn the_plan_is_the_cheapest_whatever_is_remembered() {
+        let mut planner = Planner::new(3);
+        for hand in random_hands(3_000) {
+            assert_eq!(planner.plan(hand).cost, least_cost(Plan::default(), hand), "{hand}");
+        }
+    }
+
+    #[test]
+    fn plans_count_their_plays() {
+        let hands =
+            [("3456789", 1), ("3334", 1), ("33344456", 1), ("3456778XJQKA", 3), ("4444SB9", 3)];
+        for (hand, plays) in hands {
+            assert_eq!(Planner::new(0).plan(hand.parse().unwrap()).plays(), plays, "{hand}");
+        }
+    }
+}

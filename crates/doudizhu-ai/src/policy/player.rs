@@ -8,6 +8,7 @@ use super::layers::{JOKERS, Layers};
 use super::net::logistic;
 use super::plan::{Plan, Planner};
 use super::situation::{Situation, World};
+use super::teamwork::lets_partner_out;
 use super::weights::TUNED;
 use crate::game::for_each_play;
 
@@ -15,7 +16,7 @@ use crate::game::for_each_play;
 const KICKER_CHOICES: usize = 3;
 
 /// Whether the kickers of `play` include the rocket or a bomb.
-pub(crate) fn wastes_a_bomb(play: Play) -> bool {
+pub(super) fn wastes_a_bomb(play: Play) -> bool {
     if !play.kind().has_kickers() {
         return false;
     }
@@ -121,6 +122,12 @@ impl Policy {
         hand: Hand,
     ) -> impl Iterator<Item = (Option<Play>, f32)> + Clone {
         self.options.list(situation, hand);
+        if self.options.plays.len() > 1
+            && let Some(play) = lets_partner_out(situation, hand)
+        {
+            self.options.plays.clear();
+            self.options.plays.push(play);
+        }
         self.scores.clear();
         if self.options.plays.len() == 1 {
             self.scores.push(0.0);
@@ -165,13 +172,8 @@ impl Policy {
 
     /// Plays an unfinished game out, each role seeing only its own hand. Says whether the landlord
     /// won.
-    pub(crate) fn roll_out(&mut self, mut world: World) -> bool {
-        loop {
-            let play = self.choose(&world.situation, world.hand());
-            if let Some(landlord_won) = world.advance(play) {
-                return landlord_won;
-            }
-        }
+    pub(crate) fn roll_out(&mut self, world: World) -> bool {
+        world.play_out(|world| self.choose(&world.situation, world.hand()))
     }
 
     /// The chance that a fresh `hand` wins as the landlord.

@@ -133,4 +133,14 @@ impl World {
         self.hands[role] -= play?.cards();
         self.hands[role].is_empty().then_some(role == LANDLORD)
     }
+
+    /// Plays an unfinished game out by the plays of `choose`. Says whether the landlord won.
+    #[inline]
+    pub(crate) fn play_out(mut self, mut choose: impl FnMut(&World) -> Option<Play>) -> bool {
+        loop {
+            if let Some(landlord_won) = self.advance(choose(&self)) {
+                return landlord_won;
+            }
+        }
+    }
 }

@@ -141,3 +141,75 @@ fn rarity(dealt: Hand, left: Hand) -> f64 {
     };
     orders(left) / orders(dealt)
 }
+
+#[cfg(test)]
+mod tests {
+    use arena::Game;
+    use deck::Seed;
+
+    use super::*;
+    use crate::{DouDizhu, Options};
+
+    /// Calls `visit` with the true hands and the view of each turn in games of the heuristic's.
+    fn visit_turns(games: u64, mut visit: impl FnMut([Hand; SEATS], &View)) {
+        let (options, mut policy) = (Options::default().with_landlord(0), Policy::new(8));
+        for seed in (0..games).map(Seed::new) {
+            let mut game = DouDizhu::start(&options, seed, &mut |_| {}).unwrap();
+            while let Some(seat) = game.turn() {
+                let view = game.view(seat);
+                visit(game.hands(), &view);
+                let play = policy.choose(&Situation::of(&view), view.hand());
+                game.play(&play.into(), &mut |_| {}).unwrap();
+            }
+        }
+    }
+
+    #[test]
+    fn guesses_are_possible_and_closer_than_chance() {
+        let (mut policy, mut rng) = (Policy::new(10), Seed::new(1).generator());
+        let (mut misplaced, mut misplaced_by_chance) = (0, 0);
+        visit_turns(15, |truth, view| {
+            let mut sampler = Sampler::new(view, &mut rng);
+            let wrong = |hands: [Hand; SEATS]| (0..SEATS).map(move |s| (hands[s] - truth[s]).len());
+            for _ in 0..10 {
+                let hands = sampler.next(&mut policy, &mut rng).hands;
+                assert_eq!(hands.map(Hand::len), view.cards_left());
+                assert_eq!(hands.into_iter().fold(Hand::EMPTY, join), view.board.unplayed());
+                assert!(
+                    hands[view.seat()] == view.hand() && hands[0].contains(view.board.shown(0))
+                );
+                misplaced += wrong(hands).sum::<usize>();
+                misplaced_by_chance += wrong(view.guess_hands(&mut rng).0).sum::<usize>();
+            }
+        });
+        assert!(100 * misplaced < 95 * misplaced_by_chance, "{misplaced} {misplaced_by_chance}");
+    }
+
+    /// The plain way weighs independent deals by their fit.
+    #[test]
+    fn the_chain_agrees_with_weighted_deals() {
+        const DEALS: u32 = 4_000;
+        let (mut policy, mut rng, mut checked) = (Policy::new(10), Seed::new(2).generator(), 0);
+        visit_turns(60, |_, view| {
+            if !(5..=8).contains(&view.unseen().len()) || checked == 12 {
+                return;
+            }
+            let mut sampler = Sampler::new(view, &mut rng);
+            let (role, highest) = (sampler.rivals[0].role, view.unseen().highest().unwrap());
+            let has_highest = |hands: [Hand; SEATS]| f64::from(hands[role].count(highest) > 0);
+            let (mut by_chain, mut by_weight, mut weight) = (0.0, 0.0, 0.0);
+            for _ in 0..DEALS {
+                by_chain += has_highest(sampler.next(&mut policy, &mut rng).hands);
+                let hands = view.guess_hands(&mut rng).0;
+                let guess = sampler.rivals.each_ref().map(|rival| hands[rival.role] - rival.shown);
+                let known = sampler.known_fits.get(&guess[0]).copied();
+                let fit = known.or_else(|| sampler.fit_above(0.0, guess, &mut policy)).unwrap();
+                (by_weight, weight) = (by_weight + fit * has_highest(hands), weight + fit);
+            }
+            let (by_chain, by_weight) = (by_chain / f64::from(DEALS), by_weight / weight);
+            assert!((by_chain - by_weight).abs() < 0.07, "{by_chain} against {by_weight}");
+            checked += 1;
+        });
+        assert_eq!(checked, 12);
+    }
+}

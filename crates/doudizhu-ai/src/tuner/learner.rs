@@ -105,3 +105,36 @@ fn add(total: &mut Row, row: &Row) {
 fn add_to_rows(rows: &mut [Row], facts: &Features, amount: &Row) {
     facts.rows().iter().for_each(|&row| add(&mut rows[usize::from(row)], amount));
 }
+
+#[cfg(test)]
+mod tests {
+    use deck::Seed;
+
+    use super::*;
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_score() {
+        let facts = |answer| {
+            let mut facts = Features::default();
+            facts.add([(answer, 2)]);
+            facts.add([(0, 1)]);
+            facts
+        };
+        let zeros = Net::zeros(&facts(0), &facts(0));
+        let mut learner = Learner::new(&zeros, &mut Seed::new(1).generator());
+        learner.pull(&learner.trace(facts(0), [facts(0), facts(1)]), [1.0, -2.0]);
+
+        let aim = |net: &Net| {
+            let score = |answer| net.score(&net.context(&facts(0)), &facts(answer));
+            score(0) - 2.0 * score(1)
+        };
+        let gradients: Vec<f32> = learner.gradient.weights_mut().map(|weight| *weight).collect();
+        assert!(gradients.iter().any(|gradient| gradient.abs() > 0.05));
+        for (index, gradient) in gradients.into_iter().enumerate() {
+            let mut nudged = learner.net.clone();
+            *nudged.weights_mut().nth(index).unwrap() += 1e-4;
+            let slope = (aim(&nudged) - aim(&learner.net)) / 1e-4;
+            assert!((slope - gradient).abs() < 2e-3, "weight {index}: {slope} and {gradient}");
+        }
+    }
+}

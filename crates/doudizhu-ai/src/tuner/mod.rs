@@ -26,6 +26,8 @@ pub struct Progress {
     pub landlord_wins: f64,
     /// The share of recent games against the greedy bot that were won, over both sides.
     pub wins_against_greedy: f64,
+    /// The share of games won against the built-in weights, over both sides.
+    pub wins_against_built_in: f64,
 }
 
 /// Tunes weights from nothing over `games` games, and gives the contents of `weights.bin`.
@@ -35,12 +37,15 @@ pub fn tune(games: u64, seed: Seed, mut report: impl FnMut(Progress)) -> Vec<u8>
     for step in 1..=steps {
         let remaining = 1.0 - step as f32 / steps as f32;
         // Early on, variety is rewarded and steps are long.
-        let variety = 0.003 + 0.012 * remaining * remaining;
+        let variety = 0.003 + 0.022 * remaining * remaining;
         (0..GAMES_PER_STEP).for_each(|_| trainer.play_game(variety));
-        trainer.learn(0.0001 + 0.003 * remaining);
+        trainer.learn(0.00005 + 0.002 * remaining);
         if step % steps.div_ceil(REPORTS) == 0 || step == steps {
             let [landlord_wins, wins_against_greedy] = trainer.take_win_rates();
-            report(Progress { games: step * GAMES_PER_STEP, landlord_wins, wins_against_greedy });
+            let (games, deals) =
+                (step * GAMES_PER_STEP, if step == steps { 25_000 } else { 2_000 });
+            let wins_against_built_in = trainer.against_built_in(deals);
+            report(Progress { games, landlord_wins, wins_against_greedy, wins_against_built_in });
         }
     }
     trainer.into_weights().into_bytes()

@@ -1,16 +1,16 @@
 //! Playing games, and learning from each.
 
-use deck::{Generator, below};
+use deck::{Generator, Seed, below};
 use doudizhu_split::{Hand, Play, Rules};
 
 use super::critic::world_features;
 use super::learner::{Learner, Trace};
 use crate::game::{BOTTOM, DEALT, SEATS, deal, join};
-use crate::policy::{LANDLORD, Net, Options, Planner, Situation, Weights, World};
+use crate::policy::{LANDLORD, Net, Options, Planner, Policy, Situation, Weights, World};
 use crate::policy::{fraction, greedy_play, hand_features, logistic};
 
 /// How much of the credit for a choice comes from what follows the critic's next estimate.
-const HINDSIGHT: f32 = 0.7;
+const HINDSIGHT: f32 = 0.8;
 
 /// Who plays a game. Some games are against the greedy bot, so that the heuristic also learns to
 /// beat players who are not like itself.
@@ -61,19 +61,15 @@ impl SelfPlay {
             1 => Opponents::GreedyPeasants,
             _ => Opponents::Itself,
         };
-        let (mut world, dealt) = new_game(&mut self.rng);
+        let (world, dealt) = new_game(&mut self.rng);
         let mut decisions = Vec::new();
-        let landlord_won = loop {
-            let play = match (opponents, world.situation.turn == LANDLORD) {
+        let landlord_won =
+            world.play_out(|world| match (opponents, world.situation.turn == LANDLORD) {
                 (Opponents::GreedyLandlord, true) | (Opponents::GreedyPeasants, false) => {
                     greedy_play(&world.situation, world.hand())
                 }
-                _ => self.decide(&world, opponents, &mut decisions),
-            };
-            if let Some(landlord_won) = world.advance(play) {
-                break landlord_won;
-            }
-        };
+                _ => self.decide(world, opponents, &mut decisions),
+            });
 
         let result = self.reinforce(&decisions, landlord_won, variety);
         if opponents == Opponents::Itself {
@@ -93,12 +89,7 @@ impl SelfPlay {
         decisions: &mut Vec<Decision>,
     ) -> Option<Play> {
         let role = world.situation.turn;
-        self.options.list(&world.situation, world.hand());
-        if let [only] = self.options.plays[..] {
-            return only;
-        }
-        let (context, options) = self.options.features(&world.situation, world.hand());
-        let trace = self.players[role].trace(context, options);
+        let Some(trace) = self.trace(world) else { return self.options.plays[0] };
         let chances = softmax(trace.scores().collect());
         let mut luck = fraction(&mut self.rng);
         let chosen = chances.iter().position(|chance| {
@@ -143,6 +134,40 @@ impl SelfPlay {
     /// The win rates since the last call: the landlord's in self-play, and against the greedy bot.
     pub(super) fn take_win_rates(&mut self) -> [f64; 2] {
         std::mem::take(&mut self.tallies).map(|(wins, games)| f64::from(wins) / f64::from(games))
+    }
+
+    /// How often the best-scoring plays win against the built-in weights, from both sides of
+    /// `deals` deals.
+    pub(super) fn against_built_in(&mut self, deals: u32) -> f64 {
+        let (mut built_in, mut rng, mut wins) = (Policy::new(12), Seed::new(0).generator(), 0);
+        for _ in 0..deals {
+            let (start, _) = new_game(&mut rng);
+            for as_landlord in [true, false] {
+                let landlord_won = start.play_out(|world| {
+                    match (world.situation.turn == LANDLORD) == as_landlord {
+                        true => self.best_play(world),
+                        false => built_in.choose(&world.situation, world.hand()),
+                    }
+                });
+                wins += u32::from(landlord_won == as_landlord);
+            }
+        }
+        f64::from(wins) / f64::from(2 * deals)
+    }
+
+    fn best_play(&mut self, world: &World) -> Option<Play> {
+        let scores = self.trace(world).map_or(vec![0.0], |trace| trace.scores().collect());
+        let best = self.options.plays.iter().zip(scores).max_by(|a, b| a.1.total_cmp(&b.1));
+        best.and_then(|(&play, _)| play)
+    }
+
+    /// Lists the options of the player to act, and scores them unless there is only one.
+    fn trace(&mut self, world: &World) -> Option<Trace> {
+        self.options.list(&world.situation, world.hand());
+        (self.options.plays.len() > 1).then(|| {
+            let (context, options) = self.options.features(&world.situation, world.hand());
+            self.players[world.situation.turn].trace(context, options)
+        })
     }
 
     pub(super) fn into_weights(self) -> Weights {

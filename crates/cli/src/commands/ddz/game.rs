@@ -4,7 +4,9 @@ use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use deck::{Lang, Localize};
+use doudizhu_ai::Options;
 use doudizhu_split::{Hand, Kind, Notation, ParseHandError, RuleSet, Rules, read_hands};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::exit::Exit;
 use crate::run::Run;
@@ -39,6 +41,7 @@ enum Place<'a> {
     Argument,
     Flag(&'static str),
     Line { file: &'a str, number: usize },
+    Turn { number: usize },
 }
 
 impl<'a> Typed<'a> {
@@ -54,6 +57,11 @@ impl<'a> Typed<'a> {
         Typed { text, place: Place::Line { file, number } }
     }
 
+    /// The turn of a history with this `number`, counted from 1.
+    pub(super) fn turn(number: usize, text: &'a str) -> Typed<'a> {
+        Typed { text, place: Place::Turn { number } }
+    }
+
     /// Where the cards are, for a message.
     fn place(&self, lang: Lang) -> String {
         let text = self.text;
@@ -63,6 +71,11 @@ impl<'a> Typed<'a> {
             Place::Line { file, number } => {
                 tr!(lang, "{file}, line {number}", "{file} 第 {number} 行")
             }
+            Place::Turn { number } => tr!(
+                lang,
+                "play {number} of the history ({text:?})",
+                "出牌记录第 {number} 手（{text:?}）",
+            ),
         }
     }
 
@@ -100,12 +113,27 @@ pub(super) fn refuse_at(place: &str, fault: &str, lang: Lang) -> anyhow::Error {
 
 impl Game {
     pub(super) fn rules(&self, run: &Run) -> Result<Rules> {
+        Ok(self.any_options(run)?.rules())
+    }
+
+    /// The options of a whole game, which not every ban allows.
+    pub(super) fn options(&self, run: &Run) -> Result<Options> {
+        let options = self.any_options(run)?;
+        options.check().map_err(|error| run.refuse(error))?;
+        Ok(options)
+    }
+
+    fn any_options(&self, run: &Run) -> Result<Options> {
         let names = self.ban.iter().flat_map(|list| list.split([',', '，', '、']));
-        names
-            .filter(|name| !name.trim().is_empty())
-            .try_fold(Rules::new(self.rules), |rules, name| {
-                Ok(rules.ban(name.parse::<Kind>().map_err(|error| run.refuse(error))?))
-            })
+        let unbanned = Options::default().with_rule_set(self.rules);
+        names.filter(|name| !name.trim().is_empty()).try_fold(unbanned, |options, name| {
+            Ok(options.with_ban(name.parse::<Kind>().map_err(|error| run.refuse(error))?))
+        })
+    }
+
+    /// The notation of a command that is given no cards to work it out from.
+    pub(super) fn notation(&self) -> Notation {
+        self.notation.unwrap_or_default()
     }
 
     /// Reads all the hands of a command, and gives the notation to answer in.
@@ -126,6 +154,22 @@ impl Game {
         }
         Ok((hands, notation))
     }
+}
+
+/// A typed word, whatever its case and width.
+pub(super) fn fold(text: &str) -> String {
+    text.trim().nfkc().collect::<String>().to_lowercase()
+}
+
+/// Whether `text` is a word for a pass.
+pub(super) fn is_pass(text: &str) -> bool {
+    matches!(fold(text).as_str(), "p" | "pass" | "过" | "不出" | "不要" | "要不起" | "不叫")
+}
+
+/// A bid such as `2`, `bid 2` or `叫 2 分`, or 0 for a pass.
+pub(super) fn read_bid(text: &str) -> Option<u8> {
+    let number = fold(text).replace("bid", "").replace(['叫', '分'], "");
+    if is_pass(text) { Some(0) } else { number.trim().parse().ok() }
 }
 
 /// A hand as it was read. Any notation but the standard is named, since its letters clash.

@@ -1,8 +1,15 @@
 //! `paiju ddz`.
 
+mod account;
+mod bot;
+mod contest;
 mod count;
+mod effort;
 mod game;
+mod hint;
+mod play;
 mod plays;
+mod screen;
 pub(super) mod solve;
 mod split;
 
@@ -42,6 +49,30 @@ pub(crate) enum Command {
 
 The verdict is for the side to move. A search stops after 60 seconds, unless --time or --nodes is given.")]
     Solve(solve::Solve),
+
+    /// Rank your plays by how often they win, or judge a fresh hand and suggest a bid
+    #[command(after_help = "Examples:
+  paiju ddz hint 3455678XJQKKA222B
+  paiju ddz hint 3455678XJQKKA222B --history 99,JJ --bottom 49S")]
+    Hint(hint::Advise),
+
+    /// Play a game against two bots, with a card counter and hints
+    #[command(after_help = "Examples:
+  paiju ddz play
+  paiju ddz play --bot heuristic --landlord 0 --record game.jsonl")]
+    Play(play::Play),
+
+    /// Compare two bots, each playing every deal as the landlord and as the peasants
+    #[command(after_help = "Example:\n  paiju ddz match heuristic greedy --games 2000")]
+    Match(contest::Match),
+
+    /// Answer each line of JSON on standard input with a play, for other programs
+    #[command(after_help = r#"Example:
+  echo '{"seat": 1, "hand": "3455678XJQKKA222B", "bottom": "49S", "history": ["99"]}' | paiju ddz bot
+
+The landlord is seat 0, and the history has every turn from its first, with "pass" for a pass.
+The answer is {"play": CARDS}, or {"error": TEXT} for a bad line."#)]
+    Bot(bot::Serve),
 }
 
 impl Command {
@@ -51,6 +82,10 @@ impl Command {
             Command::Moves(options) => options.execute(run),
             Command::Classify(options) => options.execute(run),
             Command::Solve(options) => options.execute(run),
+            Command::Hint(options) => options.execute(run),
+            Command::Play(options) => options.execute(run),
+            Command::Match(options) => options.execute(run),
+            Command::Bot(options) => options.execute(run),
         }
     }
 }

@@ -1,0 +1,34 @@
+//! The wins that a peasant can make sure of for its partner. They are not left to judgement.
+
+use doudizhu_split::{Hand, Play};
+
+use super::situation::{LANDLORD, Situation};
+use crate::game::{for_each_play, next};
+
+/// The play, or the pass, after which a partner with one card is sure to go out, if there is one.
+#[inline]
+pub(super) fn lets_partner_out(situation: &Situation, hand: Hand) -> Option<Option<Play>> {
+    let role = situation.turn;
+    let partner_is_next = next(role) != LANDLORD;
+    let partner = if partner_is_next { next(role) } else { next(LANDLORD) };
+    if role == LANDLORD || situation.left[partner] != 1 {
+        return None;
+    }
+    let unseen = situation.unplayed - hand;
+    match situation.to_beat {
+        None if partner_is_next && hand.lowest() < unseen.lowest() => {
+            situation.rules.reading(hand.lowest()?.into()).ok().map(Some)
+        }
+        // With the partner next, the landlord has already passed.
+        Some((owner, play)) if owner == partner => {
+            let mut may_be_beaten = false;
+            if !partner_is_next {
+                for_each_play(situation.rules, unseen, Some(play), |reply| {
+                    may_be_beaten |= reply.cards().len() <= situation.left[LANDLORD];
+                });
+            }
+            (!may_be_beaten).then_some(None)
+        }
+        _ => None,
+    }
+}
