@@ -6,6 +6,8 @@ mod demo;
 mod matches;
 mod replay;
 mod saved;
+#[cfg(feature = "table")]
+mod serve;
 mod sgs;
 mod sheep;
 
@@ -43,6 +45,11 @@ pub(crate) enum Command {
     #[command(after_help = "Example:\n  paiju sgs odds --card 闪 --cards 4")]
     Sgs(sgs::Command),
 
+    /// Play in a browser, alone or with friends over the network
+    #[cfg(feature = "table")]
+    #[command(after_help = "Example:\n  paiju serve --port 8080 --data games")]
+    Serve(serve::Serve),
+
     /// Check a saved game of any kind by the rules, and show it
     #[command(after_help = "Example:\n  paiju replay game.jsonl --seat 0")]
     Replay(replay::Replay),
@@ -63,6 +70,8 @@ impl Command {
             Command::Ddz(command) => command.execute(run),
             Command::Sheep(command) => command.execute(run),
             Command::Sgs(command) => command.execute(run),
+            #[cfg(feature = "table")]
+            Command::Serve(command) => command.execute(run),
             Command::Replay(command) => command.execute(run),
             Command::Completions { shell } => completions(shell, run),
         }

@@ -115,6 +115,12 @@ impl View {
         self.board.iter().rev().filter(is_covered).chain(held)
     }
 
+    /// Whether `tile` is on the board with nothing on it.
+    pub fn is_uncovered(&self, tile: TileId) -> bool {
+        let lower = self.board.iter().find(|lower| lower.id == tile);
+        lower.is_some_and(|lower| !self.board.iter().any(|upper| upper.place.covers(lower.place)))
+    }
+
     /// The tiles in the tray, from left to right.
     pub fn tray(&self) -> &[ViewTile] {
         &self.tray

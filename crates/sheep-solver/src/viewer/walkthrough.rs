@@ -80,6 +80,13 @@ impl Walkthrough {
     pub fn to_html(&self, lang: Lang) -> String {
         html::page(self, lang)
     }
+
+    /// A part of the page, such as `table.js`, for the web table to draw its boards with. The
+    /// parts may change with any version.
+    #[doc(hidden)]
+    pub fn page_file(name: &str) -> Option<&'static str> {
+        html::file(name)
+    }
 }
 
 /// What stays the same all through a game.

@@ -1,0 +1,55 @@
+//! Accepting connections.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::limits::{CONNECTIONS, PATIENCE};
+
+/// How long to wait when the system cannot accept a connection, as when it is out of descriptors.
+const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(50);
+/// The most bytes of a request's head.
+const HEAD_BYTES: usize = 64 << 10;
+
+/// The other end of a connection, which counts against the limit while a clone of this lives.
+#[derive(Clone, Debug)]
+pub(super) struct Peer {
+    pub(super) address: IpAddr,
+    _place: Arc<OwnedSemaphorePermit>,
+}
+
+/// This is not `axum::serve`, which would wait for ever on a client that never ends its request.
+pub(super) async fn accept(listener: TcpListener, router: Router) {
+    let places = Arc::new(Semaphore::new(CONNECTIONS));
+    while let Ok(place) = Arc::clone(&places).acquire_owned().await {
+        match listener.accept().await {
+            Ok((stream, address)) => {
+                let peer = Peer { address: address.ip(), _place: Arc::new(place) };
+                tokio::spawn(serve(stream, peer, router.clone()));
+            }
+            Err(_) => tokio::time::sleep(PAUSE_AFTER_ERROR).await,
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, peer: Peer, router: Router) {
+    // A state and its `ok` are two small writes, and the second must not wait for the first.
+    let _ = stream.set_nodelay(true);
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: hyper::Request<_>| {
+        request.extensions_mut().insert(peer.clone());
+        router.call(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(HEAD_BYTES);
+    // A connection that fails concerns only its client.
+    let _ = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await;
+}

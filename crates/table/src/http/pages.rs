@@ -1,0 +1,61 @@
+//! The pages' files.
+
+use std::borrow::Cow;
+use std::fs;
+use std::path::Path;
+
+use axum::http::header::CONTENT_TYPE;
+use axum::http::{Method, Uri};
+use axum::response::{IntoResponse, Response};
+use sheep_solver::Walkthrough;
+
+use crate::refusal::Refusal;
+
+include!(concat!(env!("OUT_DIR"), "/pages.rs"));
+
+pub(super) const HTML: &str = "text/html; charset=utf-8";
+
+/// A file with any other extension is not served.
+const CONTENT_TYPES: [(&str, &str); 10] = [
+    ("html", HTML),
+    ("css", "text/css; charset=utf-8"),
+    ("js", "text/javascript; charset=utf-8"),
+    ("json", "application/json"),
+    ("webmanifest", "application/manifest+json"),
+    ("svg", "image/svg+xml"),
+    ("png", "image/png"),
+    ("webp", "image/webp"),
+    ("ico", "image/x-icon"),
+    ("woff2", "font/woff2"),
+];
+
+pub(super) async fn serve(method: Method, uri: Uri) -> Result<Response, Refusal> {
+    let path = uri.path().strip_prefix('/').unwrap_or_default();
+    if !matches!(method, Method::GET | Method::HEAD) || path.starts_with("api/") {
+        return Err(Refusal::not_found());
+    }
+    let path = if path.contains('.') { path } else { "index.html" };
+    let extension = path.rsplit('.').next();
+    let content_type = CONTENT_TYPES.iter().find(|(known, _)| Some(*known) == extension);
+    let (&(_, content_type), bytes) =
+        content_type.zip(find(path)).ok_or_else(Refusal::not_found)?;
+    Ok(([(CONTENT_TYPE, content_type)], bytes).into_response())
+}
+
+fn find(path: &str) -> Option<Cow<'static, [u8]>> {
+    if let Some(file) = path.strip_prefix("viewer/").and_then(Walkthrough::page_file) {
+        return Some(file.as_bytes().into());
+    }
+    match LIVE_FOLDER.map(Path::new).filter(|folder| folder.is_dir()) {
+        Some(folder) if path.split('/').all(is_plain_name) => {
+            fs::read(folder.join(path)).ok().map(Cow::Owned)
+        }
+        _ => EMBEDDED.iter().find(|(name, _)| *name == path).map(|&(_, bytes)| bytes.into()),
+    }
+}
+
+/// Whether a part of a path can only name something inside its folder.
+fn is_plain_name(name: &str) -> bool {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_.".contains(letter);
+    !name.is_empty() && !name.starts_with('.') && name.chars().all(is_plain)
+}

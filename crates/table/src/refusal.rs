@@ -1,0 +1,147 @@
+//! Why a request was refused, as a client hears it.
+
+use axum::http::StatusCode;
+use deck::Localize;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::limits::Rate;
+
+/// The most characters of a parser's complaint that are passed on: it may quote the whole input.
+const LONGEST_COMPLAINT: usize = 300;
+
+/// Words for people, in both languages.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Text {
+    pub(crate) en: String,
+    pub(crate) zh: String,
+}
+
+impl Text {
+    pub(crate) fn of(thing: &impl Localize) -> Text {
+        Text { en: thing.to_string(), zh: thing.chinese() }
+    }
+}
+
+/// A [`Text`] from two format strings.
+macro_rules! text {
+    ($en:literal, $zh:literal $(,)?) => {
+        $crate::refusal::Text { en: format!($en), zh: format!($zh) }
+    };
+}
+
+/// A [`Refusal`] from the name of a [`Code`] and two format strings.
+macro_rules! refusal {
+    ($code:ident, $en:literal, $zh:literal $(,)?) => {
+        $crate::refusal::Code::$code.with(text!($en, $zh))
+    };
+}
+
+/// The kinds of refusal, which clients may rely on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Code {
+    BadRequest,
+    BadName,
+    BadOptions,
+    BadInput,
+    BadHost,
+    BadOrigin,
+    NotFound,
+    NoRoom,
+    TooLarge,
+    TooFast,
+    TooManyRooms,
+    Busy,
+    Storage,
+    Internal,
+    RoomFull,
+    BadToken,
+    NotHost,
+    WrongPhase,
+    NotYourTurn,
+    Stale,
+    Illegal,
+    Replaced,
+    Removed,
+    Expired,
+}
+
+impl Code {
+    pub(crate) fn with(self, text: Text) -> Refusal {
+        Refusal { code: self, text }
+    }
+
+    /// A refusal in the words of a library's error.
+    pub(crate) fn because(self, error: impl Localize) -> Refusal {
+        self.with(Text::of(&error))
+    }
+
+    /// A refusal of JSON that is not what was expected.
+    pub(crate) fn unreadable(self, error: serde_json::Error) -> Refusal {
+        let complaint: String = error.to_string().chars().take(LONGEST_COMPLAINT).collect();
+        self.with(text!("cannot read the JSON: {complaint}", "无法读取 JSON：{complaint}"))
+    }
+
+    /// Reads `value` as a `T`, or refuses with this code.
+    pub(crate) fn read<T: DeserializeOwned>(self, value: &Value) -> Result<T, Refusal> {
+        T::deserialize(value).map_err(|error| self.unreadable(error))
+    }
+
+    pub(crate) fn status(self) -> StatusCode {
+        match self {
+            Code::BadHost | Code::BadOrigin => StatusCode::FORBIDDEN,
+            Code::NotFound | Code::NoRoom => StatusCode::NOT_FOUND,
+            Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Code::TooFast => StatusCode::TOO_MANY_REQUESTS,
+            Code::TooManyRooms | Code::Busy => StatusCode::SERVICE_UNAVAILABLE,
+            Code::Storage | Code::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+            _ => StatusCode::BAD_REQUEST,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Refusal {
+    pub(crate) code: Code,
+    pub(crate) text: Text,
+}
+
+impl Refusal {
+    /// Says which part of the request is at fault.
+    pub(crate) fn at(self, place: &Text) -> Refusal {
+        let Text { en, zh } = self.text;
+        self.code
+            .with(Text { en: format!("{}: {en}", place.en), zh: format!("{}：{zh}", place.zh) })
+    }
+
+    pub(crate) fn internal() -> Refusal {
+        refusal!(Internal, "the server failed at that; try again", "服务器处理失败，请重试")
+    }
+
+    pub(crate) fn no_room() -> Refusal {
+        refusal!(
+            NoRoom,
+            "there is no such room: the link is wrong, or the room has expired",
+            "没有这个房间：链接有误，或房间已过期",
+        )
+    }
+
+    pub(crate) fn not_found() -> Refusal {
+        refusal!(NotFound, "there is nothing at this address", "此地址没有内容")
+    }
+
+    pub(crate) fn too_fast(Rate { per_second, .. }: Rate) -> Refusal {
+        refusal!(
+            TooFast,
+            "that is too fast: the limit is {per_second} a second",
+            "操作过快：每秒最多 {per_second} 次",
+        )
+    }
+
+    pub(crate) fn too_large(limit: usize) -> Refusal {
+        let kib = limit / 1024;
+        refusal!(TooLarge, "that is over the limit of {kib} KiB", "内容超过了 {kib} KiB 的上限")
+    }
+}

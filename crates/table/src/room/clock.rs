@@ -1,0 +1,60 @@
+//! What happens when nothing does: stand-ins, and the end of an idle room.
+
+use std::time::Instant;
+
+use super::Room;
+use super::messages::Answer;
+
+impl Room {
+    pub(super) fn expiry(&self) -> Instant {
+        self.last_active + self.hall.options.expire_after
+    }
+
+    /// When the time for the move of `seat` runs out, if it has one to make against the clock.
+    pub(super) fn deadline(&self, seat: usize) -> Option<Instant> {
+        let is_timed = self.turn().contains(&seat)
+            && self.bot_for(seat).is_none()
+            && self.people().count() > 1;
+        Some(self.places[seat].turn_began + self.saved.setup.turn_time().filter(|_| is_timed)?)
+    }
+
+    /// When a person who has lost their connection will count as away.
+    fn away_at(&self, seat: usize) -> Option<Instant> {
+        let place = &self.places[seat];
+        let is_awaited = place.link.is_none() && !place.is_away;
+        is_awaited.then(|| place.unlinked_at + self.hall.options.stand_in_after)
+    }
+
+    /// The people whose clocks run, which is nobody while nobody is connected.
+    fn timed_people(&self) -> Vec<usize> {
+        self.people().filter(|_| self.is_watched()).collect()
+    }
+
+    pub(super) fn next_alarm(&self) -> Instant {
+        let alarms = |seat| [self.deadline(seat), self.away_at(seat)];
+        self.timed_people().into_iter().flat_map(alarms).flatten().fold(self.expiry(), Instant::min)
+    }
+
+    pub(super) fn check_clocks(&mut self) {
+        let now = Instant::now();
+        let has_passed = |alarm: Option<Instant>| alarm.is_some_and(|alarm| alarm <= now);
+        for seat in self.timed_people() {
+            self.places[seat].timed_out |= has_passed(self.deadline(seat));
+            self.places[seat].is_away |= has_passed(self.away_at(seat));
+        }
+        self.show_all();
+    }
+
+    pub(super) async fn expire(&mut self) {
+        if let Some(file) = &mut self.file {
+            // A file that stays only brings the room back once more.
+            let _ = file.remove().await;
+        }
+        let answer = Answer::Error(refusal!(
+            Expired,
+            "nothing has happened in this room for too long, so it has closed",
+            "房间长时间无人操作，已关闭",
+        ));
+        self.places.iter_mut().for_each(|place| place.vacate(None, &answer));
+    }
+}

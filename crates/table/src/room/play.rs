@@ -1,0 +1,235 @@
+//! During a game: people's moves, bots' moves and hints. After it: the record.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio::time::sleep_until;
+
+use super::messages::Answer;
+use super::presence::LinkId;
+use super::saved::{MoveLine, Saved, to_line};
+use super::{Phase, Room};
+use crate::games::{GameName, Job, SeenBy, Skill, Table, Thought};
+use crate::refusal::Refusal;
+use crate::work;
+
+/// How long bots wait after a move of theirs could not be made or saved.
+const REST_AFTER_FAILURE: Duration = Duration::from_secs(2);
+
+/// A round and a seat's step in it, which together name one decision.
+pub(super) type Ticket = (u64, usize);
+
+/// A job that has ended.
+pub(super) struct Finished {
+    seat: usize,
+    ticket: Ticket,
+    purpose: Purpose,
+    thought: Result<Thought, Refusal>,
+}
+
+enum Purpose {
+    Move,
+    Hint { link: Option<LinkId>, id: Option<u64> },
+}
+
+impl Room {
+    pub(super) fn playing(&self) -> Result<&dyn Table, Refusal> {
+        let table = self.table().filter(|_| self.phase() == Phase::Playing);
+        table.ok_or_else(|| refusal!(WrongPhase, "no game is going on", "现在没有进行中的牌局"))
+    }
+
+    pub(super) fn over(&self) -> Result<&dyn Table, Refusal> {
+        let table = self.table().filter(|_| self.phase() == Phase::Over);
+        table.ok_or_else(|| {
+            refusal!(WrongPhase, "that is for when a game is over", "要等一局结束后才可以")
+        })
+    }
+
+    /// The decision that `seat` has before it.
+    fn ticket(&self, seat: usize) -> Result<Ticket, Refusal> {
+        let table = self.playing()?;
+        match table.turn().contains(&seat) {
+            true => Ok((self.head().round, table.step(seat))),
+            false => Err(refusal!(NotYourTurn, "it is not your turn", "还没轮到你")),
+        }
+    }
+
+    pub(super) async fn play(
+        &mut self,
+        seat: usize,
+        ticket: Ticket,
+        choice: Value,
+    ) -> Result<(), Refusal> {
+        if self.ticket(seat)? != ticket {
+            return Err(refusal!(
+                Stale,
+                "the game has moved on since that was chosen; look again",
+                "牌局已经变化，请重新选择",
+            ));
+        }
+        let seen_by = self.make_move(MoveLine { seat, choice, beliefs: None }).await?;
+        let stood_in = self.places[seat].end_stand_in();
+        self.show_move(seat, if stood_in { SeenBy::All } else { seen_by });
+        Ok(())
+    }
+
+    /// Plays a move and saves it, or else does neither.
+    async fn make_move(&mut self, line: MoveLine) -> Result<SeenBy, Refusal> {
+        let waiting = self.turn();
+        let table = self.saved.table.as_mut().ok_or_else(Refusal::internal)?;
+        let seen_by = table.play(line.seat, &line.choice)?;
+
+        let logged = self.saved.log.len();
+        self.saved.log += &to_line(&line);
+        if let Err(refusal) = self.save_move(logged).await {
+            self.saved.log.truncate(logged);
+            if let Ok(before) = Saved::from_bytes(self.saved.to_text().as_bytes()) {
+                self.saved = before;
+            }
+            return Err(refusal);
+        }
+        // A secret move leaves the clock running, or the clock would give it away.
+        if seen_by == SeenBy::All {
+            for seat in self.turn() {
+                if seat == line.seat || !waiting.contains(&seat) {
+                    self.places[seat].turn_began = Instant::now();
+                }
+            }
+        }
+        Ok(seen_by)
+    }
+
+    /// Saves the log past its first `logged` bytes. A game's last move goes with the new scores.
+    async fn save_move(&mut self, logged: usize) -> Result<(), Refusal> {
+        let outcome = self.table().and_then(Table::outcome);
+        if outcome.is_none() {
+            let Some(file) = &mut self.file else { return Ok(()) };
+            if file.append(self.saved.log[logged..].to_owned()).await {
+                return Ok(());
+            }
+        }
+        let mut head = self.head().clone();
+        for (number, seat) in head.seats.iter_mut().enumerate() {
+            if let Some((seat, outcome)) = seat.as_mut().zip(outcome) {
+                seat.score = seat.score.saturating_add(outcome.points(number).into());
+                seat.wins = seat.wins.saturating_add(outcome.is_winner(number).into());
+            }
+        }
+        self.save_head(head).await
+    }
+
+    fn show_move(&mut self, seat: usize, seen_by: SeenBy) {
+        match seen_by {
+            SeenBy::All => self.show_all(),
+            SeenBy::Mover => self.show(seat, &self.describe()),
+        }
+    }
+
+    /// The skill of the bot that plays for `seat` now, if one does.
+    pub(super) fn bot_for(&self, seat: usize) -> Option<Skill> {
+        let stand_in = self.places[seat].needs_stand_in().then(Skill::default);
+        self.seat(seat)?.bot().or(stand_in)
+    }
+
+    /// Sets each bot thinking whose turn it is.
+    pub(super) fn wake_bots(&mut self) {
+        if !self.is_watched() {
+            return;
+        }
+        for seat in self.turn() {
+            let Some(skill) = self.bot_for(seat) else { continue };
+            let (Ok(ticket), Some(table)) = (self.ticket(seat), &mut self.saved.table) else {
+                continue;
+            };
+            let place = &mut self.places[seat];
+            if place.thinking.replace(ticket) != Some(ticket) {
+                let due = place.turn_began + self.saved.setup.paced(table.pause(skill));
+                let job = table.bot_move(seat, skill);
+                self.think(seat, ticket, Purpose::Move, job, due.max(self.bots_rest_until));
+            }
+        }
+    }
+
+    /// Runs `job` apart from the room, which hears of its end no sooner than `due`.
+    fn think(&mut self, seat: usize, ticket: Ticket, purpose: Purpose, job: Job, due: Instant) {
+        let searches = self.hall.searches.clone();
+        self.jobs.spawn(async move {
+            let thought = match job.is_heavy {
+                true => searches.run(job.run).await,
+                false => work::brief(job.run).await,
+            };
+            sleep_until(due.into()).await;
+            Finished { seat, ticket, purpose, thought }
+        });
+    }
+
+    pub(super) async fn use_thought(&mut self, finished: Finished) {
+        let Finished { seat, ticket, purpose, thought } = finished;
+        let Some(place) = self.places.get_mut(seat) else { return };
+        match purpose {
+            Purpose::Move => {
+                // The person may be back, or the game stopped, since the bot began.
+                let is_awaited = place.thinking.take_if(|awaited| *awaited == ticket).is_some();
+                let is_due = self.ticket(seat) == Ok(ticket) && self.bot_for(seat).is_some();
+                if is_awaited && is_due && self.is_watched() {
+                    self.move_for_bot(seat, thought.unwrap_or_default()).await;
+                }
+            }
+            Purpose::Hint { link, id } => {
+                place.awaits_hint = false;
+                let (round, step) = ticket;
+                let answer =
+                    thought.map_or_else(Answer::Error, |Thought { choice, text, .. }| {
+                        Answer::Hint { round, step, choice, text }
+                    });
+                if let Some(seat) = link.and_then(|link| self.seat_of(link)) {
+                    self.send(seat, answer.frame(id));
+                }
+            }
+        }
+    }
+
+    async fn move_for_bot(&mut self, seat: usize, Thought { choice, beliefs, .. }: Thought) {
+        match self.make_move(MoveLine { seat, choice: choice.unwrap_or_default(), beliefs }).await {
+            Ok(seen_by) => self.show_move(seat, seen_by),
+            Err(_) => self.bots_rest_until = Instant::now() + REST_AFTER_FAILURE,
+        }
+    }
+
+    pub(super) async fn hint(&mut self, seat: usize, id: Option<u64>) -> Result<(), Refusal> {
+        let ticket = self.ticket(seat)?;
+        if self.places[seat].awaits_hint {
+            return Err(refusal!(Busy, "a hint is on its way already", "正在计算提示，请稍候"));
+        }
+        let price = self.playing()?.hint_price();
+        if let Some(price) = price {
+            self.play(seat, ticket, price).await?;
+        }
+        let ticket = self.ticket(seat)?;
+        let job = self.saved.table.as_mut().ok_or_else(Refusal::internal)?.hint(seat);
+        let link = self.places[seat].link.as_ref().map(|link| link.id);
+        self.places[seat].awaits_hint = true;
+        self.think(seat, ticket, Purpose::Hint { link, id }, job, Instant::now());
+        Ok(())
+    }
+
+    pub(super) fn record(&self, seat: usize) -> Result<Answer, Refusal> {
+        let (file, head) = (self.over()?.record(seat), self.head());
+        let game = json!(head.game);
+        let game = game.as_str().unwrap_or_default();
+        let filename = format!("{game}-{}-{}.{}", head.id, head.round, file.extension);
+        Ok(Answer::Record { filename, text: file.text })
+    }
+
+    pub(super) fn beliefs(&self) -> Result<Answer, Refusal> {
+        self.over()?;
+        match self.head().game {
+            GameName::Oldmaid => Ok(Answer::Beliefs { draws: self.saved.beliefs() }),
+            _ => Err(refusal!(
+                WrongPhase,
+                "only the bots of Old Maid tell what they believed",
+                "只有抽鬼牌的机器人会说出它的判断",
+            )),
+        }
+    }
+}

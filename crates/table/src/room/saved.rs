@@ -1,0 +1,180 @@
+//! What lasts of a room: a head, and a log of the current game's moves. Both are JSON Lines.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::games::{Deal, GameName, Setup, Skill, Table};
+use crate::limits::NAME_CHARS;
+use crate::refusal::{Code, Refusal, Text};
+use crate::secrets;
+
+const FORMAT: u64 = 1;
+
+/// A room but for its moves. The scores include every finished game, so a replay adds nothing.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Head {
+    pub(super) format: u64,
+    pub(crate) id: String,
+    pub(super) game: GameName,
+    pub(super) options: Map<String, Value>,
+    pub(super) seats: Vec<Option<Seat>>,
+    pub(super) host: usize,
+    pub(super) round: u64,
+    pub(super) deal: Option<Deal>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Seat {
+    pub(super) name: String,
+    holder: Holder,
+    pub(super) score: i64,
+    pub(super) wins: u64,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Holder {
+    Token(String),
+    Bot(Skill),
+}
+
+impl Seat {
+    /// A person's seat, under a new token.
+    pub(crate) fn for_person(name: &str) -> Result<Seat, Refusal> {
+        let (name, holder) = (check_name(name)?.to_owned(), Holder::Token(secrets::token()?));
+        Ok(Seat { name, holder, score: 0, wins: 0 })
+    }
+
+    pub(super) fn for_bot(seat: usize, skill: Skill) -> Seat {
+        Seat { name: format!("Bot {}", seat + 1), holder: Holder::Bot(skill), score: 0, wins: 0 }
+    }
+
+    pub(crate) fn token(&self) -> Option<&str> {
+        match &self.holder {
+            Holder::Token(token) => Some(token),
+            Holder::Bot(_) => None,
+        }
+    }
+
+    pub(super) fn bot(&self) -> Option<Skill> {
+        match self.holder {
+            Holder::Token(_) => None,
+            Holder::Bot(skill) => Some(skill),
+        }
+    }
+}
+
+/// A name goes into other people's pages and, through records, into their terminals.
+fn check_name(name: &str) -> Result<&str, Refusal> {
+    let name = name.trim();
+    let disturbs = |letter: char| {
+        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    if (1..=NAME_CHARS).contains(&name.chars().count()) && !name.contains(disturbs) {
+        return Ok(name);
+    }
+    Err(refusal!(
+        BadName,
+        "a name has 1 to {NAME_CHARS} characters, and no line break or other control character",
+        "名字应为 1 到 {NAME_CHARS} 个字符，且不含换行等控制字符",
+    ))
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct MoveLine {
+    pub(super) seat: usize,
+    #[serde(rename = "move")]
+    pub(super) choice: Value,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) beliefs: Option<Value>,
+}
+
+pub(super) fn to_line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default() + "\n"
+}
+
+/// A room's lasting state, checked, with the game that its log leads to.
+pub(crate) struct Saved {
+    pub(crate) head: Head,
+    pub(super) log: String,
+    pub(super) setup: Setup,
+    pub(super) table: Option<Box<dyn Table>>,
+}
+
+impl Saved {
+    /// A room in its lobby, with `host` in seat 0.
+    pub(crate) fn new(game: GameName, setup: Setup, host: Seat) -> Result<Saved, Refusal> {
+        let mut seats = vec![None; setup.seats()];
+        seats[0] = Some(host);
+        let (id, options) = (secrets::room_id()?, setup.to_map());
+        let head = Head { format: FORMAT, id, game, options, seats, host: 0, round: 0, deal: None };
+        Ok(Saved { head, log: String::new(), setup, table: None })
+    }
+
+    pub(crate) fn to_text(&self) -> String {
+        to_line(&self.head) + &self.log
+    }
+
+    /// Reads a room's file, and replays its game.
+    ///
+    /// A last line that stops short is left out: it was being written, and so never acknowledged.
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Saved, Text> {
+        let mut lines = bytes.split_inclusive(|&byte| byte == b'\n');
+        let head = read_head(lines.next().unwrap_or_default());
+        let mut saved = head.and_then(Saved::open).map_err(|refusal| on_line(1, refusal))?;
+        for (number, line) in (2..).zip(lines).filter(|(_, line)| !line.trim_ascii().is_empty()) {
+            let replayed = match serde_json::from_slice(line) {
+                Ok(line) => saved.replay(&line),
+                Err(error) if error.is_eof() && !line.ends_with(b"\n") => break,
+                Err(error) => Err(Code::Storage.unreadable(error)),
+            };
+            replayed.map_err(|refusal| on_line(number, refusal))?;
+        }
+        Ok(saved)
+    }
+
+    fn open(head: Head) -> Result<Saved, Refusal> {
+        let setup = Setup::read(head.game, &head.options)?;
+        let has_person = head.seats.iter().flatten().any(|seat| seat.token().is_some());
+        if head.seats.len() != setup.seats() || head.host >= setup.seats() || !has_person {
+            return Err(refusal!(Storage, "the seats do not fit the game", "座位与游戏不符"));
+        }
+        let table = head.deal.as_ref().map(|deal| setup.open(deal)).transpose()?;
+        Ok(Saved { head, log: String::new(), setup, table })
+    }
+
+    fn replay(&mut self, line: &MoveLine) -> Result<(), Refusal> {
+        let table = self.table.as_mut().filter(|table| table.turn().contains(&line.seat));
+        let table = table
+            .ok_or_else(|| refusal!(Storage, "the move is out of turn", "这一步不该由该座位走"))?;
+        table.play(line.seat, &line.choice)?;
+        self.log += &to_line(line);
+        Ok(())
+    }
+
+    /// What the bots noted with their moves.
+    pub(super) fn beliefs(&self) -> Vec<Value> {
+        let lines = self.log.lines().filter_map(|line| serde_json::from_str::<MoveLine>(line).ok());
+        lines.filter_map(|line| line.beliefs).collect()
+    }
+}
+
+fn read_head(line: &[u8]) -> Result<Head, Refusal> {
+    let head: Value =
+        serde_json::from_slice(line).map_err(|error| Code::Storage.unreadable(error))?;
+    match head["format"].as_u64() {
+        Some(format) if format != FORMAT => Err(refusal!(
+            Storage,
+            "the file is of format {format}, and this version reads format {FORMAT}",
+            "文件的格式为 {format}，而此版本只能读取格式 {FORMAT}",
+        )),
+        _ => Code::Storage.read(&head),
+    }
+}
+
+fn on_line(number: usize, refusal: Refusal) -> Text {
+    refusal.at(&text!("line {number}", "第 {number} 行")).text
+}

@@ -1,0 +1,87 @@
+//! The `state` message: all that a seat is ever shown of a game.
+
+use std::time::Instant;
+
+use arena::Outcome;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Phase, Room};
+use crate::games::Table;
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "state")]
+struct State<'a> {
+    room: &'a Value,
+    seat: usize,
+    step: usize,
+    turn: Vec<usize>,
+    deadline_ms: Option<u128>,
+    view: Option<Value>,
+    legal: Option<Value>,
+    events: Vec<Value>,
+    fresh: bool,
+    result: Option<Outcome>,
+}
+
+impl Room {
+    /// What anyone with the room's link may know.
+    pub(super) fn describe(&self) -> Value {
+        let (head, phase) = (self.head(), self.phase());
+        let seats = head.seats.iter().zip(&self.places).map(|(seat, place)| {
+            let seat = seat.as_ref()?;
+            let is_bot = seat.bot().is_some();
+            Some(json!({
+                "name": seat.name,
+                "bot": seat.bot(),
+                "connected": is_bot || place.link.is_some(),
+                "stand_in": !is_bot && phase == Phase::Playing && place.needs_stand_in(),
+                "ready": is_bot || place.is_ready,
+                "score": seat.score,
+                "wins": seat.wins,
+            }))
+        });
+        json!({
+            "id": head.id,
+            "game": head.game,
+            "options": head.options,
+            "phase": phase,
+            "round": head.round,
+            "host": self.host(),
+            "seats": Vec::from_iter(seats),
+        })
+    }
+
+    pub(super) fn show_all(&mut self) {
+        let room = self.describe();
+        for seat in 0..self.places.len() {
+            self.show(seat, &room);
+        }
+    }
+
+    pub(super) fn show(&mut self, seat: usize, room: &Value) {
+        let Some(link) = &mut self.places[seat].link else { return };
+        let fresh = link.events_told.is_none();
+        let told = link.events_told.get_or_insert(0);
+        let events = self.saved.table.as_ref().map(|table| table.events(seat, told));
+
+        let (table, turn) = (self.table(), self.turn());
+        let has_turn = turn.contains(&seat);
+        let deadline = self.deadline(if let [only] = turn[..] { only } else { seat });
+        let state = State {
+            room,
+            seat,
+            step: table.map_or(0, |table| table.step(seat)),
+            turn,
+            deadline_ms: deadline
+                .map(|at| at.saturating_duration_since(Instant::now()).as_millis()),
+            view: table.map(|table| table.view(seat)),
+            legal: table.filter(|_| has_turn).map(|table| table.legal(seat)),
+            events: events.unwrap_or_default(),
+            fresh,
+            result: table.and_then(Table::outcome),
+        };
+        let frame = serde_json::to_string(&state).unwrap_or_default();
+        self.send(seat, frame);
+    }
+}
