@@ -50,8 +50,11 @@ impl Judge {
     #[inline]
     pub(super) fn is_trapped(&mut self, position: &Position) -> bool {
         let (prey, hunters) = (position.movers(), position.opponents());
-        let threat = Threat::of_side(prey);
-        !threat.bombs && hunters.iter().any(|&hunter| self.traps(hunter, prey, threat))
+        let highest = |hands: &[Hand]| hands.iter().map(|hand| hand.highest()).max();
+        highest(hunters) >= highest(prey) && {
+            let threat = Threat::of_side(prey);
+            !threat.bombs && hunters.iter().any(|&hunter| self.traps(hunter, prey, threat))
+        }
     }
 
     /// Whether `hunter` wins by passing until it can take a trick with its highest single or pair.

@@ -44,7 +44,9 @@ pub(super) struct Pattern {
     pub(super) key: Key,
     /// The edge bits, in rows that are packed into words.
     words: [u64; MAX_WORDS],
-    len: usize,
+    /// The last word in use, and how many of its bits are.
+    last: usize,
+    used: u8,
 }
 
 /// The groups of one hand, numbered in the order of its shape. A set of them is a bit for each.
@@ -86,7 +88,12 @@ impl Groups {
     }
 
     fn ranks(&self) -> impl Iterator<Item = usize> {
-        (0..self.len).map(|group| (self.ranks >> (4 * group) & 0xf) as usize)
+        let mut ranks = self.ranks;
+        (0..self.len).map(move |_| {
+            let rank = ranks & 0xf;
+            ranks >>= 4;
+            rank as usize
+        })
     }
 
     fn above(&self, rank: usize) -> u64 {
@@ -115,46 +122,47 @@ impl Pattern {
             *groups = *cache.get(hand, || Groups::of(hand));
         }
         let [landlord, first, second] = &seats;
-        let mut key = [landlord.shape, first.shape, second.shape];
-        key[0] |= (position.turn() as u64) << 60;
+        let key = [landlord.shape | (position.turn() as u64) << 60, first.shape, second.shape];
+        let mut pattern = Pattern { key, words: [0; MAX_WORDS], last: 0, used: 0 };
 
-        let (mut words, mut last, mut word, mut used) = ([0; MAX_WORDS], 0, 0, 0);
-        let mut push = |row: u64, width: u8| {
-            if used + width > 64 {
-                (last, word, used) = (last + 1, 0, 0);
-            }
-            (word, used) = (word << width | row, used + width);
-            words[last] = word;
-        };
         for peasant in &seats[1..position.hands().len()] {
             for rank in peasant.ranks() {
                 let row = landlord.above(rank) << landlord.len | landlord.not_below(rank);
-                push(row, 2 * landlord.len);
+                pattern.push(row, 2 * landlord.len);
             }
         }
         for rank in second.ranks() {
-            push(first.not_above(rank) << first.len | first.not_below(rank), 2 * first.len);
+            pattern.push(first.not_above(rank) << first.len | first.not_below(rank), 2 * first.len);
         }
 
         if let Some((play, by)) = position.to_beat() {
-            key[0] |= (by as u64) << 62;
-            key[1] |= (play.kind() as u64) << 60;
-            key[2] |= (play.length() as u64) << 60;
+            pattern.key[0] |= (by as u64) << 62;
+            pattern.key[1] |= (play.kind() as u64) << 60;
+            pattern.key[2] |= (play.length() as u64) << 60;
             let (rank, size) = (play.rank().index(), play.body().count(play.rank()));
             let mut seat = position.turn();
             while seat != by {
                 let groups = &seats[seat];
                 let row = if seat == 0 { groups.above(rank) } else { groups.not_above(rank) };
                 // A smaller group cannot start a reply, so it is never compared with this play.
-                push(row & groups.with_at_least(size), groups.len);
+                pattern.push(row & groups.with_at_least(size), groups.len);
                 seat = position.seat_after(seat);
             }
         }
-        Pattern { key, words, len: last + 1 }
+        pattern
+    }
+
+    #[inline(always)]
+    fn push(&mut self, row: u64, width: u8) {
+        if self.used + width > 64 {
+            (self.last, self.used) = (self.last + 1, 0);
+        }
+        self.words[self.last] |= row << self.used;
+        self.used += width;
     }
 
     #[inline]
     pub(super) fn edges(&self) -> &[u64] {
-        &self.words[..self.len]
+        &self.words[..=self.last]
     }
 }

@@ -31,11 +31,11 @@ impl Pruner {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn skips(&self, play: Play) -> bool {
         let used = ranks::at_least(play.cards().to_bits(), 1);
         self.loose.iter().any(|&groups| self.has_lower_twin(groups, used))
-            || (play.kind().has_kickers() && self.has_lower_kicker(play, used))
+            || (!used.is_power_of_two() && self.has_lower_kicker(play, used))
     }
 
     /// With no foreign rank from one group up to the other, both compare alike with everything, so

@@ -84,65 +84,14 @@ impl Search {
         self.last_node = self.nodes.saturating_add(budget.nodes().unwrap_or(u64::MAX));
     }
 
-    /// Whether the side to move wins a game that is not over.
+    /// Whether the side to move wins a game that is not over. The cheap proofs come first.
     pub(super) fn wins(&mut self, position: &Position) -> Result<bool, Exhausted> {
         self.count_node()?;
-        let start = self.moves.len();
-        let wins = self.decide(position, start);
-        self.moves.truncate(start);
-        wins
-    }
-
-    /// A winning move in a game that is not over, if there is one.
-    pub(super) fn winning_move(
-        &mut self,
-        position: &Position,
-    ) -> Result<Option<Option<Play>>, Exhausted> {
-        self.count_node()?;
-        let found = match self.list(position) {
-            Break(play) => Ok(Some(Some(play))),
-            Continue(()) => self
-                .recall_win(position)
-                .map_or_else(|| self.try_moves(position, 0), |play| Ok(Some(play))),
-        };
-        self.moves.clear();
-        found
-    }
-
-    /// A listed move that is sure to win or that the table knows to, which saves proving another.
-    fn recall_win(&mut self, position: &Position) -> Option<Option<Play>> {
-        if let Break(play) = self.sort(position, 0) {
-            return Some(play);
-        }
-        let plays = Vec::from_iter(self.moves.iter().map(|candidate| candidate.play));
-        plays.into_iter().find(|&play| {
-            let mut next = position.after_legal(play);
-            // The table has no positions where a pass is the only move.
-            while next.moves() == [None] {
-                next = next.after_legal(None);
-            }
-            self.recall(&next) == Some(position.turn() == 0)
-        })
-    }
-
-    /// The most promising move of a side that has lost, if it has any.
-    pub(super) fn resistance(&mut self, position: &Position) -> Option<Option<Play>> {
-        let _ = self.list(position);
-        let _ = self.sort(position, 0);
-        self.moves.drain(..).next().map(|candidate| candidate.play)
-    }
-
-    /// Tries the cheap ways to a verdict first. The moves go on the list from `start`.
-    #[inline]
-    fn decide(&mut self, position: &Position, start: usize) -> Result<bool, Exhausted> {
-        let leads = position.to_beat().is_none();
-        if leads {
+        if position.to_beat().is_none() {
             if self.judge.runs_out(position.hands()[position.turn()], &Threat::to(position)) {
                 return Ok(true);
             }
-        } else if self.list(position).is_break() {
-            return Ok(true);
-        } else if self.moves.len() == start + 1 {
+        } else if must_pass(position) {
             return self.wins_by(position, None);
         }
         let is_landlord = position.turn() == 0;
@@ -153,9 +102,11 @@ impl Search {
         if self.judge.is_trapped(position) {
             return Ok(false);
         }
-        let nodes_before = self.nodes;
-        let wins =
-            (leads && self.list(position).is_break()) || self.try_moves(position, start)?.is_some();
+
+        let (start, nodes_before) = (self.moves.len(), self.nodes);
+        let found = self.try_moves(position, start);
+        self.moves.truncate(start);
+        let wins = found?.is_some();
         // What took no search is as quick to find again as to look up.
         if self.nodes > nodes_before {
             self.table.insert(&pattern, wins == is_landlord);
@@ -163,44 +114,42 @@ impl Search {
         Ok(wins)
     }
 
-    /// Lists the moves that are worth trying, or breaks with a play of the whole hand.
-    #[inline]
-    fn list(&mut self, position: &Position) -> ControlFlow<Play> {
-        let (hand, pruner) = (position.hands()[position.turn()], Pruner::new(position));
-        let visit = |play: Play| {
-            if play.cards() == hand {
-                return Break(play);
-            }
-            if !pruner.skips(play) {
-                self.moves.push(Candidate { play: Some(play), cost: 0 });
-            }
-            Continue(())
+    /// A winning move in a game that is not over, if there is one.
+    pub(super) fn winning_move(
+        &mut self,
+        position: &Position,
+    ) -> Result<Option<Option<Play>>, Exhausted> {
+        self.count_node()?;
+        let found = match self.recall_win(position) {
+            Some(play) => Ok(Some(play)),
+            None => self.try_moves(position, 0),
         };
-        let Some((last, _)) = position.to_beat() else {
-            return self.rules.visit_leads(hand, visit);
-        };
-        self.rules.visit_replies(hand, last, visit)?;
-        self.moves.push(Candidate { play: None, cost: 0 });
-        Continue(())
+        self.moves.clear();
+        found
     }
 
-    /// Puts the moves from `start` on in order, or breaks with one that is sure to win.
-    fn sort(&mut self, position: &Position, start: usize) -> ControlFlow<Option<Play>> {
-        let scene = Scene::new(position, &mut self.judge);
-        let role = role(position);
-        for Candidate { play, cost } in &mut self.moves[start..] {
-            let mut sum = 0;
-            let mut add = |feature: Feature, value| sum += feature.weight(role) * value;
-            if scene.describe(*play, &mut self.judge, &mut add) {
-                return Break(*play);
+    /// A move that is sure to win or that the table knows to, which saves proving another.
+    fn recall_win(&mut self, position: &Position) -> Option<Option<Play>> {
+        let plays = match self.list_in_order(position, 0) {
+            Break(play) => return Some(play),
+            Continue(()) => Vec::from_iter(self.moves.drain(..).map(|candidate| candidate.play)),
+        };
+        plays.into_iter().find(|&play| {
+            let mut next = position.after_legal(play);
+            while must_pass(&next) {
+                next = next.after_legal(None);
             }
-            *cost = sum;
-        }
-        self.moves[start..].sort_unstable_by_key(|candidate| candidate.cost);
-        Continue(())
+            self.recall(&next) == Some(position.turn() == 0)
+        })
     }
 
-    /// The first winning move that is found among those from `start` on.
+    /// The most promising move of a side that has lost, if it has any.
+    pub(super) fn resistance(&mut self, position: &Position) -> Option<Option<Play>> {
+        let _ = self.list_in_order(position, 0);
+        self.moves.drain(..).next().map(|candidate| candidate.play)
+    }
+
+    /// Searches the moves until one wins. They go on the list from `start`.
     fn try_moves(
         &mut self,
         position: &Position,
@@ -212,7 +161,7 @@ impl Search {
         {
             return Ok(Some(None));
         }
-        if let Break(play) = self.sort(position, start) {
+        if let Break(play) = self.list_in_order(position, start) {
             return Ok(Some(play));
         }
         for index in start..self.moves.len() {
@@ -222,6 +171,40 @@ impl Search {
             }
         }
         Ok(None)
+    }
+
+    /// Lists the moves that are worth trying, best first, or breaks with one that is sure to win.
+    fn list_in_order(&mut self, position: &Position, start: usize) -> ControlFlow<Option<Play>> {
+        let (hand, pruner) = (position.hands()[position.turn()], Pruner::new(position));
+        if position.to_beat().is_some() {
+            self.moves.push(Candidate { play: None, cost: 0 });
+        }
+        let visit = |play: Play| {
+            if play.cards() == hand {
+                return Break(Some(play));
+            }
+            if !pruner.skips(play) {
+                self.moves.push(Candidate { play: Some(play), cost: 0 });
+            }
+            Continue(())
+        };
+        match position.to_beat() {
+            None => self.rules.visit_leads(hand, visit)?,
+            Some((last, _)) => self.rules.visit_replies(hand, last, visit)?,
+        }
+
+        let (scene, role) = (Scene::new(position, &mut self.judge), role(position));
+        // The highest plays are the likeliest to be sure.
+        for Candidate { play, cost } in self.moves[start..].iter_mut().rev() {
+            let mut sum = 0;
+            let mut add = |feature: Feature, value| sum += feature.weight(role) * value;
+            if scene.describe(*play, &mut self.judge, &mut add) {
+                return Break(*play);
+            }
+            *cost = sum;
+        }
+        self.moves[start..].sort_unstable_by_key(|candidate| candidate.cost);
+        Continue(())
     }
 
     /// Whether the landlord wins, if the table knows.
@@ -246,4 +229,13 @@ impl Search {
         self.nodes += 1;
         Ok(())
     }
+}
+
+/// Whether the seat to move plainly has no reply. Such positions are kept out of the table.
+#[inline]
+fn must_pass(position: &Position) -> bool {
+    position.to_beat().is_some_and(|(last, _)| {
+        let cards = Threat::of(position.hands()[position.turn()]);
+        !cards.bombs && !cards.may_follow(last)
+    })
 }

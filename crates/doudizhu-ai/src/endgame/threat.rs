@@ -60,7 +60,7 @@ impl Threat {
         hands.get(1).map_or(first, |&second| first.and(&Threat::of(second)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(hand: Hand) -> Threat {
         let counts = hand.to_bits();
         let rocket = counts & ranks::JOKERS == ranks::JOKERS;
@@ -85,7 +85,7 @@ impl Threat {
     }
 
     /// Whether there may be a higher play of the kind of `play`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn may_follow(&self, play: Play) -> bool {
         let is_low = |size: usize| self.safe[size - 1] & ranks::only(play.rank()) == 0;
         let (rank, length) = (play.rank().index() as u8, play.length() as u8);
