@@ -35,6 +35,9 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { name: "ddz-playout", target: "playout", work: "one random game, with its deal" },
 ];
 
+/// Benchmarks whose baseline takes seconds, so that `--quick` has no time for ten samples.
+const SLOW: &[&str] = &["endgame"];
+
 #[derive(Debug, Args)]
 pub(crate) struct Options {
     /// The benchmarks to run [default: all]
@@ -89,6 +92,7 @@ fn measure(bench: &Benchmark, quick: bool) -> Result<Row> {
         cargo("bench --quiet --workspace --bench")
             .args([bench.target, "--", &format!("^{}/", bench.name), "--noplot"])
             .args(["--warm-up-time", warm_up, "--measurement-time", measurement])
+            .args((quick && SLOW.contains(&bench.name)).then_some("--quick"))
             .env("CRITERION_HOME", results.path()),
     )?;
     let group = results.path().join(bench.name);

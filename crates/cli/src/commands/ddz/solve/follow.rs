@@ -11,6 +11,7 @@ use serde_json::json;
 
 use super::answer::Voice;
 use super::input::{Reading, split_choice};
+use crate::commands::ddz::game::{fold, is_pass};
 use crate::exit::Exit;
 use crate::run::Run;
 use crate::terminal::prompt::Prompt;
@@ -51,14 +52,12 @@ pub(super) fn follow(
         session.run.out.flush()?;
         let Some(line) = prompt.ask(&session.question())? else { break };
         // A lone `q` is a queen, and so is no way to quit.
-        match line.trim().to_lowercase().as_str() {
+        match fold(&line).as_str() {
             "quit" | "exit" | "退出" => break,
-            "?" | "？" | "help" | "帮助" => session.run.note(help(voice.lang))?,
-            "u" | "ｕ" | "undo" | "悔棋" | "悔牌" | "撤回" | "撤销" => session.undo()?,
+            "?" | "help" | "帮助" => session.run.note(help(voice.lang))?,
+            "u" | "undo" | "悔棋" | "悔牌" | "撤回" | "撤销" => session.undo()?,
             "" => session.answer()?,
-            "p" | "ｐ" | "pass" | "过" | "不出" | "不要" | "要不起" => {
-                session.make(None)?
-            }
+            word if is_pass(word) => session.make(None)?,
             _ => match session.read(&line) {
                 Ok(reading) => session.make(Some(reading))?,
                 Err(fault) => session.complain(&fault)?,

@@ -7,7 +7,7 @@ use doudizhu_ai::endgame::{Position, PositionError};
 use doudizhu_split::{Hand, Notation, Play, Rules};
 
 use super::answer::Voice;
-use crate::commands::ddz::game::{Game, Typed, refuse_at};
+use crate::commands::ddz::game::{Game, Typed, fold, refuse_at};
 use crate::exit::Exit;
 use crate::run::Run;
 
@@ -96,7 +96,7 @@ impl Reading {
             let other = fitting.last().filter(|_| !fitting.contains(&usual));
             return Ok(Reading { play: *other.unwrap_or(&usual), is_guess: fitting.len() > 1 });
         };
-        let index = choice.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let index = fold(choice).parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let play = index.and_then(|index| readings.nth(index)).ok_or_else(|| {
             tr!(
                 lang,
