@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use deck::Seed;
 use sheep_solver::{
-    Band, GenerateOptions, Level, Player, RateOptions, TuneOptions, generate, rate, tune,
+    Band, Game, GenerateOptions, Level, Player, RateOptions, TuneOptions, generate, rate, tune,
 };
 
 const LEVELS: usize = 1_000;
@@ -38,7 +38,10 @@ fn replay_real_size_levels() {
         (options.tray, options.spread) = (3 + number / 4 % 4, number % 101);
         let file = generate(&options, Seed::new(number as u64)).unwrap().to_json();
         let level = Level::from_json(&file).unwrap();
-        level.operations().unwrap().is_some_and(|solution| solution.verify(&level).is_ok())
+        level
+            .operations()
+            .unwrap()
+            .is_some_and(|solution| solution.verify(&Game::new(&level)).is_ok())
     };
     let solved = (0..LEVELS).filter(is_solved).count();
     let each = started.elapsed() / LEVELS as u32;
@@ -60,7 +63,8 @@ fn measure_band(tiles: usize, name: &str, band: Band) -> [f64; 2] {
         let started = Instant::now();
         let level = tune(&options, &target, seed.into(), |_| {}).unwrap().level;
         times.push(started.elapsed());
-        let rating = rate(&level, &fresh, FRESH_SEED.derive(seed), |_| {}).unwrap();
+        let rating =
+            rate(&level, &fresh.clone().with_seed(FRESH_SEED.derive(seed)), |_| {}).unwrap();
         rates.extend(rating.players[0].wins.rate());
     }
     rates.sort_by(f64::total_cmp);

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use deck::Seed;
-use sheep_solver::{Game, GenerateOptions, Level, Player, Props, generate, generate_layout};
+use sheep_solver::{Game, GenerateOptions, Level, Player, Props, Share, generate, generate_layout};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -111,18 +111,19 @@ fn measure(player: Player, games: &[Game], seed: Seed) -> (String, f64) {
     if games.is_empty() {
         return ("no levels".to_owned(), 0.0);
     }
-    let (start, mut wins, mut played) = (Instant::now(), 0_u32, 0_u32);
+    let (start, mut wins, mut played) = (Instant::now(), 0_u64, 0_u64);
     for game in games {
         for _ in 0..GAMES_A_LEVEL {
             played += 1;
-            wins += u32::from(player.play_out(game, seed.derive(!u64::from(played))).won);
+            wins += u64::from(player.play_out(game, seed.derive(!played)).won);
         }
     }
-    let (rate, levels) = (f64::from(wins) / f64::from(played), games.len() as f64);
-    // Wilson's interval. Games on one level are alike, so only the levels count as trials.
-    let z2 = 1.96_f64.powi(2) / levels;
-    let (centre, spread) = (rate + z2 / 2.0, (z2 * rate * (1.0 - rate) + z2 * z2 / 4.0).sqrt());
-    let [low, high] = [centre - spread, centre + spread].map(|end| 100.0 * end.abs() / (1.0 + z2));
-    let ms = 1_000.0 * start.elapsed().as_secs_f64() / f64::from(played);
-    (format!("{:.1}% ({low:.0}–{high:.0})", 100.0 * rate), ms)
+    // Games on one level are alike, so only the levels count as trials. A part of a win is
+    // rounded outwards.
+    let interval = |won| Share::new(won, games.len() as u64).ci95().map(|end| 100.0 * end);
+    let ([low, _], [_, high]) =
+        (interval(wins / GAMES_A_LEVEL), interval(wins.div_ceil(GAMES_A_LEVEL)));
+    let rate = 100.0 * wins as f64 / played as f64;
+    let ms = 1_000.0 * start.elapsed().as_secs_f64() / played as f64;
+    (format!("{rate:.1}% ({low:.0}–{high:.0})"), ms)
 }

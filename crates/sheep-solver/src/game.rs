@@ -24,6 +24,13 @@ pub enum Status {
     Lost,
 }
 
+impl Status {
+    /// Whether the game is won or lost.
+    pub fn is_over(self) -> bool {
+        matches!(self, Status::Won | Status::Lost)
+    }
+}
+
 /// Where a clicked tile came from, and so where undo puts it back.
 #[derive(Clone, Copy, Debug)]
 enum Source {

@@ -120,6 +120,11 @@ impl Layout {
             && pool.iter().rev().all(|dealt| kinds.any(|kind| kind == dealt))
     }
 
+    /// The fields at the top of the file that change no rule.
+    pub(crate) fn header(&self) -> &Fields {
+        &self.0.header
+    }
+
     fn shuffled_pool(&self, seed: MapSeed) -> (Vec<Kind>, Dealer) {
         let pool =
             self.0.triples.iter().flat_map(|(&kind, &triples)| repeat_n(kind, TRIPLE * triples));
@@ -140,5 +145,12 @@ impl TryFrom<Layout> for Level {
             0 => Ok(Level::new(draft, None)),
             undealt => Err(LevelError::NeedsSeed { undealt }),
         }
+    }
+}
+
+impl From<&Level> for Layout {
+    /// The layout in which every tile has the kind that it has in `level`.
+    fn from(level: &Level) -> Layout {
+        Layout(level.file().clone())
     }
 }

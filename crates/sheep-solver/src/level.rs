@@ -10,6 +10,7 @@ use crate::level_error::LevelError;
 use crate::map_seed::Dealer;
 use crate::solution::{Solution, SolutionError};
 use crate::step::Step;
+use crate::text::narrow;
 use crate::tile::{Tile, TileId};
 
 /// A checked level in which every tile has a kind. A clone shares the data.
@@ -78,7 +79,8 @@ impl Level {
 
     /// The step that a solution file means by `name`: a click on the tile with that id, or a prop.
     pub fn step(&self, name: &str) -> Option<Step> {
-        self.0.file.board.find(name).map(Step::Click).or_else(|| name.parse().ok().map(Step::Use))
+        let tile = self.0.file.board.find(&narrow(name));
+        tile.map(Step::Click).or_else(|| name.parse().ok().map(Step::Use))
     }
 
     /// What a solution file calls `step`. Only a step from a larger level gives `None`.
@@ -103,9 +105,9 @@ impl Level {
         self.0.file.header.all("levelKey").find(|key| !key.is_blank())?.id()
     }
 
-    /// Whether the top of the level's file has a field of this name.
-    pub(crate) fn has_field(&self, name: &str) -> bool {
-        self.0.file.header.all(name).next().is_some()
+    /// What the level's file holds.
+    pub(crate) fn file(&self) -> &Draft {
+        &self.0.file
     }
 
     /// The places and what covers what, which tell nothing of the kinds.

@@ -1,7 +1,7 @@
 //! Sheep a Sheep (羊了个羊): levels, rules, solvers, players, a level generator, rating and a viewer.
 //!
 //! ```
-//! use sheep_solver::{Game, Layout, Status};
+//! use sheep_solver::{Game, Layout, SolveOptions, Status, solve};
 //!
 //! // Three tiles in a pile, in the game's own format. They have no kinds yet.
 //! let layout = Layout::from_json(
@@ -12,12 +12,25 @@
 //!
 //! let mut game = Game::new(&level);
 //! assert!(game.play(level.step("1-8-0").unwrap()).is_err(), "it is covered");
-//! for id in ["3-16-0", "2-12-0", "1-8-0"] {
-//!     game.play(level.step(id).unwrap())?;
+//! for step in solve(&level, &SolveOptions::default())?.steps {
+//!     game.play(step)?;
 //! }
 //! assert_eq!(game.status(), Status::Won);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Read and deal levels | [`Layout`], [`Level`], [`MapSeed`] |
+//! | Play by the rules, and save a game | [`Game`], [`Step`], [`Props`], [`Record`] |
+//! | Solve, and check a solution | [`solve()`], [`solve_game`], [`Solution`] |
+//! | Play or advise without seeing hidden tiles | [`View`], [`Hint`], [`Player`] |
+//! | Make levels | [`generate()`], [`tune`] |
+//! | Measure how hard they are | [`rate()`], [`rate_layout`], [`rate_sweep`] |
+//! | Show a solution as a web page | [`Walkthrough`] |
+//! | Play against someone on one board | [`Duel`], [`DuelBot`] |
+//!
+//! The default feature `threads` searches and rates on all cores. No result depends on it.
 
 mod board;
 mod duel;
@@ -36,6 +49,7 @@ mod search;
 mod solution;
 mod solve;
 mod step;
+mod text;
 mod tile;
 mod tray;
 mod verify;
@@ -53,11 +67,9 @@ pub use kind::Kind;
 pub use layout::Layout;
 pub use level::Level;
 pub use level_error::LevelError;
-pub use map_seed::{MapSeed, ParseMapSeedError};
-pub use players::{
-    Effect, Hint, ParsePlayerError, Player, Playout, Reason, Record, RecordError, View, ViewTile,
-};
-pub use prop::{ParsePropsError, Prop, Props};
+pub use map_seed::MapSeed;
+pub use players::{Effect, Hint, Player, Playout, Reason, Record, RecordError, View, ViewTile};
+pub use prop::{Prop, Props};
 pub use rate::{
     DealShares, Dimension, PlayerRating, RateError, RateOptions, RateProgress, Rating, Share,
     Sweep, SweepRating, rate, rate_layout, rate_sweep,
@@ -68,6 +80,7 @@ pub use solve::{
     solve_with_progress,
 };
 pub use step::{Outcome, Step, StepError};
+pub use text::ParseError;
 pub use tile::{Tile, TileId};
-pub use verify::{VerifyError, verify};
+pub use verify::VerifyError;
 pub use viewer::Walkthrough;

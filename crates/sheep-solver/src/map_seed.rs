@@ -3,11 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use deck::{Localize, Seed};
+use deck::Seed;
 use rand::Rng;
-use thiserror::Error;
 
-use crate::format::excerpt;
+use crate::text::{ParseError, excerpt, narrow};
 
 /// The four numbers from which the game deals a layout.
 ///
@@ -42,40 +41,17 @@ impl fmt::Display for MapSeed {
 }
 
 impl FromStr for MapSeed {
-    type Err = ParseMapSeedError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<MapSeed, ParseMapSeedError> {
-        let is_separator = |c: char| c.is_whitespace() || ",，、;；[](){}【】（）\"'".contains(c);
-        let numbers = text
+    fn from_str(text: &str) -> Result<MapSeed, ParseError> {
+        let is_separator = |c: char| c.is_whitespace() || ",、;[](){}【】\"'“”‘’".contains(c);
+        let numbers = narrow(text)
             .split(is_separator)
             .filter(|part| !part.is_empty())
-            .map(|part| part.parse().map_err(|_| ParseMapSeedError::BadNumber(excerpt(part))))
+            .map(|part| part.parse().map_err(|_| ParseError::MapSeedNumber(excerpt(part))))
             .collect::<Result<Vec<u32>, _>>()?;
         let count = numbers.len();
-        numbers.try_into().map(MapSeed).map_err(|_| ParseMapSeedError::WrongCount(count))
-    }
-}
-
-/// Why a text is not a [`MapSeed`].
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ParseMapSeedError {
-    /// This part is not a 32-bit number.
-    #[error("`{0}` in the map seed is not a whole number from 0 to {max}", max = u32::MAX)]
-    BadNumber(String),
-    /// There are this many numbers.
-    #[error("a map seed is four numbers, as in 11,22,33,44, but this has {0}")]
-    WrongCount(usize),
-}
-
-impl Localize for ParseMapSeedError {
-    fn chinese(&self) -> String {
-        match self {
-            Self::BadNumber(part) => format!("地图种子中的“{part}”不是 0 到 {} 的整数", u32::MAX),
-            Self::WrongCount(count) => {
-                format!("地图种子应为四个数，如 11,22,33,44，这里却有 {count} 个")
-            }
-        }
+        numbers.try_into().map(MapSeed).map_err(|_| ParseError::MapSeedLength(count))
     }
 }
 

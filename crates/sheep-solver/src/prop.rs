@@ -5,9 +5,8 @@ use std::str::FromStr;
 
 use deck::Localize;
 use serde::Serialize;
-use thiserror::Error;
 
-use crate::format::excerpt;
+use crate::text::{ParseError, excerpt, fold};
 
 /// A help that a player can call on. It displays as its name in files, such as `move-out`, and
 /// parses from that or from its Chinese name.
@@ -59,13 +58,13 @@ impl Localize for Prop {
 }
 
 impl FromStr for Prop {
-    type Err = ParsePropsError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Prop, ParsePropsError> {
-        let fold = |text: &str| text.trim().to_lowercase().replace(['-', '_'], "");
-        let folded = fold(text);
-        let is_named = |prop: &Prop| fold(prop.name()) == folded || prop.chinese() == folded;
-        Prop::ALL.iter().copied().find(is_named).ok_or_else(|| ParsePropsError::Name(excerpt(text)))
+    fn from_str(text: &str) -> Result<Prop, ParseError> {
+        let letters = |text: &str| fold(text).replace(['-', '_', ' '], "");
+        let folded = letters(text);
+        let is_named = |prop: &Prop| letters(prop.name()) == folded || prop.chinese() == folded;
+        Prop::ALL.iter().copied().find(is_named).ok_or_else(|| ParseError::Prop(excerpt(text)))
     }
 }
 
@@ -79,7 +78,7 @@ impl FromStr for Prop {
 ///
 /// let props: Props = "move-out=2, 复活".parse()?;
 /// assert_eq!(props, Props::NONE.with(Prop::MoveOut, 2).with(Prop::Revive, 1));
-/// # Ok::<(), sheep_solver::ParsePropsError>(())
+/// # Ok::<(), sheep_solver::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Props([u8; NAMES.len()]);
@@ -139,43 +138,23 @@ impl fmt::Display for Props {
 }
 
 impl FromStr for Props {
-    type Err = ParsePropsError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Props, ParsePropsError> {
-        match text.trim().to_lowercase().as_str() {
+    fn from_str(text: &str) -> Result<Props, ParseError> {
+        let text = fold(text);
+        match text.as_str() {
             "none" | "无" => return Ok(Props::NONE),
             "all" | "全部" => return Ok(Props::ONE_OF_EACH),
             _ => {}
         }
-        let entries = text.split([',', '，', '、']).filter(|entry| !entry.trim().is_empty());
+        let entries = text.split([',', '、']).filter(|entry| !entry.trim().is_empty());
         entries.into_iter().try_fold(Props::NONE, |props, entry| {
-            let (name, uses) = entry.split_once(['=', ':', '＝', '：']).unwrap_or((entry, "1"));
+            let (name, uses) = entry.split_once(['=', ':']).unwrap_or((entry, "1"));
             let prop = name.parse()?;
             match uses.trim().parse::<u8>().map(|uses| usize::from(uses) + props.count(prop)) {
                 Ok(uses @ ..=Props::MAX_USES) => Ok(props.with(prop, uses)),
-                _ => Err(ParsePropsError::Uses(excerpt(entry))),
+                _ => Err(ParseError::Uses(excerpt(entry))),
             }
         })
-    }
-}
-
-/// Why a text is not a [`Prop`] or a list of [`Props`].
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ParsePropsError {
-    /// No prop has this name.
-    #[error("`{0}` is not a prop; the props are move-out, revive, shuffle, undo and hint")]
-    Name(String),
-    /// This entry has a wrong number of uses.
-    #[error("`{0}` should give 0 to {max} uses, as in move-out=2", max = Props::MAX_USES)]
-    Uses(String),
-}
-
-impl Localize for ParsePropsError {
-    fn chinese(&self) -> String {
-        match self {
-            Self::Name(name) => format!("“{name}”不是道具；道具有移出、复活、洗牌、撤回和提示"),
-            Self::Uses(entry) => format!("“{entry}”的次数应为 0 到 {}，如 移出=2", Props::MAX_USES),
-        }
     }
 }

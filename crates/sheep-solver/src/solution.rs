@@ -3,10 +3,12 @@
 use deck::Localize;
 use thiserror::Error;
 
-use crate::format::{Fields, Json, JsonError, excerpt};
+use crate::format::{Fields, Json, JsonError};
 use crate::game::Game;
 use crate::level::Level;
 use crate::prop::Props;
+use crate::step::Step;
+use crate::text::excerpt;
 use crate::verify::{NamedStep, VerifyError, check_win, replay};
 
 /// A line of steps as a file names them. It is not yet known to be right, or to fit any level.
@@ -57,22 +59,18 @@ impl Solution {
         self.names.iter().map(String::as_str)
     }
 
-    /// Checks that these steps clear `level`, with each prop used at most once.
-    ///
-    /// # Errors
-    ///
-    /// As for [`verify`](crate::verify()). A step that names no tile of the level is a bad step too.
-    pub fn verify(&self, level: &Level) -> Result<(), VerifyError> {
-        self.verify_from(&Game::new(level).with_props(Props::ONE_OF_EACH))
+    /// The steps in `level`, up to the first name that is neither a tile of it nor a prop.
+    pub fn steps(&self, level: &Level) -> Vec<Step> {
+        self.names().map_while(|name| level.step(name)).collect()
     }
 
     /// Checks that these steps win `game`, with the props that it has.
     ///
     /// # Errors
     ///
-    /// As for [`Solution::verify`].
-    pub fn verify_from(&self, game: &Game) -> Result<(), VerifyError> {
-        check_win(game, self.steps(game.level()))
+    /// Those of [`Game::verify`]. A step that names no tile of the level is a bad step too.
+    pub fn verify(&self, game: &Game) -> Result<(), VerifyError> {
+        check_win(game, self.named_steps(game.level()))
     }
 
     /// Plays these steps as the beginning of a game, and gives the game after them.
@@ -81,10 +79,22 @@ impl Solution {
     ///
     /// The first step that is illegal, or that fills the tray and is followed by anything but a revive.
     pub fn play(&self, start: &Game) -> Result<Game, VerifyError> {
-        replay(start, self.steps(start.level())).map(|(game, _)| game)
+        replay(start, self.named_steps(start.level())).map(|(game, _)| game)
     }
 
-    fn steps(&self, level: &Level) -> impl Iterator<Item = NamedStep> {
+    /// As [`Solution::play`], for steps that were made elsewhere, such as in the real game. A prop
+    /// that they use is taken from those of `start`, and is allowed even if it has none.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solution::play`].
+    pub fn catch_up(&self, start: &Game) -> Result<Game, VerifyError> {
+        let used: Props = self.steps(start.level()).into_iter().filter_map(Step::prop).collect();
+        let game = self.play(&start.clone().with_props(used))?;
+        Ok(game.with_props(start.props().without(used)))
+    }
+
+    fn named_steps(&self, level: &Level) -> impl Iterator<Item = NamedStep> {
         self.names().map(|name| level.step(name).ok_or_else(|| excerpt(name)))
     }
 }

@@ -4,20 +4,8 @@ use deck::Localize;
 use thiserror::Error;
 
 use crate::game::{Game, Status};
-use crate::level::Level;
-use crate::prop::{Prop, Props};
+use crate::prop::Prop;
 use crate::step::{Step, StepError};
-
-/// Checks that `steps` clear `level`, with each prop used at most once.
-///
-/// For other props, or from the middle of a game, use [`Game::verify`].
-///
-/// # Errors
-///
-/// The first step that is illegal or loses, or else that the line stops short.
-pub fn verify(level: &Level, steps: &[Step]) -> Result<(), VerifyError> {
-    Game::new(level).with_props(Props::ONE_OF_EACH).verify(steps)
-}
 
 impl Game {
     /// Checks that `steps` win this game.

@@ -9,8 +9,8 @@ use std::path::PathBuf;
 use serde::Deserialize;
 use serde_json::Value;
 use sheep_solver::{
-    GenerateOptions, Layout, Level, LevelError, MapSeed, Outline, SolveOptions, Verdict, generate,
-    solve,
+    Game, GenerateOptions, Layout, Level, LevelError, MapSeed, Outline, SolveOptions, Verdict,
+    generate, solve,
 };
 
 fn folder() -> PathBuf {
@@ -77,7 +77,11 @@ fn every_layout_is_filled_with_its_own_pool_and_presets() {
         for seed in 0..=100 {
             (options.tray, options.spread) = (3 + seed % 4, seed);
             let level = generate(&options, (seed as u64).into()).unwrap();
-            assert_eq!(level.operations().unwrap().unwrap().verify(&level), Ok(()), "{path:?}");
+            assert_eq!(
+                level.operations().unwrap().unwrap().verify(&Game::new(&level)),
+                Ok(()),
+                "{path:?}"
+            );
             assert_eq!(kinds(&level), kinds(&dealt), "{path:?}");
             assert_eq!(outline.moved_presets(&level), 0, "{path:?} with seed {seed}");
         }

@@ -3,7 +3,7 @@
 use deck::{Budget, Cancel, Seed};
 use sheep_solver::{
     Direction, Game, GenerateOptions, Level, SolveError, SolveOptions, Strategy, Verdict,
-    VerifyError, generate_layout, solve, solve_game, solve_with_progress, verify,
+    VerifyError, generate_layout, solve, solve_game, solve_with_progress,
 };
 
 fn level(tiles: usize, kinds: usize, seed: u64) -> Level {
@@ -36,7 +36,10 @@ fn every_strategy_and_direction_gives_the_same_verdict() {
                 (options.strategy, options.direction) = (strategy, direction);
                 let answer = solve(&level, &options).unwrap();
                 assert_eq!(answer.verdict, expected, "{seed} {strategy:?} {direction:?}");
-                assert_eq!(verify(&level, &answer.steps).is_ok(), expected == Verdict::Solved);
+                assert_eq!(
+                    Game::new(&level).verify(&answer.steps).is_ok(),
+                    expected == Verdict::Solved
+                );
             }
         }
     }
@@ -105,7 +108,7 @@ fn the_end_of_the_budget_gives_unknown_and_a_safe_line() {
         let answer = solve(&level, &options).unwrap();
         assert_eq!(answer.verdict, Verdict::Unknown);
         assert!((50_000..100_000).contains(&answer.work.nodes));
-        let stop = verify(&level, &answer.steps);
+        let stop = Game::new(&level).verify(&answer.steps);
         assert!(matches!(stop, Err(VerifyError::StopsShort { steps: 30.., .. })), "{stop:?}");
     }
 }

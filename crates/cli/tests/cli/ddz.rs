@@ -137,3 +137,19 @@ fn the_demo_splits_a_hand() {
         (&json!(44), &json!(["3334", "56789X"]))
     );
 }
+
+#[test]
+fn the_last_line_of_a_long_file_settles_the_notation_of_the_first() {
+    let count = |last: &str| {
+        let mut command = paiju("ddz split --count --file -");
+        command.write_stdin(format!("＃ 手牌\n,,\n{}{last}\n", "“Ｔ”，B\n".repeat(3_000)));
+        command
+    };
+    let answers = stdout(&mut count("3R"), 0);
+    assert_eq!(answers.matches("TB (rlcard notation): 1 split").count(), 3_000);
+    assert!(stderr(&mut count("3"), 2).contains("line 3: beside a T"));
+    assert!(stderr(&mut count("RR"), 2).contains("line 3003"));
+    assert!(
+        stderr(&mut count(&" 3".repeat(5_000)), 2).contains("line 3003: this is over 4096 bytes")
+    );
+}

@@ -111,7 +111,8 @@ fn a_hint_is_honest_about_a_lost_game() {
         (&hint("")["step"], &hint("")["reason"]["type"]),
         (&json!(null), &json!("unsolvable"))
     );
-    assert_eq!(hint("--props shuffle")["reason"]["type"], "needs-luck");
+    let gamble = format!("sheep hint {} --props shuffle --json", name(&level));
+    assert!(stdout(&mut paiju(&gamble), 3).contains(r#""type":"needs-luck""#));
     assert_eq!(hint("--props move-out=2")["reason"]["type"], "solves");
 
     let six: Vec<_> = (7..=12).rev().map(|layer| format!("{layer}-0-0")).collect();

@@ -58,3 +58,57 @@ fn a_new_game_replaces_neither_its_level_nor_an_unfinished_game() {
     assert!(stderr(&mut sheep(&folder, "play --record save.json"), 2).contains("--resume"));
     assert_eq!(contents(), before);
 }
+
+/// `paiju replay` on `save.json`, after `old` in it has become `new`.
+fn replay_edited(folder: &TempDir, old: &str, new: &str) -> Command {
+    let path = folder.path().join("save.json");
+    let saved = std::fs::read_to_string(&path).unwrap();
+    assert!(saved.contains(old));
+    std::fs::write(folder.path().join("edited.json"), saved.replace(old, new)).unwrap();
+    let mut command = paiju("replay edited.json");
+    command.current_dir(folder.path());
+    command
+}
+
+#[test]
+fn replay_checks_and_shows_a_saved_game() {
+    for (clicks, state) in [(2, "5 moves, unfinished"), (9, "12 moves, finished")] {
+        let folder = played(clicks);
+        let shown = stdout(&mut replay_edited(&folder, "levelData", "LEVELDATA"), 0);
+        assert!(
+            shown.contains("   1  shuffle") && shown.contains(&format!("Valid: {state}. Seed: 2"))
+        );
+        let report = stdout(replay_edited(&folder, ",", "，").arg("--json"), 0);
+        let report: Value = serde_json::from_str(&report).unwrap();
+        assert_eq!((&report["moves"], &report["won"]), (&json!(3 + clicks), &json!(clicks == 9)));
+    }
+}
+
+#[test]
+fn a_bad_step_in_a_saved_game_is_named() {
+    let folder = played(2);
+    let mut replay = replay_edited(&folder, r#""hint","hint","#, r#""hint","hint","undo","#);
+    assert!(stderr(&mut replay, 1).contains("edited.json: step 4 is illegal: undo"));
+    let report: Value = serde_json::from_str(&stdout(replay.arg("--json"), 1)).unwrap();
+    assert_eq!((&report["valid"], &report["bad_move"]), (&json!(false), &json!(4)));
+    // The shuffle and the second hint are legal only from the saved start.
+    assert!(stdout(&mut sheep(&folder, "verify edited.json"), 1).contains("step 4 is illegal"));
+}
+
+#[test]
+fn a_damaged_saved_game_is_never_taken_for_a_new_one() {
+    let folder = played(2);
+    for (old, new, cause) in [
+        ("hint=9", "hunt=9", "damaged at play.props"),
+        (r#""props""#, r#""mapSed":"1,2,3,4","props""#, "damaged at play.mapSed"),
+        (r#""format":1"#, r#""format":2"#, "saved in format 2"),
+        ("}]}}", "", "cut short"),
+    ] {
+        assert!(stderr(&mut replay_edited(&folder, old, new), 2).contains(cause), "{cause}");
+        for command in ["solve", "hint", "verify", "play --resume"] {
+            let message = stderr(&mut sheep(&folder, &format!("{command} edited.json")), 2);
+            assert!(message.contains(cause), "{command}: {message}");
+        }
+    }
+    assert!(stderr(&mut replay_edited(&folder, "\"play\"", "\"x\""), 2).contains("no saved game"));
+}

@@ -2,6 +2,7 @@
 
 use deck::Localize;
 
+use super::scan::MAX_TEXT_BYTES;
 use crate::{CopiesError, Notation, Rank};
 
 /// Text that is not a hand.
@@ -47,6 +48,9 @@ pub enum ParseHandError {
          or the small joker (rlcard notation); name the notation"
     )]
     AmbiguousB,
+    /// The text is far longer than a whole deck written out.
+    #[error("this is over {MAX_TEXT_BYTES} bytes long, too long for a hand; write one hand a line")]
+    TooLong,
     /// One deck does not have all the cards.
     #[error(transparent)]
     Copies(#[from] CopiesError),
@@ -73,6 +77,7 @@ impl Localize for ParseHandError {
                 "与 T 同时出现时，B 可能是大王（standard 记法）或小王（rlcard 记法）；请指明记法"
                     .into()
             }
+            Self::TooLong => format!("长度超过 {MAX_TEXT_BYTES} 字节，不像一手牌；请每行写一手"),
             Self::Copies(error) => error.chinese(),
         }
     }

@@ -5,6 +5,9 @@ use unicode_normalization::UnicodeNormalization;
 use crate::Rank::{self, BigJoker, SmallJoker, Ten};
 use crate::{Notation, ParseHandError};
 
+/// A whole deck, with its suits in Chinese and in quotes, takes under a quarter of this.
+pub(super) const MAX_TEXT_BYTES: usize = 4_096;
+
 /// One card as it was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
@@ -25,10 +28,13 @@ const WORDS: &[(&[&str], &[Rank])] = &[
 
 /// Separators, the brackets and quotes of a pasted list, suits, and marks that cannot be seen.
 /// A hyphen is not among them, because `3-7` could mean a straight.
-const IGNORED: &str = ",、;+[]\"'♠♥♣♦♤♡♧♢\u{fe0e}\u{fe0f}\u{feff}\u{200b}";
+const IGNORED: &str = ",、;+[]()【】\"'“”‘’♠♥♣♦♤♡♧♢\u{fe0e}\u{fe0f}\u{feff}\u{200b}";
 
 pub(super) fn scan(text: &str) -> Result<Vec<Symbol>, ParseHandError> {
-    let folded: String = text.nfkc().collect();
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(ParseHandError::TooLong);
+    }
+    let folded: String = if text.is_ascii() { text.to_owned() } else { text.nfkc().collect() };
     let (mut rest, mut symbols) = (folded.as_str(), Vec::new());
     while let Some(found) = rest.chars().next() {
         if let Some(symbol) = symbol(found.to_ascii_uppercase()) {

@@ -7,9 +7,13 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Number;
 
 use super::JsonError;
+use super::tidy::tidy;
+use crate::text::{excerpt, narrow};
 
-/// How much of a wrong value a message quotes.
-const EXCERPT_CHARS: usize = 40;
+/// The largest level has under 20,000. A value takes far more room in memory than in a file.
+pub(super) const MAX_VALUES: usize = 200_000;
+/// Longer than any field of the game's, even in full-width letters.
+const MAX_KEY_BYTES: usize = 64;
 
 /// A JSON value as it was written.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -26,6 +30,14 @@ pub(crate) enum Json {
 impl Json {
     pub(crate) fn parse(text: &str) -> Result<Json, JsonError> {
         let text = text.trim_start_matches('\u{feff}');
+        Json::parse_strictly(text).or_else(|_| Json::parse_strictly(&tidy(text)))
+    }
+
+    fn parse_strictly(text: &str) -> Result<Json, JsonError> {
+        // Each value but the outermost follows one of these.
+        if text.bytes().filter(|byte| b",[{".contains(byte)).count() > MAX_VALUES {
+            return Err(JsonError::TOO_LARGE);
+        }
         serde_json::from_str(text).map_err(|error| JsonError::new(text, &error))
     }
 
@@ -55,7 +67,7 @@ impl Json {
     /// The text of an id, which may be written as a number.
     pub(crate) fn id(&self) -> Option<String> {
         match self {
-            Json::Text(text) => Some(text.trim().to_owned()),
+            Json::Text(text) => Some(narrow(text)),
             Json::Number(number) => Some(number.to_string()),
             _ => None,
         }
@@ -81,15 +93,8 @@ impl fmt::Display for Json {
 
 /// The value of `24` or `24.0`. `1.000` is refused, since to some it means a thousand.
 pub(super) fn whole_number(text: &str) -> Option<u32> {
-    let text = text.trim();
-    text.strip_suffix(".0").unwrap_or(text).parse().ok()
-}
-
-/// The start of `text`, with nothing in it that a terminal would obey.
-pub(crate) fn excerpt(text: &str) -> String {
-    let mut chars = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
-    let start: String = chars.by_ref().take(EXCERPT_CHARS).collect();
-    if chars.next().is_some() { start + "…" } else { start }
+    let text = narrow(text);
+    text.strip_suffix(".0").unwrap_or(&text).parse().ok()
 }
 
 /// The fields of an object, in their order, repeats included.
@@ -115,6 +120,7 @@ impl Fields {
 
 /// A field that is left out counts as zero, so overlooking `rol_num` or `RolNum` would move a tile.
 pub(super) fn is_spelling_of(key: &str, name: &str) -> bool {
+    let key = if key.is_ascii() || key.len() > MAX_KEY_BYTES { key } else { &narrow(key) };
     let letters = key.chars().filter(|&c| !"_- ".contains(c)).map(|c| c.to_ascii_lowercase());
     // `_id` and `__type__` are the bookkeeping of other tools.
     !key.starts_with('_') && letters.eq(name.chars().map(|c| c.to_ascii_lowercase()))

@@ -3,7 +3,8 @@
 use deck::Localize;
 use thiserror::Error;
 
-use super::json::excerpt;
+use super::json::MAX_VALUES;
+use crate::text::excerpt;
 
 /// How much of the line before a mistake is quoted. A level is often one very long line.
 const CONTEXT_BYTES: usize = 20;
@@ -19,11 +20,17 @@ enum Mistake {
     Empty,
     #[error("this JSON is cut short at line {line}: a bracket or a quote is never closed")]
     CutShort { line: usize },
+    #[error("this JSON has over {MAX_VALUES} values, far more than any level or solution")]
+    TooLarge,
+    #[error("this JSON is nested too deeply at line {line}; a level has only four depths")]
+    TooDeep { line: usize },
     #[error("this is not valid JSON: {reason} at line {line}, column {column}, near `{near}`")]
     Syntax { reason: String, line: usize, column: usize, near: String },
 }
 
 impl JsonError {
+    pub(super) const TOO_LARGE: JsonError = JsonError(Mistake::TooLarge);
+
     pub(super) fn new(text: &str, error: &serde_json::Error) -> JsonError {
         let (line, column) = (error.line(), error.column());
         if text.trim().is_empty() {
@@ -33,6 +40,9 @@ impl JsonError {
             return JsonError(Mistake::CutShort { line });
         }
         let message = error.to_string();
+        if message.starts_with("recursion limit") {
+            return JsonError(Mistake::TooDeep { line });
+        }
         let reason = message.split(" at line ").next().unwrap_or_default().to_owned();
         let source = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         let context = (column.saturating_sub(CONTEXT_BYTES)..=source.len())
@@ -49,6 +59,8 @@ impl Localize for JsonError {
             Mistake::CutShort { line } => {
                 format!("JSON 到第 {line} 行就中断了：括号或引号没有闭合")
             }
+            Mistake::TooLarge => format!("JSON 中的值超过 {MAX_VALUES} 个，远多于任何关卡或解法"),
+            Mistake::TooDeep { line } => format!("JSON 在第 {line} 行嵌套过深；关卡只有四层嵌套"),
             Mistake::Syntax { line, column, near, .. } => {
                 format!("不是有效的 JSON：第 {line} 行第 {column} 列有语法错误，在“{near}”附近")
             }

@@ -3,9 +3,10 @@
 mod json;
 mod json_error;
 mod read;
+mod tidy;
 mod write;
 
-pub(crate) use json::{Fields, Json, excerpt};
+pub(crate) use json::{Fields, Json};
 pub use json_error::JsonError;
 pub(crate) use read::read_level;
 pub(crate) use write::write_level;

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::GenerateError;
-use crate::format::excerpt;
 use crate::rate::Share;
+use crate::text::{ParseError, excerpt, fold};
 
 /// A range of win rates, with both ends.
 ///
@@ -41,7 +40,7 @@ impl Band {
     }
 
     /// How the rate of `wins` lies to the band.
-    pub fn fit(self, wins: Share) -> Fit {
+    pub(super) fn fit(self, wins: Share) -> Fit {
         match wins.ci95() {
             _ if wins.rate().is_some_and(|rate| self.contains(rate)) => Fit::Inside,
             [low, _] if low > self.high => Fit::TooEasy,
@@ -76,14 +75,14 @@ impl fmt::Display for Band {
 }
 
 impl FromStr for Band {
-    type Err = GenerateError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Band, GenerateError> {
-        match text.trim().to_lowercase().as_str() {
+    fn from_str(text: &str) -> Result<Band, ParseError> {
+        match fold(text).as_str() {
             "easy" | "简单" => Ok(Band::EASY),
             "normal" | "普通" => Ok(Band::NORMAL),
             "hard" | "困难" => Ok(Band::HARD),
-            rates => parse_rates(rates).ok_or_else(|| GenerateError::Band { text: excerpt(text) }),
+            rates => parse_rates(rates).ok_or_else(|| ParseError::Band(excerpt(text))),
         }
     }
 }

@@ -34,9 +34,6 @@ pub enum GenerateError {
     /// The spread is not a percentage.
     #[error("cannot make a spread of {spread}: give from 0 to 100")]
     Spread { spread: usize },
-    /// This text is not a [`Band`](super::Band).
-    #[error("`{text}` is not a difficulty: give easy, normal, hard, or win rates such as 0.2-0.4")]
-    Band { text: String },
     /// There is nobody whose win rate could be measured.
     #[error("a difficulty is some player's win rate: name at least one player")]
     NoPlayers,
@@ -68,9 +65,6 @@ impl Localize for GenerateError {
                 format!("解法的槽位不能是 {tray} 张：应为 {} 到 {}", TRAYS.start(), TRAYS.end())
             }
             Self::Spread { spread } => format!("分散度不能是 {spread}：应为 0 到 100"),
-            Self::Band { text } => {
-                format!("“{text}”不是难度：应为简单、普通、困难，或胜率范围，如 0.2-0.4")
-            }
             Self::NoPlayers => "难度是某个玩家的胜率：请至少指定一个玩家".to_owned(),
             Self::Games { games } => {
                 format!("无法用 {games} 局来测量：局数应为 1 到 {}", TuneOptions::MAX_GAMES)

@@ -5,6 +5,7 @@ mod construct;
 mod deep;
 mod error;
 mod knobs;
+mod options;
 mod order;
 mod places;
 mod presets;
@@ -26,57 +27,8 @@ use crate::level_error::LevelError;
 pub use band::{Band, Fit};
 pub use error::GenerateError;
 use knobs::Knobs;
+pub use options::{GenerateOptions, Shape};
 pub use tune::{TuneOptions, Tuned, tune};
-
-const TEXTBOOK_TILES: usize = 45;
-
-/// How the tiles of a generated level lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Shape {
-    /// The textbook level: a few layers, each smaller than the one below.
-    Pyramid,
-    /// Like the real levels: a small base, a long thin waist, a wide cap and two side piles.
-    Deep,
-    /// A pyramid and two side piles, which are as high as the level has layers.
-    SidePiles,
-}
-
-/// What to generate. The default is the textbook level: 45 tiles of 15 kinds in five layers.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct GenerateOptions {
-    /// How many tiles: a multiple of three, up to [`Level::MAX_TILES`].
-    pub tiles: usize,
-    /// How many kinds. The default is 15 in a pyramid and else 14, or fewer in a small level.
-    pub kinds: Option<usize>,
-    /// How many layers. The default suits the shape and the tiles.
-    pub layers: Option<usize>,
-    /// The default is a pyramid below 90 tiles and else deep, unless `layers` fits only the other.
-    pub shape: Option<Shape>,
-    /// Places to fill. With these, `tiles`, `layers` and `shape` are not used.
-    pub outline: Option<Outline>,
-    /// How full the solution runs the tray: from 3 to 6 tiles, and 5 by default. Preset tiles may
-    /// come on top of these.
-    pub tray: usize,
-    /// How far apart the tiles of a triple lie, and the triples of a kind: from 0, where the
-    /// solution peels the level evenly, to 100, where it digs anywhere. The default is 50.
-    pub spread: usize,
-}
-
-impl Default for GenerateOptions {
-    fn default() -> GenerateOptions {
-        GenerateOptions {
-            tiles: TEXTBOOK_TILES,
-            kinds: None,
-            layers: None,
-            shape: None,
-            outline: None,
-            tray: 5,
-            spread: 50,
-        }
-    }
-}
 
 /// A level file for the generator to fill. Unlike a [`Layout`], it needs no `blockTypeData`.
 ///
@@ -120,13 +72,11 @@ impl Outline {
 /// records as `seed`. No solver runs, and nothing is tried twice.
 ///
 /// ```
-/// use sheep_solver::{GenerateOptions, generate};
+/// use sheep_solver::{Game, GenerateOptions, generate};
 ///
-/// let mut options = GenerateOptions::default();
-/// options.tiles = 264;
-/// let level = generate(&options, 7.into())?;
+/// let level = generate(&GenerateOptions::default().with_tiles(264), 7.into())?;
 /// assert_eq!((level.tiles().len(), level.kinds().len()), (264, 14));
-/// assert!(level.operations()?.is_some_and(|solution| solution.verify(&level).is_ok()));
+/// level.operations()?.expect("it carries its solution").verify(&Game::new(&level))?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///

@@ -48,7 +48,44 @@ pub struct TuneOptions {
 }
 
 impl TuneOptions {
-    pub(super) const MAX_GAMES: u64 = 1_000_000;
+    /// The most [`games`](TuneOptions::games).
+    pub const MAX_GAMES: u64 = 1_000_000;
+
+    /// Sets [`band`](Self::band).
+    #[must_use]
+    pub fn with_band(self, band: Band) -> TuneOptions {
+        TuneOptions { band, ..self }
+    }
+
+    /// Sets [`players`](Self::players).
+    #[must_use]
+    pub fn with_players(self, players: impl IntoIterator<Item = Player>) -> TuneOptions {
+        TuneOptions { players: players.into_iter().collect(), ..self }
+    }
+
+    /// Sets [`games`](Self::games).
+    #[must_use]
+    pub fn with_games(self, games: u64) -> TuneOptions {
+        TuneOptions { games, ..self }
+    }
+
+    /// Sets [`candidates`](Self::candidates).
+    #[must_use]
+    pub fn with_candidates(self, candidates: u64) -> TuneOptions {
+        TuneOptions { candidates, ..self }
+    }
+
+    /// Sets [`budget`](Self::budget).
+    #[must_use]
+    pub fn with_budget(self, budget: Budget) -> TuneOptions {
+        TuneOptions { budget, ..self }
+    }
+
+    /// Sets [`threads`](Self::threads).
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> TuneOptions {
+        TuneOptions { threads, ..self }
+    }
 }
 
 impl Default for TuneOptions {
@@ -89,8 +126,7 @@ pub struct Tuned {
 /// ```
 /// use sheep_solver::{Band, Fit, GenerateOptions, TuneOptions, tune};
 ///
-/// let mut target = TuneOptions::default();
-/// target.band = Band::HARD;
+/// let target = TuneOptions::default().with_band(Band::HARD);
 /// let tuned = tune(&GenerateOptions::default(), &target, 7.into(), |_| {})?;
 /// assert_eq!((tuned.fit, tuned.wins.total()), (Fit::Inside, 1_000));
 /// # Ok::<(), sheep_solver::GenerateError>(())

@@ -8,6 +8,7 @@ mod reason;
 mod record;
 mod rollout;
 mod sampling;
+mod settings;
 mod sight;
 mod simple;
 mod table;
@@ -18,7 +19,7 @@ mod view;
 mod window;
 
 pub use hint::Hint;
-pub use player::{ParsePlayerError, Player};
+pub use player::Player;
 pub use playout::Playout;
 pub use reason::{Effect, Reason};
 pub use record::{Record, RecordError};

@@ -5,9 +5,8 @@ use std::str::FromStr;
 
 use deck::Localize;
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
-use crate::format::excerpt;
+use crate::text::{ParseError, excerpt, fold};
 
 /// A way to play a game without solving it first. It displays as its name in files, such as
 /// `greedy`, and parses from that or from its Chinese name.
@@ -58,23 +57,11 @@ impl Localize for Player {
 }
 
 impl FromStr for Player {
-    type Err = ParsePlayerError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Player, ParsePlayerError> {
-        let name = text.trim().to_lowercase();
+    fn from_str(text: &str) -> Result<Player, ParseError> {
+        let name = fold(text);
         let is_named = |player: &Player| player.name() == name || player.chinese() == name;
-        Player::ALL.iter().copied().find(is_named).ok_or_else(|| ParsePlayerError(excerpt(text)))
-    }
-}
-
-/// A text that names no [`Player`].
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("`{0}` is not a player; the players are random, greedy, lookahead and sampling")]
-#[non_exhaustive]
-pub struct ParsePlayerError(String);
-
-impl Localize for ParsePlayerError {
-    fn chinese(&self) -> String {
-        format!("“{}”不是玩家；玩家有随机、贪心、前瞻和采样", self.0)
+        Player::ALL.iter().copied().find(is_named).ok_or_else(|| ParseError::Player(excerpt(text)))
     }
 }

@@ -11,6 +11,7 @@ use serde::Serialize;
 #[non_exhaustive]
 pub enum Reason {
     /// The step begins a solution.
+    #[non_exhaustive]
     Solves {
         /// The solution's steps, this one included.
         steps: usize,
@@ -18,6 +19,7 @@ pub enum Reason {
         props: usize,
     },
     /// The budget ran out. The step begins the furthest safe line found, which may be a dead end.
+    #[non_exhaustive]
     Undecided {
         /// The length of that line.
         steps: usize,
@@ -27,6 +29,7 @@ pub enum Reason {
     /// No plan wins, but a shuffle is left, and what it gives is not known.
     NeedsLuck,
     /// The step did best in deals of the unseen kinds.
+    #[non_exhaustive]
     Sampled {
         /// How many deals it was tried in.
         samples: usize,

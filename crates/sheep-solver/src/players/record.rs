@@ -1,11 +1,13 @@
 //! A game that can be saved and taken up again.
 
+use std::sync::Arc;
+
 use deck::{Localize, Seed};
-use serde::Deserialize;
 use thiserror::Error;
 
+use super::settings::{FORMAT, Settings};
 use super::view::View;
-use crate::format::{Fields, Json};
+use crate::format::{Json, write_level};
 use crate::game::Game;
 use crate::layout::Layout;
 use crate::level::Level;
@@ -16,7 +18,7 @@ use crate::solution::SolutionError;
 use crate::step::{Outcome, Step, StepError};
 use crate::verify::VerifyError;
 
-const FORMAT: u64 = 1;
+const EXAMPLE: &str = r#"{"format": 1, "seed": 7, "props": "move-out,revive"}"#;
 
 /// A game with its start and its steps.
 ///
@@ -28,20 +30,6 @@ pub struct Record {
     steps: Vec<Step>,
     map_seed: Option<MapSeed>,
     seed: Seed,
-}
-
-#[derive(Deserialize)]
-struct RawRecord {
-    play: RawSettings,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct RawSettings {
-    format: u64,
-    seed: Seed,
-    props: String,
-    map_seed: Option<String>,
 }
 
 impl Record {
@@ -59,59 +47,53 @@ impl Record {
     ///
     /// If the text is no level, is a level but no record, or holds a step against the rules.
     pub fn from_json(text: &str) -> Result<Record, RecordError> {
-        let layout = Layout::from_json(text)?;
-        let RawRecord { play } = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-            .map_err(|_| RecordError::NotARecord)?;
-        if play.format != FORMAT {
-            return Err(RecordError::Format(play.format));
-        }
-        let (Ok(props), Ok(map_seed)) =
-            (play.props.parse(), play.map_seed.map(|seed| seed.parse()).transpose())
-        else {
-            return Err(RecordError::NotARecord);
-        };
-        let mut record = Record::new(&layout, map_seed, props, play.seed);
-        let level = record.start.level();
-        if let Some(operations) = level.operations()? {
-            record.game = operations.play(&record.start)?;
-            record.steps = operations.names().filter_map(|name| level.step(name)).collect();
-        }
-        Ok(record)
+        Record::unplayed(&Layout::from_json(text)?)?.replayed()
     }
 
     /// The record in the file that `level` was read from.
     ///
     /// # Errors
     ///
-    /// Those of [`Record::from_json`].
+    /// [`RecordError::NotARecord`] for a plain level, and else those of [`Record::from_json`].
     pub fn from_level(level: &Level) -> Result<Record, RecordError> {
-        // Most levels are no records, and need not be read a second time to tell.
-        if !level.has_field("play") {
-            return Err(RecordError::NotARecord);
+        Record::unplayed(&level.into())?.replayed()
+    }
+
+    /// How that record's game began, whether or not its steps are legal.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Record::from_level`] that are not about the steps.
+    pub fn start_of(level: &Level) -> Result<Game, RecordError> {
+        Ok(Record::unplayed(&level.into())?.start)
+    }
+
+    fn unplayed(file: &Layout) -> Result<Record, RecordError> {
+        let Settings { seed, props, map_seed } = Settings::read(file.header())?;
+        Ok(Record::new(file, map_seed, props, seed))
+    }
+
+    fn replayed(mut self) -> Result<Record, RecordError> {
+        if let Some(operations) = self.start.level().operations()? {
+            self.game = operations.play(&self.start)?;
+            self.steps = operations.steps(self.start.level());
         }
-        Record::from_json(&level.to_json())
+        Ok(self)
     }
 
     /// The record's file, on one line.
     pub fn to_json(&self) -> String {
-        let level: &Level = self.start.level();
-        let text = level.to_json();
-        let Ok(Json::Object(mut file)) = Json::parse(&text) else { return text };
-        let mut play = Fields::default();
-        play.push("format", FORMAT);
-        play.push("seed", self.seed.value());
-        play.push("props", Json::Text(self.start.props().to_string()));
-        if let Some(map_seed) = self.map_seed {
-            play.push("mapSeed", Json::Text(map_seed.to_string()));
-        }
+        let level = self.start.level();
+        let play = Settings { seed: self.seed, props: self.start.props(), map_seed: self.map_seed };
         let names = self.steps.iter().filter_map(|&step| level.step_name(step));
-        let operations = names.map(|name| Json::Text(name.to_owned())).collect();
-        for (name, value) in [("play", Json::Object(play)), ("operations", Json::List(operations))]
-        {
-            file.remove(name);
-            file.push(name, value);
+        let operations = Json::List(names.map(|name| Json::Text(name.to_owned())).collect());
+        let mut file = level.file().clone();
+        let header = Arc::make_mut(&mut file.header);
+        for (name, value) in [("play", play.to_json()), ("operations", operations)] {
+            header.remove(name);
+            header.push(name, value);
         }
-        Json::Object(file).to_string()
+        write_level(&file)
     }
 
     /// Makes a step and notes it.
@@ -156,11 +138,21 @@ pub enum RecordError {
     /// The text is not a level.
     #[error(transparent)]
     Level(#[from] LevelError),
-    /// The level's `play` field is missing or wrong.
+    /// The level's `play` field is missing.
     #[error(
         "this is a level but no saved game, which has \"play\" with a format, a seed and props"
     )]
     NotARecord,
+    /// A field of `play` is missing, unknown, given twice or wrong.
+    #[error(
+        "the saved game is damaged at {at}: \"play\" should be like {EXAMPLE}, \
+         with a \"mapSeed\" if there was one"
+    )]
+    #[non_exhaustive]
+    Settings {
+        /// The path to the field, such as `play.seed`.
+        at: String,
+    },
     /// The record has this format, which is not known.
     #[error("the game was saved in format {0}, and this version reads only format {FORMAT}")]
     Format(u64),
@@ -178,6 +170,11 @@ impl Localize for RecordError {
             Self::Level(error) => error.chinese(),
             Self::NotARecord => {
                 "这是关卡而不是存档；存档中应有 \"play\"，内含 format、seed 和 props".to_owned()
+            }
+            Self::Settings { at } => {
+                format!(
+                    "存档的 {at} 已损坏：\"play\" 应形如 {EXAMPLE}，有地图种子时再加 \"mapSeed\""
+                )
             }
             Self::Format(format) => format!("存档的格式是 {format}，而此版本只能读格式 {FORMAT}"),
             Self::Steps(error) => error.chinese(),

@@ -17,12 +17,6 @@ pub enum RateError {
     /// The list of players is empty.
     #[error("there is no player to rate: name at least one")]
     NoPlayers,
-    /// This text is not a [`Sweep`].
-    #[error(
-        "`{0}` is not a sweep: give layers, kinds or tiles and their values, as in kinds=6..15, \
-         tiles=30..300:30 or layers=3,5,8"
-    )]
-    NotASweep(String),
     /// A sweep has no value, or too many.
     #[error("a sweep takes from 1 to {} values; a range goes upwards", Sweep::MAX_VALUES)]
     SweepSize,
@@ -44,10 +38,6 @@ impl Localize for RateError {
                 format!("无法进行 {games} 局：局数应为 1 到 {}", RateOptions::MAX_GAMES)
             }
             Self::NoPlayers => "没有可评估的玩家：请至少指定一个".to_owned(),
-            Self::NotASweep(text) => format!(
-                "“{text}”不是扫描范围：请给出层数、图案数或张数及其取值，\
-                 如 kinds=6..15、tiles=30..300:30 或 layers=3,5,8"
-            ),
             Self::SweepSize => {
                 format!("扫描应有 1 到 {} 个取值，范围须从小到大", Sweep::MAX_VALUES)
             }

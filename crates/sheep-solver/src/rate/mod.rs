@@ -27,6 +27,8 @@ pub use sweep::{Dimension, Sweep, SweepRating, rate_sweep};
 pub struct RateOptions {
     /// The games that each player plays: 200 by default.
     pub games: u64,
+    /// The seed that the games derive from.
+    pub seed: Seed,
     /// Who plays; by default, everyone. A player who is named twice plays once.
     pub players: Vec<Player>,
     /// The props that each game starts with; by default, none. The solver uses none.
@@ -44,6 +46,48 @@ pub struct RateOptions {
 impl RateOptions {
     /// The most [`games`](RateOptions::games).
     pub const MAX_GAMES: u64 = 1_000_000_000;
+
+    /// Sets [`games`](Self::games).
+    #[must_use]
+    pub fn with_games(self, games: u64) -> RateOptions {
+        RateOptions { games, ..self }
+    }
+
+    /// Sets [`seed`](Self::seed).
+    #[must_use]
+    pub fn with_seed(self, seed: Seed) -> RateOptions {
+        RateOptions { seed, ..self }
+    }
+
+    /// Sets [`players`](Self::players).
+    #[must_use]
+    pub fn with_players(self, players: impl IntoIterator<Item = Player>) -> RateOptions {
+        RateOptions { players: players.into_iter().collect(), ..self }
+    }
+
+    /// Sets [`props`](Self::props).
+    #[must_use]
+    pub fn with_props(self, props: Props) -> RateOptions {
+        RateOptions { props, ..self }
+    }
+
+    /// Sets [`solver_nodes`](Self::solver_nodes).
+    #[must_use]
+    pub fn with_solver_nodes(self, solver_nodes: u64) -> RateOptions {
+        RateOptions { solver_nodes, ..self }
+    }
+
+    /// Sets [`budget`](Self::budget).
+    #[must_use]
+    pub fn with_budget(self, budget: Budget) -> RateOptions {
+        RateOptions { budget, ..self }
+    }
+
+    /// Sets [`threads`](Self::threads).
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> RateOptions {
+        RateOptions { threads, ..self }
+    }
 
     fn checked(&self) -> Result<RateOptions, RateError> {
         if !(1..=RateOptions::MAX_GAMES).contains(&self.games) {
@@ -66,6 +110,7 @@ impl Default for RateOptions {
     fn default() -> RateOptions {
         RateOptions {
             games: 200,
+            seed: Seed::default(),
             players: Player::ALL.to_vec(),
             props: Props::NONE,
             solver_nodes: 1_000_000,
@@ -93,9 +138,8 @@ pub struct RateProgress {
 /// use sheep_solver::{GenerateOptions, Player, RateOptions, generate, rate};
 ///
 /// let level = generate(&GenerateOptions::default(), 1.into())?;
-/// let mut options = RateOptions::default();
-/// options.players = vec![Player::Random, Player::Greedy];
-/// let rating = rate(&level, &options, 7.into(), |_| {})?;
+/// let options = RateOptions::default().with_players([Player::Random, Player::Greedy]);
+/// let rating = rate(&level, &options.with_seed(7.into()), |_| {})?;
 /// assert!(rating.players[0].wins.count() < rating.players[1].wins.count());
 /// # Ok::<(), sheep_solver::RateError>(())
 /// ```
@@ -106,15 +150,14 @@ pub struct RateProgress {
 pub fn rate(
     level: &Level,
     options: &RateOptions,
-    seed: Seed,
     on_progress: impl FnMut(RateProgress) + Send,
 ) -> Result<Rating, RateError> {
     let series = Series { ratings: 1, level: |_, _| Ok(level.clone()), has_deals: false };
-    Ok(series.play(options, seed, on_progress)?.remove(0))
+    Ok(series.play(options, on_progress)?.remove(0))
 }
 
-/// Rates the deals of `layout`. Game `i` is the deal by `seed.derive(i)`, which every player
-/// plays once and the solver tries to decide.
+/// Rates the deals of `layout`. Game `i` is the deal by `options.seed.derive(i)`, which every
+/// player plays once and the solver tries to decide.
 ///
 /// # Errors
 ///
@@ -122,9 +165,8 @@ pub fn rate(
 pub fn rate_layout(
     layout: &Layout,
     options: &RateOptions,
-    seed: Seed,
     on_progress: impl FnMut(RateProgress) + Send,
 ) -> Result<Rating, RateError> {
     let level = |_, seed: Seed| Ok(layout.deal(seed.into()));
-    Ok(Series { ratings: 1, level, has_deals: true }.play(options, seed, on_progress)?.remove(0))
+    Ok(Series { ratings: 1, level, has_deals: true }.play(options, on_progress)?.remove(0))
 }

@@ -32,7 +32,6 @@ impl<F: Fn(usize, Seed) -> Result<Level, RateError> + Sync> Series<F> {
     pub(super) fn play(
         &self,
         options: &RateOptions,
-        seed: Seed,
         mut on_progress: impl FnMut(RateProgress) + Send,
     ) -> Result<Vec<Rating>, RateError> {
         let options = &options.checked()?;
@@ -42,7 +41,8 @@ impl<F: Fn(usize, Seed) -> Result<Level, RateError> + Sync> Series<F> {
         let is_solved = self.has_deals && options.solver_nodes > 0;
 
         let trial = |number: u64, part: &mut Part| {
-            let (rating, seed) = ((number % ratings) as usize, seed.derive(number / ratings));
+            let (rating, seed) =
+                ((number % ratings) as usize, options.seed.derive(number / ratings));
             part.tallies.resize_with(self.ratings, Tally::default);
             let tally = &mut part.tallies[rating];
             let played = (self.level)(rating, seed).and_then(|level| {

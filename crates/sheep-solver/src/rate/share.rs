@@ -11,8 +11,9 @@ pub struct Share {
 }
 
 impl Share {
-    pub(crate) fn new(count: u64, total: u64) -> Share {
-        Share { count, total }
+    /// `count` out of `total`. A count above the total is taken as the total.
+    pub fn new(count: u64, total: u64) -> Share {
+        Share { count: count.min(total), total }
     }
 
     /// The trials that came out this way.

@@ -6,9 +6,9 @@ use deck::{Lang, Seed};
 
 use super::series::Series;
 use super::{RateError, RateOptions, RateProgress, Rating, Share, chart};
-use crate::format::excerpt;
 use crate::generate::{GenerateOptions, generate, generate_layout};
 use crate::kind::TRIPLE;
+use crate::text::{ParseError, excerpt, fold};
 
 /// A count that a [`Sweep`] can vary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +62,18 @@ impl Sweep {
         Sweep { dimension, values, levels: GenerateOptions::default(), solvable: false }
     }
 
+    /// Sets [`levels`](Self::levels).
+    #[must_use]
+    pub fn with_levels(self, levels: GenerateOptions) -> Sweep {
+        Sweep { levels, ..self }
+    }
+
+    /// Sets [`solvable`](Self::solvable).
+    #[must_use]
+    pub fn with_solvable(self, solvable: bool) -> Sweep {
+        Sweep { solvable, ..self }
+    }
+
     fn levels_at(&self, value: usize) -> GenerateOptions {
         let mut levels = self.levels.clone();
         match self.dimension {
@@ -74,25 +86,25 @@ impl Sweep {
 }
 
 impl FromStr for Sweep {
-    type Err = RateError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Sweep, RateError> {
-        parse(text).ok_or_else(|| RateError::NotASweep(excerpt(text)))
+    fn from_str(text: &str) -> Result<Sweep, ParseError> {
+        parse(&fold(text)).ok_or_else(|| ParseError::Sweep(excerpt(text)))
     }
 }
 
 fn parse(text: &str) -> Option<Sweep> {
-    let (name, values) = text.split_once(['=', '＝'])?;
-    let name = name.trim().to_lowercase();
+    let (name, values) = text.split_once('=')?;
+    let name = name.trim();
     let is_named = |it: &Dimension| name == it.name(Lang::En) || name == it.name(Lang::Zh);
     let dimension =
         [Dimension::Layers, Dimension::Kinds, Dimension::Tiles].into_iter().find(is_named)?;
     let number = |text: &str| text.trim().parse::<usize>().ok();
     let Some((first, rest)) = values.split_once("..=").or(values.split_once("..")) else {
-        let list: Option<Vec<usize>> = values.split([',', '，']).map(number).collect();
+        let list: Option<Vec<usize>> = values.split([',', '、']).map(number).collect();
         return Some(Sweep::new(dimension, list?));
     };
-    let (last, step) = match rest.split_once([':', '：']) {
+    let (last, step) = match rest.split_once(':') {
         Some((last, step)) => (last, number(step).filter(|&step| step > 0)?),
         None => (rest, if dimension == Dimension::Tiles { TRIPLE } else { 1 }),
     };
@@ -142,7 +154,8 @@ fn columns(rating: &Rating) -> impl Iterator<Item = (&'static str, Share)> {
 }
 
 /// Rates each value of `sweep`. Every game is on a new level, with places of its own, so the
-/// rates belong to the counts and not to one board. Game `i` of each value takes `seed.derive(i)`.
+/// rates belong to the counts and not to one board. Game `i` of each value takes the
+/// [seed](RateOptions::seed)'s `derive(i)`.
 ///
 /// # Errors
 ///
@@ -151,7 +164,6 @@ fn columns(rating: &Rating) -> impl Iterator<Item = (&'static str, Share)> {
 pub fn rate_sweep(
     sweep: &Sweep,
     options: &RateOptions,
-    seed: Seed,
     on_progress: impl FnMut(RateProgress) + Send,
 ) -> Result<SweepRating, RateError> {
     if sweep.levels.outline.is_some() && sweep.dimension != Dimension::Kinds {
@@ -174,10 +186,10 @@ pub fn rate_sweep(
             generate_layout(&levels[point], seed)?.deal(seed.into())
         })
     };
-    (0..levels.len()).try_for_each(|point| level(point, seed).map(drop))?;
+    (0..levels.len()).try_for_each(|point| level(point, options.seed).map(drop))?;
 
     let series = Series { ratings: levels.len(), level, has_deals: !sweep.solvable };
-    let ratings = series.play(options, seed, on_progress)?;
+    let ratings = series.play(options, on_progress)?;
     Ok(SweepRating {
         dimension: sweep.dimension,
         points: values.into_iter().zip(ratings).collect(),

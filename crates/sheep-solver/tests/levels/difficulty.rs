@@ -2,8 +2,8 @@
 
 use deck::Budget;
 use sheep_solver::{
-    Band, Fit, GenerateError, GenerateOptions, Outline, Player, RateOptions, TuneOptions, Tuned,
-    rate, tune,
+    Band, Fit, Game, GenerateError, GenerateOptions, Outline, Player, RateOptions, TuneOptions,
+    Tuned, rate, tune,
 };
 
 use crate::support::{assert_says, value};
@@ -12,14 +12,14 @@ fn aim(set: impl FnOnce(&mut GenerateOptions, &mut TuneOptions)) -> Result<Tuned
     let (mut options, mut target) = (GenerateOptions::default(), TuneOptions::default());
     set(&mut options, &mut target);
     let tuned = tune(&options, &target, 1.into(), |_| {})?;
-    assert_eq!(tuned.level.operations().unwrap().unwrap().verify(&tuned.level), Ok(()));
+    assert_eq!(tuned.level.operations().unwrap().unwrap().verify(&Game::new(&tuned.level)), Ok(()));
     Ok(tuned)
 }
 
 fn win_rate(tuned: &Tuned, player: Player) -> f64 {
     let mut options = RateOptions::default();
     (options.players, options.games) = (vec![player], 1_000);
-    let rating = rate(&tuned.level, &options, 99.into(), |_| {}).unwrap();
+    let rating = rate(&tuned.level, &options.with_seed(99.into()), |_| {}).unwrap();
     rating.players[0].wins.rate().unwrap()
 }
 

@@ -3,7 +3,7 @@
 use deck::Localize;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use sheep_solver::{GenerateOptions, Layout, Level, MapSeed, Outline, Solution, generate};
+use sheep_solver::{Game, GenerateOptions, Layout, Level, MapSeed, Outline, Solution, generate};
 
 use crate::support::{LAYOUT, LEVEL, SOLUTION, sample};
 
@@ -73,7 +73,7 @@ proptest! {
     #[test]
     fn a_damaged_solution_passes_only_if_it_names_every_tile(text in damaged(SOLUTION)) {
         let level = sample();
-        if let Ok(solution) = Solution::from_json(&text) && solution.verify(&level).is_ok() {
+        if let Ok(solution) = Solution::from_json(&text) && solution.verify(&Game::new(&level)).is_ok() {
             prop_assert!(level.tiles().iter().all(|tile| solution.names().any(|n| n == tile.id())));
         }
     }

@@ -1,8 +1,8 @@
 //! The rules of the props.
 
 use sheep_solver::{
-    Game, Layout, Level, MapSeed, Outcome, ParsePropsError, Prop, Props, Record, Solution, Status,
-    Step, StepError, TileId, VerifyError,
+    Game, Layout, Level, MapSeed, Outcome, ParseError, Prop, Props, Record, Solution, Status, Step,
+    StepError, TileId, VerifyError,
 };
 
 use crate::support::LAYOUT;
@@ -157,7 +157,7 @@ fn a_line_that_fills_the_tray_loses_unless_a_revive_follows() {
     let verify = |props: &str, after: &str| {
         let clicks: Vec<String> = (0..7).map(|x| format!(r#""1-{}-0""#, 8 * x)).collect();
         let line = Solution::from_json(&format!("[{}{after}]", clicks.join(","))).unwrap();
-        line.verify_from(&eight_kinds(props)).unwrap_err()
+        line.verify(&eight_kinds(props)).unwrap_err()
     };
     assert_eq!(verify("all", ""), VerifyError::Loses { number: 7 });
     assert_eq!(verify("all", r#", "move-out""#), VerifyError::Loses { number: 7 });
@@ -177,8 +177,8 @@ fn props_are_read_as_people_list_them() {
     ] {
         assert_eq!(text.parse::<Props>().unwrap().to_string(), expected);
     }
-    assert!(matches!("bomb".parse::<Props>(), Err(ParsePropsError::Name(_))));
-    assert!(matches!("undo=100".parse::<Props>(), Err(ParsePropsError::Uses(_))));
+    assert!(matches!("bomb".parse::<Props>(), Err(ParseError::Prop(_))));
+    assert!(matches!("undo=100".parse::<Props>(), Err(ParseError::Uses(_))));
 }
 
 #[test]

@@ -14,9 +14,8 @@ use crate::support::{LAYOUT, assert_says, bare, row};
 const SEED: Seed = Seed::new(5);
 
 fn options(games: u64) -> RateOptions {
-    let mut options = RateOptions::default();
-    (options.games, options.players) = (games, vec![Player::Random, Player::Greedy]);
-    options
+    let players = [Player::Random, Player::Greedy];
+    RateOptions::default().with_games(games).with_seed(SEED).with_players(players)
 }
 
 fn layout(tiles: usize, kinds: usize) -> Layout {
@@ -26,11 +25,11 @@ fn layout(tiles: usize, kinds: usize) -> Layout {
 }
 
 fn rated(level: &str, options: &RateOptions) -> Result<Rating, RateError> {
-    rate(&Level::from_json(level).unwrap(), options, SEED, |_| {})
+    rate(&Level::from_json(level).unwrap(), options, |_| {})
 }
 
 fn swept(text: &str, options: &RateOptions) -> Result<SweepRating, RateError> {
-    rate_sweep(&text.parse()?, options, SEED, |_| {})
+    rate_sweep(&text.parse().unwrap(), options, |_| {})
 }
 
 /// One pile: a triple, and then four kinds in turn, which fill the tray on layer 6.
@@ -79,7 +78,7 @@ fn the_players_get_the_props() {
 #[test]
 fn a_layout_is_rated_by_the_deals_of_its_derived_seeds() {
     let layout = layout(45, 14);
-    let deals = rate_layout(&layout, &options(60), SEED, |_| {}).unwrap().deals.unwrap();
+    let deals = rate_layout(&layout, &options(60), |_| {}).unwrap().deals.unwrap();
     let is_solvable = |&game: &u64| {
         let answer = solve(&layout.deal(SEED.derive(game).into()), &SolveOptions::default());
         answer.unwrap().verdict == Verdict::Solved
@@ -94,10 +93,10 @@ fn a_layout_is_rated_by_the_deals_of_its_derived_seeds() {
 fn a_deal_past_its_nodes_is_undecided() {
     let (layout, mut options) = (layout(264, 16), options(4));
     options.solver_nodes = 1;
-    let rating = rate_layout(&layout, &options, SEED, |_| {}).unwrap();
+    let rating = rate_layout(&layout, &options, |_| {}).unwrap();
     assert!(rating.deals.unwrap().undecided.count() > 0 && !rating.stopped);
     options.solver_nodes = 0;
-    assert_eq!(rate_layout(&layout, &options, SEED, |_| {}).unwrap().deals, None);
+    assert_eq!(rate_layout(&layout, &options, |_| {}).unwrap().deals, None);
 }
 
 #[test]
@@ -116,14 +115,14 @@ fn a_cancelled_run_is_the_start_of_the_whole_one() {
     let mut endless = options(RateOptions::MAX_GAMES);
     endless.budget = Budget::new().with_cancel(cancel.clone());
     let mut reported = Vec::new();
-    let cut = rate(&level, &endless, SEED, |progress| {
+    let cut = rate(&level, &endless, |progress| {
         reported.push(progress.games);
         if progress.games >= 100 {
             cancel.cancel();
         }
     });
     let cut = cut.unwrap();
-    let whole = rate(&level, &options(cut.games), SEED, |_| {}).unwrap();
+    let whole = rate(&level, &options(cut.games), |_| {}).unwrap();
     assert_eq!((cut.stopped, whole.stopped, &cut.players), (true, false, &whole.players));
     assert!(reported.is_sorted() && reported.last() == Some(&cut.games));
 }
@@ -152,7 +151,7 @@ fn a_sweep_that_is_cut_short_shares_out_its_games() {
 fn the_csv_and_the_chart_show_every_point() {
     let mut sweep = Sweep::new(Dimension::Kinds, [1, 2]);
     sweep.solvable = true;
-    let sweep = rate_sweep(&sweep, &options(20), SEED, |_| {}).unwrap();
+    let sweep = rate_sweep(&sweep, &options(20), |_| {}).unwrap();
     assert_eq!(
         sweep.to_csv().lines().take(2).collect::<Vec<_>>(),
         [
@@ -177,7 +176,7 @@ fn sweeps_parse_from_ranges_and_lists() {
 #[test]
 fn refuses_what_cannot_be_rated() {
     for text in ["kinds", "kinds=", "colours=1..3", "kinds=1..", "kinds=1..3:0", "kinds=-1"] {
-        assert_says(swept(text, &options(1)).unwrap_err(), "is not a sweep");
+        assert_says(text.parse::<Sweep>().unwrap_err(), "is not a sweep");
     }
     for text in ["kinds=9..3", "layers=1..4000000000"] {
         assert_says(swept(text, &options(1)).unwrap_err(), "from 1 to 400 values");
@@ -186,7 +185,7 @@ fn refuses_what_cannot_be_rated() {
     assert_says(swept("tiles=44,45", &options(1)).unwrap_err(), "cannot make 44 tiles");
     let mut sweep = Sweep::new(Dimension::Layers, [3]);
     sweep.levels.outline = Outline::from_json(LAYOUT).ok();
-    assert_says(rate_sweep(&sweep, &options(1), SEED, |_| {}).unwrap_err(), "only its kinds");
+    assert_says(rate_sweep(&sweep, &options(1), |_| {}).unwrap_err(), "only its kinds");
 
     for games in [0, u64::MAX] {
         assert_says(rated(&trap(), &options(games)).unwrap_err(), "from 1 to 1000000000");

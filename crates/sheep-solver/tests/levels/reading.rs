@@ -93,7 +93,8 @@ fn refuses_what_is_not_a_level() {
     assert_refused(" \n", "empty");
     assert_refused(&LEVEL[..200], "cut short at line");
     assert_refused("{\n// 第一关\n}", "line 2, column 1, near `// 第一关`");
-    assert_refused(&"[".repeat(100_000), "recursion limit");
+    assert_refused(&"[".repeat(100_000), "nested too deeply at line 1");
+    assert_refused(&format!("[{}0]", "0，".repeat(200_000)), "over 200000 values");
     for text in ["[]", "7", "{}", r#"{"steps": []}"#] {
         assert_refused(text, "not a level");
     }
@@ -174,4 +175,26 @@ fn refuses_a_place_under_other_names_and_an_id_that_is_a_prop() {
     let read = |fields: &str| Level::from_json(&format!(r#"{{"1": [{{"type": 1, {fields}}}]}}"#));
     assert_says(read(r#""x": 40"#).unwrap_err(), "x as rolNum");
     assert_says(read(r#""id": "revive""#).unwrap_err(), "means a prop");
+}
+
+#[test]
+fn reads_json_typed_with_a_chinese_input_method() {
+    let wide = |c: char| match c {
+        ' ' => '\u{3000}',
+        '!'..='~' => char::from_u32(c as u32 + 0xfee0).unwrap(),
+        _ => c,
+    };
+    let mut quotes = ['“', '”'].into_iter().cycle();
+    let curly: String =
+        LEVEL.chars().map(|c| if c == '"' { quotes.next().unwrap() } else { c }).collect();
+    assert_reads_as_sample(&curly.replace(',', "，").replace(':', "："));
+    assert_reads_as_sample(&curly.replace('“', "\""));
+    assert_reads_as_sample(&curly.replace('”', "\""));
+    assert_reads_as_sample(&LEVEL.chars().map(wide).collect::<String>());
+    assert_reads_as_sample(&LEVEL.to_uppercase());
+
+    let note = r#""note":"“羊”，\"A\\""#;
+    let level = Level::from_json(&LEVEL.replacen('{', &format!("{{{note}，"), 1)).unwrap();
+    assert!(level.to_json().contains(note), "a text keeps its own punctuation");
+    assert_refused("｛\n“1”：【，】｝", "line 2");
 }

@@ -1,18 +1,18 @@
 //! Reading and checking solutions.
 
 use serde_json::json;
-use sheep_solver::{Level, Solution, Step, VerifyError, verify};
+use sheep_solver::{Game, Level, Solution, Step, VerifyError};
 
 use crate::support::{LEVEL, SOLUTION, assert_says, row, sample, value};
 
 fn check(names: &[&str]) -> Result<(), VerifyError> {
-    Solution::from_json(&json!(names).to_string()).unwrap().verify(&sample())
+    Solution::from_json(&json!(names).to_string()).unwrap().verify(&Game::new(&sample()))
 }
 
 #[test]
 fn reads_each_form_of_a_solution() {
     let solution = Solution::from_json(SOLUTION).unwrap();
-    assert_eq!(solution.verify(&sample()), Ok(()));
+    assert_eq!(solution.verify(&Game::new(&sample())), Ok(()));
 
     let (steps, mut file) = (value(SOLUTION)["steps"].take(), value(LEVEL));
     assert_eq!(Solution::from_json(&format!("\u{feff}{steps}")), Ok(solution.clone()));
@@ -65,7 +65,7 @@ fn a_solution_ends_exactly_with_the_last_tile() {
 fn a_line_that_fills_the_tray_loses_there() {
     let level = Level::from_json(&row((0..12).map(|index| index % 4 + 1))).unwrap();
     let steps: Vec<Step> = level.tile_ids().map(Step::Click).collect();
-    assert_says(verify(&level, &steps).unwrap_err(), "step 7 loses");
+    assert_says(Game::new(&level).verify(&steps).unwrap_err(), "step 7 loses");
 }
 
 #[test]

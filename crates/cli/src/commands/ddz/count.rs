@@ -1,10 +1,12 @@
 //! How many splits a hand has, as text and as JSON.
 
+use anyhow::Result;
 use deck::Lang;
 use doudizhu_split::{Hand, Notation, Splitter, Tally};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::game::{as_read, counted};
+use crate::run::Run;
 
 pub(super) struct Count {
     hand: Hand,
@@ -15,6 +17,10 @@ pub(super) struct Count {
 impl Count {
     pub(super) fn of(hand: Hand, notation: Notation, splitter: &Splitter) -> Count {
         Count { hand, notation, tally: splitter.tally() }
+    }
+
+    pub(super) fn say(&self, run: &mut Run) -> Result<()> {
+        Ok(if run.json { run.say_json(self) } else { run.say(self.text(run.lang)) }?)
     }
 
     pub(super) fn text(&self, lang: Lang) -> String {

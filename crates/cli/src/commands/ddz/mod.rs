@@ -8,6 +8,7 @@ mod effort;
 mod game;
 mod hint;
 mod play;
+mod hand_list;
 mod plays;
 mod screen;
 pub(super) mod solve;

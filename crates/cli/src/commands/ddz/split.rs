@@ -9,14 +9,13 @@ use deck::Lang;
 use doudizhu_split::{Hand, Notation, Rules, Split, Splitter};
 
 use super::count::Count;
-use super::game::{Game, Typed, refuse_at};
+use super::game::{Game, Typed};
+use super::hand_list::HandList;
 use crate::exit::Exit;
-use crate::files;
 use crate::options::count_up_to;
 use crate::run::Run;
 use crate::terminal::{progress, style};
 
-const MAX_FILE_MIB: u64 = 16;
 const MAX_LISTED: u64 = 1_000_000_000;
 
 #[derive(Debug, Args)]
@@ -61,18 +60,17 @@ impl Options {
     pub(super) fn execute(self, run: &mut Run) -> Result<Exit> {
         let rules = self.game.rules(run)?;
         let rules = if self.no_kickers { rules.without_kickers() } else { rules };
-        let (questions, notation) = match &self.file {
-            None => self.read(vec![Typed::argument(&self.hand.join(" "))], rules, run.lang)?,
-            Some(path) => {
-                let text = files::read_text(path, MAX_FILE_MIB, run.lang)?;
-                self.read(lines(&files::name(path, run.lang), &text, run.lang)?, rules, run.lang)?
-            }
-        };
+        if let Some(path) = &self.file {
+            return self.count_file(&HandList::read(path, run.lang)?, rules, run);
+        }
+        let text = self.hand.join(" ");
+        let (questions, notation) =
+            self.read(vec![Typed::argument(&text)], vec![], rules, run.lang)?;
+        let (hand, splitter) = &questions[0];
         if self.count {
-            return count(run, &questions, notation);
+            return Count::of(*hand, notation, splitter).say(run).map(|()| Exit::Answered);
         }
 
-        let (hand, splitter) = &questions[0];
         let limit = self.limit.unwrap_or(usize::MAX);
         match self.best {
             Some(best) => list(run, splitter.best(best.min(limit)), rules, notation)?,
@@ -87,20 +85,49 @@ impl Options {
     }
 
     /// Checks every hand before any is answered.
+    fn count_file(&self, list: &HandList, rules: Rules, run: &mut Run) -> Result<Exit> {
+        let lang = run.lang;
+        list.for_each_batch(|batch, beside| self.read(batch, beside, rules, lang).map(drop))?;
+
+        let (meter, total, mut done) = (run.budget(None).start(), list.hands(), 0);
+        // On a terminal the answers show the progress, and a bar would be drawn through them.
+        let bar = (!io::stdout().is_terminal()).then(|| progress::bar(total as u64));
+        list.for_each_batch(|batch, beside| {
+            let (questions, notation) = self.read(batch, beside, rules, lang)?;
+            for (hand, splitter) in questions {
+                if meter.is_exhausted() {
+                    return Err(Exit::OutOfBudget.because(tr!(
+                        lang,
+                        "stopped after {done} of {total} hands",
+                        "已停止：共 {total} 手牌，完成了 {done} 手",
+                    )));
+                }
+                Count::of(hand, notation, &splitter).say(run)?;
+                done += 1;
+                bar.iter().for_each(|bar| bar.inc(1));
+            }
+            Ok(())
+        })?;
+        Ok(Exit::Answered)
+    }
+
+    /// Reads the hands in `typed`. The texts `beside` them only help to settle the notation.
     fn read<'a>(
         &'a self,
         mut typed: Vec<Typed<'a>>,
+        beside: Vec<Typed<'a>>,
         rules: Rules,
         lang: Lang,
     ) -> Result<(Vec<Question>, Notation)> {
         let hands = typed.len();
         typed.extend(self.with.iter().map(|cards| Typed::flag("--with", cards)));
+        typed.extend(beside);
         let (cards, notation) = self.game.read(&typed, lang)?;
 
         let ask = |(&hand, source): (&Hand, &Typed)| {
             let mut splitter =
                 Splitter::new(hand, rules).map_err(|error| source.refuse(error, lang))?;
-            for (&combo, flag) in cards.iter().zip(&typed).skip(hands) {
+            for (&combo, flag) in cards.iter().zip(&typed).skip(hands).take(self.with.len()) {
                 splitter = splitter
                     .containing(combo)
                     .map_err(|error| source.refuse_with(flag, error, lang))?;
@@ -109,44 +136,6 @@ impl Options {
         };
         Ok((cards.iter().zip(&typed).take(hands).map(ask).collect::<Result<_>>()?, notation))
     }
-}
-
-/// The lines of a file that are not blank or comments.
-fn lines<'a>(file: &'a str, text: &'a str, lang: Lang) -> Result<Vec<Typed<'a>>> {
-    // A lone CR ends a line too: taken for a space, it would run two hands together.
-    let lines = (1..).zip(text.lines().flat_map(|line| line.trim_end().split('\r')));
-    let hands: Vec<Typed> = lines
-        .filter(|(_, line)| !line.trim().is_empty() && !line.trim_start().starts_with('#'))
-        .map(|(number, line)| Typed::line(file, number, line))
-        .collect();
-    if hands.is_empty() {
-        let fault = lang.pick("there are no hands; write one a line", "没有手牌；请每行写一手");
-        return Err(refuse_at(file, fault, lang));
-    }
-    Ok(hands)
-}
-
-fn count(run: &mut Run, questions: &[Question], notation: Notation) -> Result<Exit> {
-    let (meter, total) = (run.budget(None).start(), questions.len());
-    // On a terminal the answers show the progress, and a bar would be drawn through them.
-    let bar = (!io::stdout().is_terminal()).then(|| progress::bar(total as u64));
-    for (done, (hand, splitter)) in questions.iter().enumerate() {
-        if meter.is_exhausted() {
-            return Err(Exit::OutOfBudget.because(tr!(
-                run.lang,
-                "stopped after {done} of {total} hands",
-                "已停止：共 {total} 手牌，完成了 {done} 手",
-            )));
-        }
-        let count = Count::of(*hand, notation, splitter);
-        if run.json {
-            run.say_json(&count)?;
-        } else {
-            run.say(count.text(run.lang))?;
-        }
-        bar.iter().for_each(|bar| bar.inc(1));
-    }
-    Ok(Exit::Answered)
 }
 
 fn list(

@@ -5,7 +5,13 @@ use indicatif::HumanCount;
 use serde_json::{Value, json};
 use sheep_solver::{Answer, Game, Prop, Props, Step, Verdict};
 
+use crate::exit::Exit;
 use crate::terminal::style;
+
+/// Scripts take 3 for `unknown`, so it has that code even where luck, not the budget, is lacking.
+pub(super) fn exit_for(verdict: Verdict) -> Exit {
+    if verdict == Verdict::Unknown { Exit::OutOfBudget } else { Exit::Answered }
+}
 
 /// `steps` begins with those that were `played`, so that `sheep verify` takes the result.
 pub(super) fn report_json(game: &Game, played: &[Step], answer: &Answer) -> Value {

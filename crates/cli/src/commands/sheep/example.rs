@@ -48,11 +48,10 @@ pub(crate) fn example(run: &Run, seed: Seed) -> Result<Example> {
 }
 
 fn solver_example(run: &Run, seed: Seed) -> Result<Example> {
-    let mut shape = GenerateOptions::default();
-    (shape.tiles, shape.kinds) = (TILES, Some(12));
+    let shape = GenerateOptions::default().with_tiles(TILES).with_kinds(12);
     let game = Game::new(&sheep_solver::generate(&shape, seed)?);
-    let mut options = SolveOptions::default();
-    (options.budget, options.threads) = (Budget::new().with_nodes(NODES), run.threads());
+    let budget = Budget::new().with_nodes(NODES);
+    let options = SolveOptions::default().with_budget(budget).with_threads(run.threads());
     let answer = solve::search(&game, &options, run)?;
 
     let first_steps = &answer.steps[..answer.steps.len().min(SHOWN_STEPS)];

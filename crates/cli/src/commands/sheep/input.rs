@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 use deck::Localize;
 use sheep_solver::{
-    Game, Layout, Level, MapSeed, Prop, Props, Record, RecordError, Solution, SolutionError, Step,
+    Game, Layout, Level, MapSeed, Props, Record, RecordError, Solution, SolutionError, Step,
 };
 
 use crate::exit::Exit;
@@ -57,13 +57,19 @@ impl LevelSource {
     /// those that a saved game began with, or one of each.
     pub(super) fn load_start(&self, props: Option<Props>, run: &mut Run) -> Result<Game> {
         let level = self.load(run)?;
-        // A saved game with a bad step is taken as a level, so that the step gets named.
-        let start = match Record::from_level(&level) {
-            Ok(record) => record.start().clone(),
-            Err(_) => Game::new(&level).with_props(Props::ONE_OF_EACH),
-        };
+        let start = (self.if_saved(Record::start_of(&level), run)?)
+            .unwrap_or_else(|| Game::new(&level).with_props(Props::ONE_OF_EACH));
         let props = props.unwrap_or(start.props());
         Ok(start.with_props(props))
+    }
+
+    /// What was read of a saved game, or `None` if the file is a plain level.
+    fn if_saved<T>(&self, read: Result<T, RecordError>, run: &Run) -> Result<Option<T>> {
+        match read {
+            Ok(saved) => Ok(Some(saved)),
+            Err(RecordError::NotARecord) => Ok(None),
+            Err(error) => Err(refuse(&self.path, &error, run)),
+        }
     }
 
     /// Refuses a second file from standard input.
@@ -106,29 +112,19 @@ impl GameSource {
         self.level.check_stdin_is_free(self.after.as_deref(), run)?;
         let props = self.props.as_deref().map(|text| parse_props(text, run)).transpose()?;
         let level = self.level.load(run)?;
-        let (start, mut game, mut played) = match Record::from_level(&level) {
-            Ok(saved) => (saved.start().clone(), saved.game().clone(), saved.steps().to_vec()),
-            Err(RecordError::NotARecord) => (Game::new(&level), Game::new(&level), Vec::new()),
-            Err(error) => {
-                return Err(Exit::BadInput.because(files::complaint(
-                    &self.level.path,
-                    &error,
-                    run.lang,
-                )));
-            }
-        };
+        let saved = self.level.if_saved(Record::from_level(&level), run)?;
+        let start = saved.as_ref().map_or_else(|| Game::new(&level), |saved| saved.start().clone());
         let props = props.unwrap_or(start.props());
-        if let Some(path) = &self.after {
-            // What was played was played, whether or not it is among the props to plan with.
-            let any = Prop::ALL.iter().fold(props, |all, &prop| all.with(prop, Props::MAX_USES));
-            let steps = read_solution(path, run)?;
-            game = (steps.play(&start.with_props(any))).map_err(|error| {
-                Exit::BadInput.because(files::complaint(path, &error, run.lang))
-            })?;
-            played = steps.names().filter_map(|name| level.step(name)).collect();
-        }
-        let spent = played.iter().filter_map(|step| step.prop()).collect();
-        Ok(GameSoFar { game: game.with_props(props.without(spent)), played })
+        let start = start.with_props(props);
+        let (path, steps) = match (&self.after, saved) {
+            (Some(path), _) => (path, Some(read_solution(path, run)?)),
+            (None, Some(_)) => (&self.level.path, level.operations()?),
+            // The operations of a plain level are its solution, which nobody has played yet.
+            (None, None) => (&self.level.path, None),
+        };
+        let Some(steps) = steps else { return Ok(GameSoFar { game: start, played: Vec::new() }) };
+        let game = steps.catch_up(&start).map_err(|error| refuse(path, &error, run))?;
+        Ok(GameSoFar { game, played: steps.steps(&level) })
     }
 }
 
@@ -172,10 +168,13 @@ pub(super) fn read<T, E: Localize>(
     run: &Run,
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T> {
-    parse(&read_text(path, run)?)
-        .map_err(|error| Exit::BadInput.because(files::complaint(path, &error, run.lang)))
+    parse(&read_text(path, run)?).map_err(|error| refuse(path, &error, run))
 }
 
-pub(super) fn read_text(path: &Path, run: &Run) -> Result<String> {
+fn refuse(path: &Path, error: &impl Localize, run: &Run) -> anyhow::Error {
+    Exit::BadInput.because(files::complaint(path, error, run.lang))
+}
+
+fn read_text(path: &Path, run: &Run) -> Result<String> {
     files::read_text(path, MAX_FILE_MIB, run.lang)
 }

@@ -14,7 +14,10 @@ use crate::run::Run;
 
 /// Checks and shows `text`, or gives `None` if it is not meant as a level.
 pub(crate) fn replay(path: &Path, text: &str, run: &mut Run) -> Option<Result<Exit>> {
-    text.contains("\"levelData\"").then(|| match Record::from_json(text) {
+    // A level that is cut short or mistyped is still meant as one.
+    let mentions =
+        |name: &[u8]| text.as_bytes().windows(name.len()).any(|it| it.eq_ignore_ascii_case(name));
+    (mentions(b"levelData") || mentions(b"level_data")).then(|| match Record::from_json(text) {
         Ok(record) => show(&record, run),
         Err(error) => {
             let message = files::complaint(path, &error, run.lang);
@@ -32,7 +35,7 @@ pub(crate) fn replay(path: &Path, text: &str, run: &mut Run) -> Option<Result<Ex
 
 fn show(record: &Record, run: &mut Run) -> Result<Exit> {
     let (game, steps, seed) = (record.game(), record.steps(), record.seed());
-    let is_over = matches!(game.status(), Status::Won | Status::Lost);
+    let is_over = game.status().is_over();
     if run.json {
         run.say_json(&json!({
             "valid": true,

@@ -6,9 +6,9 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use deck::Localize;
 use indicatif::HumanCount;
-use sheep_solver::{Answer, Direction, Game, SolveError, SolveOptions, Strategy, Verdict};
+use sheep_solver::{Answer, Direction, Game, SolveError, SolveOptions, Strategy};
 
-use super::answer::{report_json, summary};
+use super::answer::{exit_for, report_json, summary};
 use super::input::{GameSoFar, GameSource};
 use super::line;
 use crate::exit::Exit;
@@ -51,13 +51,11 @@ pub(super) struct SearchLimit {
 impl SearchLimit {
     /// The solver's defaults, with this limit and the run's threads.
     pub(super) fn options(&self, run: &Run) -> SolveOptions {
-        let mut options = SolveOptions::default();
-        options.budget = match self.nodes {
+        let budget = match self.nodes {
             Some(nodes) => run.budget(None).with_nodes(nodes),
             None => run.budget(Some(DEFAULT_TIME)),
         };
-        options.threads = run.threads();
-        options
+        SolveOptions::default().with_budget(budget).with_threads(run.threads())
     }
 }
 
@@ -93,7 +91,7 @@ impl Solve {
             }
             run.say(summary(&game, &answer, run.lang))?;
         }
-        Ok(if answer.verdict == Verdict::Unknown { Exit::OutOfBudget } else { Exit::Answered })
+        Ok(exit_for(answer.verdict))
     }
 
     fn options(&self, run: &Run) -> SolveOptions {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 use deck::Localize;
 use serde_json::{Value, json};
-use sheep_solver::{Game, Level, Solution, Step, VerifyError};
+use sheep_solver::{Game, Level, Solution, VerifyError};
 
 use super::input::{self, LevelSource};
 use super::line;
@@ -34,7 +34,7 @@ impl Verify {
         let props = self.props.as_deref().map(|text| input::parse_props(text, run)).transpose()?;
         let game = self.level.load_start(props, run)?;
         let solution = self.solution(game.level(), run)?;
-        let fault = solution.verify_from(&game).err();
+        let fault = solution.verify(&game).err();
         if run.json {
             run.say_json(&report_json(&solution, fault.as_ref()))?;
         } else {
@@ -86,7 +86,7 @@ fn report_text(
     fault: Option<&VerifyError>,
     run: &mut Run,
 ) -> Result<()> {
-    let steps: Vec<Step> = solution.names().map_while(|name| game.level().step(name)).collect();
+    let steps = solution.steps(game.level());
     if let Some(table) = line::render(game, 0, &steps, run.lang) {
         run.say(table)?;
     }

@@ -59,14 +59,15 @@ impl AskHint {
                 run.say(tr!(run.lang, "Seed: {seed}", "种子：{seed}"))?;
             }
         }
-        let is_undecided = matches!(hint.reason, Reason::Undecided { .. });
-        Ok(if is_undecided { Exit::OutOfBudget } else { Exit::Answered })
+        // These are the two reasons for which `sheep solve` says `unknown`.
+        let is_unknown = matches!(hint.reason, Reason::Undecided { .. } | Reason::NeedsLuck);
+        Ok(if is_unknown { Exit::OutOfBudget } else { Exit::Answered })
     }
 }
 
 pub(super) fn from_solver(game: &Game, run: &Run) -> Result<Hint> {
-    let mut options = SolveOptions::default();
-    (options.budget, options.threads) = (run.budget(Some(DEFAULT_TIME)), run.threads());
+    let budget = run.budget(Some(DEFAULT_TIME));
+    let options = SolveOptions::default().with_budget(budget).with_threads(run.threads());
     let spinner = progress::spinner().with_message(run.lang.pick("Searching", "正在搜索"));
     spinner.enable_steady_tick(Duration::from_millis(100));
     Hint::from_solver(game, &options)

@@ -61,7 +61,7 @@ impl Session<'_> {
     }
 
     fn is_open(&self) -> bool {
-        matches!(self.record.game().status(), Status::Playing | Status::Full)
+        !self.record.game().status().is_over()
     }
 
     fn screen(&self) -> Screen<'_> {

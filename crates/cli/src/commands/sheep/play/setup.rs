@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use sheep_solver::{GenerateOptions, Layout, Record, Status};
+use sheep_solver::{GenerateOptions, Layout, Record};
 
 use super::session::Session;
 use crate::commands::sheep::input;
@@ -68,10 +68,8 @@ impl Play {
                 "存档会覆盖关卡文件 {name}；请给 --record 换个名字",
             )));
         }
-        let is_going = |saved: Record| {
-            !saved.steps().is_empty()
-                && !matches!(saved.game().status(), Status::Won | Status::Lost)
-        };
+        let is_going =
+            |saved: Record| !saved.steps().is_empty() && !saved.game().status().is_over();
         if !is(&self.resume)
             && path.is_file()
             && input::read(path, run, Record::from_json).is_ok_and(is_going)
@@ -94,7 +92,7 @@ impl Play {
                 let mut options = GenerateOptions::default();
                 options.tiles = self.tiles.unwrap_or(options.tiles);
                 let level = sheep_solver::generate(&options, seed).map_err(|e| run.refuse(e))?;
-                Layout::from_json(&level.to_json())?
+                Layout::from(&level)
             }
         };
         Ok(Record::new(&layout, map_seed, props, seed))

@@ -1,6 +1,6 @@
 //! Ratings as JSON.
 
-use deck::{Lang, Seed};
+use deck::Lang;
 use serde_json::{Value, json};
 use sheep_solver::{PlayerRating, RateOptions, Rating, Share, SweepRating};
 
@@ -38,13 +38,8 @@ pub(super) fn sweep(sweep: &SweepRating) -> Value {
 }
 
 /// `report`, with what is needed to repeat the run.
-pub(super) fn with_run(
-    mut report: Value,
-    options: &RateOptions,
-    seed: Seed,
-    stopped: bool,
-) -> Value {
-    report["seed"] = json!(seed);
+pub(super) fn with_run(mut report: Value, options: &RateOptions, stopped: bool) -> Value {
+    report["seed"] = json!(options.seed);
     report["props"] = json!(options.props.to_string());
     report["complete"] = json!(!stopped);
     report

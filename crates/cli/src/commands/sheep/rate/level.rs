@@ -28,15 +28,15 @@ impl Rate {
     pub(super) fn execute(self, run: &mut Run) -> Result<Exit> {
         let layout = input::read(&self.path, run, Layout::from_json)?;
         let level = self.one_level(&layout, run)?;
-        let (options, seed) = (self.games.options(run)?, run.seed()?);
+        let options = self.games.options(run)?;
         let rating = with_bar(run, |on_progress| match &level {
-            Some(level) => rate(level, &options, seed, on_progress),
-            None => rate_layout(&layout, &options, seed, on_progress),
+            Some(level) => rate(level, &options, on_progress),
+            None => rate_layout(&layout, &options, on_progress),
         })?;
 
         if run.json {
             let report = json::rating(&rating);
-            run.say_json(&json::with_run(report, &options, seed, rating.stopped))?;
+            run.say_json(&json::with_run(report, &options, rating.stopped))?;
         } else {
             if rating.games > 0 {
                 run.say(text::rating(&rating, run.lang) + "\n")?;
@@ -46,7 +46,7 @@ impl Rate {
                 Some(_) => tr!(run.lang, "Games a player: {games}", "每个玩家 {games} 局"),
                 None => tr!(run.lang, "Random deals: {games}", "随机发牌 {games} 次"),
             };
-            run.say(text::footer(&played, &options, seed, rating.stopped, run.lang))?;
+            run.say(text::footer(&played, &options, rating.stopped, run.lang))?;
         }
         Ok(if rating.stopped { Exit::OutOfBudget } else { Exit::Answered })
     }

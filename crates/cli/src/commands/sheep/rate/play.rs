@@ -32,7 +32,7 @@ impl Games {
         if let Some(names) = &self.players {
             options.players = parse_players(names, run)?;
         }
-        options.games = self.games;
+        (options.games, options.seed) = (self.games, run.seed()?);
         options.props = input::parse_props(&self.props, run)?;
         options.solver_nodes = self.nodes;
         options.budget = run.budget(None);
@@ -43,7 +43,7 @@ impl Games {
 
 /// Parses `--players`. It is not left to clap, whose errors are only in English.
 pub(crate) fn parse_players(text: &str, run: &Run) -> Result<Vec<Player>> {
-    if matches!(text.trim(), "all" | "全部") {
+    if matches!(text.trim().to_lowercase().as_str(), "all" | "全部") {
         return Ok(Player::ALL.to_vec());
     }
     let names = text.split([',', '，', '、', '+']).filter(|name| !name.trim().is_empty());

@@ -39,8 +39,8 @@ impl SweepCommand {
         let mut sweep = self.sweep.parse::<Sweep>().map_err(|error| run.refuse(error))?;
         self.check(sweep.dimension, run)?;
         (sweep.levels, sweep.solvable) = (self.counts.options(run)?, self.solvable);
-        let (options, seed) = (self.games.options(run)?, run.seed()?);
-        let swept = with_bar(run, |on_progress| rate_sweep(&sweep, &options, seed, on_progress))?;
+        let options = self.games.options(run)?;
+        let swept = with_bar(run, |on_progress| rate_sweep(&sweep, &options, on_progress))?;
 
         let stopped = swept.points.iter().any(|(_, rating)| rating.stopped);
         let title = self.title(&sweep, run.lang);
@@ -53,12 +53,12 @@ impl SweepCommand {
             }
             _ => Ok(()),
         });
-        let footer = text::footer(&title, &options, seed, stopped, run.lang);
+        let footer = text::footer(&title, &options, stopped, run.lang);
         if let Some((_, content)) = outputs.iter().find(|(path, _)| is_stdout(path.as_deref())) {
             run.say(content.trim_end())?;
             run.note(footer)?;
         } else if run.json {
-            run.say_json(&json::with_run(json::sweep(&swept), &options, seed, stopped))?;
+            run.say_json(&json::with_run(json::sweep(&swept), &options, stopped))?;
         } else {
             run.say(text::sweep(&swept, run.lang) + "\n\n" + &footer)?;
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::iter::once;
 use std::ops::RangeInclusive;
 
-use deck::{Lang, Localize, Seed};
+use deck::{Lang, Localize};
 use sheep_solver::{DealShares, Player, PlayerRating, RateOptions, Rating, Share, SweepRating};
 
 use crate::terminal::{layout, style};
@@ -61,14 +61,8 @@ pub(super) fn sweep(sweep: &SweepRating, lang: Lang) -> String {
 }
 
 /// The last lines of a report: what was played, and whether all of it was.
-pub(super) fn footer(
-    played: &str,
-    options: &RateOptions,
-    seed: Seed,
-    stopped: bool,
-    lang: Lang,
-) -> String {
-    let (props, asked) = (options.props, options.games);
+pub(super) fn footer(played: &str, options: &RateOptions, stopped: bool, lang: Lang) -> String {
+    let (props, asked, seed) = (options.props, options.games, options.seed);
     let mut lines = Vec::new();
     if options.players.iter().any(|player| player.sees_everything()) {
         let note = lang.pick("* sees the hidden tiles", "* 能看到被盖住的牌");

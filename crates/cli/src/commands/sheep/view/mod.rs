@@ -11,6 +11,7 @@ use serde_json::json;
 use sheep_solver::{Verdict, Walkthrough};
 
 use self::steps::{Line, LineSource};
+use super::answer::exit_for;
 use super::input::LevelSource;
 use crate::exit::Exit;
 use crate::files;
@@ -58,7 +59,7 @@ impl View {
             files::write_atomically(&self.out, &page, run.lang)?;
             self.report(&line, run)?;
         }
-        Ok(if line.verdict == Verdict::Unknown { Exit::OutOfBudget } else { Exit::Answered })
+        Ok(exit_for(line.verdict))
     }
 
     /// Refuses to put the page where it would spoil something else.

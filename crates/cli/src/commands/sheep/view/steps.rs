@@ -66,8 +66,8 @@ impl LineSource {
 
 impl Line {
     fn checked(start: Game, solution: &Solution, origin: Origin) -> Result<Line, VerifyError> {
-        solution.verify_from(&start)?;
-        let steps = solution.names().filter_map(|name| start.level().step(name)).collect();
+        solution.verify(&start)?;
+        let steps = solution.steps(start.level());
         Ok(Line { start, steps, verdict: Verdict::Solved, origin })
     }
 }

@@ -1,14 +1,16 @@
 //! Reading users' text files in any usual encoding, and writing files atomically.
 
+mod encoding;
+
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use deck::{Lang, Localize};
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
 use tempfile::TempPath;
 
+use self::encoding::decode;
 use crate::exit::Exit;
 
 /// Whether `path` is `-`, which stands for standard input.
@@ -44,33 +46,17 @@ pub(crate) fn read_text(path: &Path, max_mib: u64, lang: Lang) -> Result<String>
             "{name} 超过了 {max_mib} MiB 的上限",
         )));
     }
-    decode(&bytes).ok_or_else(|| {
+    decode(bytes).map_err(|line| {
         Exit::BadInput.because(tr!(
             lang,
-            "{name} is not text in UTF-8, UTF-16 or GBK; save it as UTF-8",
-            "{name} 不是 UTF-8、UTF-16 或 GBK 文本；请另存为 UTF-8",
+            "{name} is not text in UTF-8, UTF-16 or GBK (see line {line}); save it as UTF-8",
+            "{name} 不是 UTF-8、UTF-16 或 GBK 文本（见第 {line} 行）；请另存为 UTF-8",
         ))
     })
 }
 
 fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(if is_stdin(path) { Box::new(io::stdin().lock()) } else { Box::new(File::open(path)?) })
-}
-
-/// Decodes by the byte-order mark if there is one, and else by what the bytes can be.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let strictly = |encoding: &'static Encoding, bytes: &[u8]| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
-    };
-    if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
-        return strictly(encoding, &bytes[mark..]);
-    }
-    // Only UTF-16 has zero bytes in text: they are the high halves of its ASCII characters.
-    match bytes.iter().position(|&byte| byte == 0) {
-        Some(zero) if zero % 2 == 1 => strictly(UTF_16LE, bytes),
-        Some(_) => strictly(UTF_16BE, bytes),
-        None => strictly(UTF_8, bytes).or_else(|| strictly(GB18030, bytes)),
-    }
 }
 
 /// A library's complaint, after the name of the file that it is about.
@@ -134,25 +120,6 @@ impl Draft {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn decodes_what_notepad_saves() {
-        let text = "33 小王\r\n";
-        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [
-            text.as_bytes().to_vec(),
-            [b"\xef\xbb\xbf", text.as_bytes()].concat(),
-            [b"\xff\xfe", &little[..]].concat(),
-            [b"\xfe\xff", &big[..]].concat(),
-            little,
-            big,
-            b"33 \xd0\xa1\xcd\xf5\r\n".to_vec(),
-        ] {
-            assert_eq!(decode(&bytes).as_deref(), Some(text), "{bytes:x?}");
-        }
-        assert_eq!(decode(b"\x81\x20\xff"), None);
-    }
 
     #[test]
     fn replaces_a_file_and_leaves_nothing_else() {

@@ -1,8 +1,10 @@
 //! Solving a level, or proving that it has no solution.
 
+mod options;
+
 use std::time::Duration;
 
-use deck::{Budget, Localize};
+use deck::Localize;
 use serde::Serialize;
 
 use crate::game::Game;
@@ -13,72 +15,8 @@ use crate::step::Step;
 use crate::verify::VerifyError;
 use crate::workers::Workers;
 
-const MIB: usize = 1 << 20;
-
-/// How to search.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Strategy {
-    /// The beam and the depth-first search together. Given time, it always reaches a verdict.
-    #[default]
-    Auto,
-    /// An exact depth-first search. Given time, it always reaches a verdict, in any memory.
-    Dfs,
-    /// A beam search of growing width. It proves a level unsolvable only if all its states fit
-    /// in memory, and otherwise gives up.
-    Beam,
-}
-
-/// Which end of the game to search from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Direction {
-    /// From both ends.
-    #[default]
-    Both,
-    /// From the full board.
-    Forward,
-    /// From the empty board, putting tiles back. Real levels are narrow there.
-    Backward,
-}
-
-/// The settings of [`solve`].
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct SolveOptions {
-    /// How to search.
-    pub strategy: Strategy,
-    /// Which end to search from.
-    pub direction: Direction,
-    /// When to stop; by default, never. A node is a position expanded or a move tried. The budget
-    /// is checked between rounds of at most about 400,000 nodes.
-    pub budget: Budget,
-    /// The most bytes that the search may hold: 1 GiB by default. It takes them only as needed.
-    pub memory: usize,
-    /// The most threads to use; 0, the default, means all cores. The answer does not depend on it.
-    pub threads: usize,
-    /// Once there is a plan that uses props, how many more nodes may go into finding one with
-    /// fewer, or proving that there is none. The default, 15 million, takes a few seconds.
-    pub patience: u64,
-}
-
-impl SolveOptions {
-    /// The least [`memory`](SolveOptions::memory): 16 MiB.
-    pub const MIN_MEMORY: usize = 16 * MIB;
-}
-
-impl Default for SolveOptions {
-    fn default() -> SolveOptions {
-        SolveOptions {
-            strategy: Strategy::default(),
-            direction: Direction::default(),
-            budget: Budget::new(),
-            memory: 1_024 * MIB,
-            threads: 0,
-            patience: 15_000_000,
-        }
-    }
-}
+use options::MIB;
+pub use options::{Direction, SolveOptions, Strategy};
 
 /// What a search concluded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -155,14 +93,13 @@ impl Localize for SolveError {
 /// Finds a way to clear `level` without props, or proves that there is none.
 ///
 /// ```
-/// use sheep_solver::{GenerateOptions, SolveOptions, Verdict, generate, solve, verify};
+/// use sheep_solver::{Game, GenerateOptions, SolveOptions, Verdict, generate, solve};
 ///
-/// let mut shape = GenerateOptions::default();
-/// (shape.tiles, shape.kinds) = (264, Some(10));
+/// let shape = GenerateOptions::default().with_tiles(264).with_kinds(10);
 /// let level = generate(&shape, 1.into())?;
 /// let answer = solve(&level, &SolveOptions::default())?;
 /// assert_eq!(answer.verdict, Verdict::Solved);
-/// verify(&level, &answer.steps)?;
+/// Game::new(&level).verify(&answer.steps)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///

@@ -1,0 +1,54 @@
+//! Mending JSON that was typed with a Chinese input method.
+
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Clone, Copy)]
+enum Place {
+    Outside,
+    /// In a text, after so many opening curly quotes of its own that are not closed yet.
+    Text {
+        open_quotes: usize,
+    },
+    /// In a text that a full-width quote began, and that any quote ends.
+    WideText,
+}
+
+/// `text` with ordinary quotes around its texts, and between them ordinary punctuation, digits and
+/// spaces, and words such as `null` in lower case. Every line stays where it was.
+pub(super) fn tidy(text: &str) -> String {
+    let (mut tidied, mut place, mut is_escaped) = (String::new(), Place::Outside, false);
+    for found in text.chars() {
+        let written;
+        (written, place) = if is_escaped { (found, place) } else { read(found, place) };
+        is_escaped = found == '\\' && !is_escaped;
+        tidied.push(written);
+    }
+    tidied
+}
+
+/// What to write for `found`, and the place after it.
+fn read(found: char, place: Place) -> (char, Place) {
+    use Place::{Outside, Text, WideText};
+    match (place, found) {
+        (Outside, '"') => ('"', Text { open_quotes: 0 }),
+        (Outside, '“' | '”' | '＂') => ('"', WideText),
+        (Outside, '、') => (',', Outside),
+        (Outside, '【') => ('[', Outside),
+        (Outside, '】') => (']', Outside),
+        (Outside, '\u{feff}' | '\u{200b}') => (' ', Outside),
+        (Outside, '\0'..='\x7f') => (found.to_ascii_lowercase(), Outside),
+        (Outside, _) => (ascii(found).unwrap_or(found).to_ascii_lowercase(), Outside),
+        (WideText, '"' | '“' | '”' | '＂')
+        | (Text { .. }, '"')
+        | (Text { open_quotes: 0 }, '”') => ('"', Outside),
+        (Text { open_quotes }, '“') => (found, Text { open_quotes: open_quotes + 1 }),
+        (Text { open_quotes }, '”') => (found, Text { open_quotes: open_quotes - 1 }),
+        (Text { .. } | WideText, _) => (found, place),
+    }
+}
+
+/// The one ASCII character that `wide` is a form of, if there is one.
+fn ascii(wide: char) -> Option<char> {
+    let mut folded = std::iter::once(wide).nfkc();
+    folded.next().filter(|first| first.is_ascii() && folded.next().is_none())
+}
