@@ -61,3 +61,29 @@ fn a_refused_deal_takes_nothing() {
     assert_eq!(deck.cards().len(), 108);
     assert_eq!(deck.repeated(0), Err(DeckError::DeckCount(0)));
 }
+
+/// Set `PAIJU_FUZZ_CASES` for a longer run.
+#[test]
+fn jumbled_text_is_refused_or_reads_back() {
+    #[rustfmt::skip]
+    const PIECES: &[&str] = &[
+        "♠", "♡", "\u{fe0f}", "s", "H", "spades", "方块", "A", "t", "1", "0", "10", "Ｑ", "⑩", "ſ", "小",
+        "王", "big", "-", "joker", " ", "，", "、", "\0", "\u{301}", "\u{fdfa}",
+    ];
+    let cases = std::env::var("PAIJU_FUZZ_CASES").map_or(20_000, |cases| cases.parse().unwrap());
+    let (mut rng, mut read) = (deck::Seed::new(1).generator(), 0);
+    for _ in 0..cases {
+        let length = 1 + deck::below(&mut rng, 6);
+        let text: String =
+            (0..length).map(|_| PIECES[deck::below(&mut rng, PIECES.len())]).collect();
+        if let Ok(card) = text.parse::<Card>() {
+            assert_eq!(card.to_string().parse(), Ok(card), "{text:?}");
+            read += 1;
+        }
+        match text.parse::<CardSet>() {
+            Ok(set) => assert_eq!(set.to_string().parse(), Ok(set), "{text:?}"),
+            Err(error) => assert_ne!(error.chinese(), error.to_string()),
+        }
+    }
+    assert!(read > cases / 100);
+}

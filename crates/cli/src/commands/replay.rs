@@ -30,7 +30,7 @@ const fn entry<G: Narrate>() -> (&'static str, Show) {
 }
 
 /// One `entry` for each game.
-const GAMES: &[(&str, Show)] = &[entry::<doudizhu_ai::DouDizhu>()];
+const GAMES: &[(&str, Show)] = &[entry::<doudizhu_ai::DouDizhu>(), entry::<sheep_solver::Duel>()];
 
 #[derive(Debug, Args)]
 pub(crate) struct Replay {

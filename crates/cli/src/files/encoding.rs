@@ -8,17 +8,24 @@ pub(super) fn decode(bytes: Vec<u8>) -> Result<String, usize> {
     if let Some((encoding, mark)) = Encoding::for_bom(&bytes) {
         return strictly(encoding, &bytes[mark..]);
     }
-    // Only UTF-16 has zero bytes in text. Most are the high halves of its ASCII characters.
-    let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros_from(0), zeros_from(1)) {
-        (0, 0) => String::from_utf8(bytes).or_else(|error| {
-            // The encoding that gets further is the one that was meant.
-            let bytes = error.as_bytes();
-            strictly(GB18030, bytes)
-                .or_else(|line| strictly(UTF_8, bytes).map_err(|it| it.max(line)))
-        }),
-        (even, odd) => strictly(if even > odd { UTF_16BE } else { UTF_16LE }, &bytes),
+    // Only UTF-16 has zero bytes in text.
+    if bytes.contains(&0) {
+        return strictly(byte_order(&bytes), &bytes);
     }
+    String::from_utf8(bytes).or_else(|error| {
+        // The encoding that gets further is the one that was meant.
+        let bytes = error.as_bytes();
+        strictly(GB18030, bytes).or_else(|line| strictly(UTF_8, bytes).map_err(|it| it.max(line)))
+    })
+}
+
+/// Most zero bytes are the high halves of ASCII characters. A `0` does not count, since in the
+/// other order it is a full-width space.
+fn byte_order(utf_16: &[u8]) -> &'static Encoding {
+    let zeros_at = |half: usize| {
+        utf_16.chunks_exact(2).filter(|unit| unit[half] == 0 && unit[1 - half] != b'0').count()
+    };
+    if zeros_at(0) > zeros_at(1) { UTF_16BE } else { UTF_16LE }
 }
 
 fn strictly(encoding: &'static Encoding, bytes: &[u8]) -> Result<String, usize> {
@@ -53,7 +60,7 @@ mod tests {
 
     #[test]
     fn a_character_with_a_zero_byte_does_not_turn_utf_16_round() {
-        let text = "\u{3000}333\n";
+        let text = "一３\u{3000}３\u{3000}\r\n";
         let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_eq!(decode(little).as_deref(), Ok(text));
     }

@@ -102,7 +102,7 @@ fn a_damaged_saved_game_is_never_taken_for_a_new_one() {
         ("hint=9", "hunt=9", "damaged at play.props"),
         (r#""props""#, r#""mapSed":"1,2,3,4","props""#, "damaged at play.mapSed"),
         (r#""format":1"#, r#""format":2"#, "saved in format 2"),
-        ("}]}}", "", "cut short"),
+        (r#""]}"#, "\"", "cut short"),
     ] {
         assert!(stderr(&mut replay_edited(&folder, old, new), 2).contains(cause), "{cause}");
         for command in ["solve", "hint", "verify", "play --resume"] {
@@ -111,4 +111,12 @@ fn a_damaged_saved_game_is_never_taken_for_a_new_one() {
         }
     }
     assert!(stderr(&mut replay_edited(&folder, "\"play\"", "\"x\""), 2).contains("no saved game"));
+}
+
+#[test]
+fn replay_shows_a_duel() {
+    let record = include_str!("../../../sheep-solver/tests/data/duel-1.jsonl");
+    let shown = stdout(paiju("replay -").write_stdin(record), 0);
+    assert!(shown.starts_with("Sheep a Sheep duel: greedy, random\ngreedy takes "), "{shown}");
+    assert_eq!(shown.matches(" takes ").count(), record.lines().count() - 1);
 }

@@ -1,6 +1,7 @@
 //! Tests of the public API: against known counts, and against brute force.
 
 mod brute;
+mod fuzz;
 mod hands;
 mod plays;
 mod splits;

@@ -7,13 +7,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Number;
 
 use super::JsonError;
-use super::tidy::tidy;
+use super::tidy::{plain, tidy};
 use crate::text::{excerpt, narrow};
 
 /// The largest level has under 20,000. A value takes far more room in memory than in a file.
 pub(super) const MAX_VALUES: usize = 200_000;
-/// Longer than any field of the game's, even in full-width letters.
-const MAX_KEY_BYTES: usize = 64;
 
 /// A JSON value as it was written.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -120,8 +118,7 @@ impl Fields {
 
 /// A field that is left out counts as zero, so overlooking `rol_num` or `RolNum` would move a tile.
 pub(super) fn is_spelling_of(key: &str, name: &str) -> bool {
-    let key = if key.is_ascii() || key.len() > MAX_KEY_BYTES { key } else { &narrow(key) };
-    let letters = key.chars().filter(|&c| !"_- ".contains(c)).map(|c| c.to_ascii_lowercase());
+    let letters = key.chars().map(plain).filter(|&c| !"_- ".contains(c));
     // `_id` and `__type__` are the bookkeeping of other tools.
     !key.starts_with('_') && letters.eq(name.chars().map(|c| c.to_ascii_lowercase()))
 }

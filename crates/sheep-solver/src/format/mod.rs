@@ -9,4 +9,4 @@ mod write;
 pub(crate) use json::{Fields, Json};
 pub use json_error::JsonError;
 pub(crate) use read::read_level;
-pub(crate) use write::write_level;
+pub(crate) use write::{level_fields, write_level};

@@ -1,7 +1,5 @@
 //! Mending JSON that was typed with a Chinese input method.
 
-use unicode_normalization::UnicodeNormalization;
-
 #[derive(Clone, Copy)]
 enum Place {
     Outside,
@@ -36,8 +34,7 @@ fn read(found: char, place: Place) -> (char, Place) {
         (Outside, '【') => ('[', Outside),
         (Outside, '】') => (']', Outside),
         (Outside, '\u{feff}' | '\u{200b}') => (' ', Outside),
-        (Outside, '\0'..='\x7f') => (found.to_ascii_lowercase(), Outside),
-        (Outside, _) => (ascii(found).unwrap_or(found).to_ascii_lowercase(), Outside),
+        (Outside, _) => (plain(found), Outside),
         (WideText, '"' | '“' | '”' | '＂')
         | (Text { .. }, '"')
         | (Text { open_quotes: 0 }, '”') => ('"', Outside),
@@ -47,8 +44,13 @@ fn read(found: char, place: Place) -> (char, Place) {
     }
 }
 
-/// The one ASCII character that `wide` is a form of, if there is one.
-fn ascii(wide: char) -> Option<char> {
-    let mut folded = std::iter::once(wide).nfkc();
-    folded.next().filter(|first| first.is_ascii() && folded.next().is_none())
+/// `found` in lower case and ordinary width. Unicode's folding would not do: it is slow on a whole
+/// file, and turns some characters into many.
+pub(super) fn plain(found: char) -> char {
+    match found {
+        '！'..='～' => char::from(b'!' + (found as u32 - '！' as u32) as u8),
+        '\u{a0}' | '\u{3000}' => ' ',
+        _ => found,
+    }
+    .to_ascii_lowercase()
 }

@@ -6,10 +6,14 @@ use crate::kind::{Kind, TRIPLE};
 use crate::layout::Draft;
 
 pub(crate) fn write_level(draft: &Draft) -> String {
+    Json::Object(level_fields(draft)).to_string()
+}
+
+pub(crate) fn level_fields(draft: &Draft) -> Fields {
     let mut file = Fields::clone(&draft.header);
     file.push("blockTypeData", block_type_data(draft));
     file.push("levelData", level_data(draft));
-    Json::Object(file).to_string()
+    file
 }
 
 /// The counts that were read, or else, for a file that had none, those of its tiles.

@@ -1,13 +1,11 @@
 //! A game that can be saved and taken up again.
 
-use std::sync::Arc;
-
 use deck::{Localize, Seed};
 use thiserror::Error;
 
 use super::settings::{FORMAT, Settings};
 use super::view::View;
-use crate::format::{Json, write_level};
+use crate::format::{Json, level_fields};
 use crate::game::Game;
 use crate::layout::Layout;
 use crate::level::Level;
@@ -87,13 +85,12 @@ impl Record {
         let play = Settings { seed: self.seed, props: self.start.props(), map_seed: self.map_seed };
         let names = self.steps.iter().filter_map(|&step| level.step_name(step));
         let operations = Json::List(names.map(|name| Json::Text(name.to_owned())).collect());
-        let mut file = level.file().clone();
-        let header = Arc::make_mut(&mut file.header);
+        let mut file = level_fields(level.file());
         for (name, value) in [("play", play.to_json()), ("operations", operations)] {
-            header.remove(name);
-            header.push(name, value);
+            file.remove(name);
+            file.push(name, value);
         }
-        write_level(&file)
+        Json::Object(file).to_string()
     }
 
     /// Makes a step and notes it.

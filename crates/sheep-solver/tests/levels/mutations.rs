@@ -1,11 +1,26 @@
-//! Damaged files: whatever is read must be a sound level, and the rest must be refused calmly.
+//! Damaged input: whatever is read must be sound, and the rest must be refused calmly.
+//!
+//! Set `PROPTEST_CASES` and `PROPTEST_RNG_SEED` for a longer or another run.
 
 use deck::Localize;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use sheep_solver::{Game, GenerateOptions, Layout, Level, MapSeed, Outline, Solution, generate};
+use proptest::test_runner::RngSeed;
+use sheep_solver::{
+    Band, Game, GenerateOptions, Layout, Level, MapSeed, Outline, Player, Props, Record, Solution,
+    Sweep, generate,
+};
 
 use crate::support::{LAYOUT, LEVEL, SOLUTION, sample};
+
+const SAVED_GAME: &str = include_str!("../data/saved-game.json");
+
+#[rustfmt::skip]
+const MARKS: &[&str] = &[
+    "", "\"", "\\", ",", ":", "[", "]", "{", "}", "-", ".", "..", "=", "%", "0", "9", "e9", "\n", "\r",
+    "\0", "“", "”", "，", "：", "＼", "９", "\u{3000}", "\u{feff}", "\u{fdfa}", "İ", "\\ud800", "nan",
+    "18446744073709551615",
+];
 
 const TOKENS: &[&str] = &[
     "0",
@@ -28,10 +43,32 @@ const TOKENS: &[&str] = &[
     "levelData",
     "operations",
     "revive",
+    "undo",
+    "shuffle",
+    "play",
+    "mapSeed",
 ];
 
-/// `text` with a few of its words and numbers replaced. The result is often still JSON.
 fn damaged(text: &'static str) -> impl Strategy<Value = String> {
+    prop_oneof![reworded(text), mistyped(text)]
+}
+
+/// `text` with marks put in at a few places, instead of up to three characters.
+fn mistyped(text: &'static str) -> impl Strategy<Value = String> {
+    prop::collection::vec((any::<Index>(), 0..4_usize, select(MARKS)), 1..4).prop_map(
+        move |edits| {
+            let mut chars: Vec<char> = text.chars().collect();
+            for (place, length, mark) in edits {
+                let start = place.index(chars.len() + 1);
+                chars.splice(start..chars.len().min(start + length), mark.chars());
+            }
+            chars.into_iter().collect()
+        },
+    )
+}
+
+/// `text` with a few of its words and numbers replaced. The result is often still JSON.
+fn reworded(text: &'static str) -> impl Strategy<Value = String> {
     let is_word = |byte: &u8| byte.is_ascii_alphanumeric();
     prop::collection::vec((any::<Index>(), select(TOKENS)), 1..4).prop_map(move |edits| {
         let mut pieces: Vec<&[u8]> =
@@ -52,7 +89,7 @@ fn assert_sound(level: &Level) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(2_000))]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(2_000) })]
 
     #[test]
     fn a_damaged_level_is_sound_or_refused(
@@ -67,6 +104,42 @@ proptest! {
         options.outline = Outline::from_json(&text).ok();
         if let Ok(level) = generate(&options, 1.into()) {
             assert_sound(&level);
+        }
+    }
+
+    #[test]
+    fn a_damaged_saved_game_is_refused_or_saved_again_as_it_was_read(text in damaged(SAVED_GAME)) {
+        match Record::from_json(&text) {
+            Ok(record) => {
+                let again = Record::from_json(&record.to_json()).unwrap();
+                prop_assert_eq!((again.view(), again.steps()), (record.view(), record.steps()));
+            }
+            Err(error) => prop_assert_ne!(error.chinese(), error.to_string()),
+        }
+    }
+
+    #[test]
+    fn a_damaged_flag_is_refused_or_reads_back(
+        props in damaged("move-out=2,revive,hint=99"),
+        seed in damaged("[11, 22, 33, 4294967295]"),
+        band in prop_oneof![damaged("20%-40%"), damaged("0.2..0.4")],
+        sweep in prop_oneof![damaged("tiles=30..300:30"), damaged("layers=3,5")],
+        player in damaged("greedy"),
+    ) {
+        if let Ok(props) = props.parse::<Props>() {
+            prop_assert_eq!(props.to_string().parse(), Ok(props));
+        }
+        if let Ok(seed) = seed.parse::<MapSeed>() {
+            prop_assert_eq!(seed.to_string().parse(), Ok(seed));
+        }
+        if let Ok(player) = player.parse::<Player>() {
+            prop_assert_eq!(player, Player::Greedy);
+        }
+        if let Ok([low, high]) = band.parse().map(Band::ends) {
+            prop_assert!(0.0 <= low && low < high && high <= 1.0);
+        }
+        if let Ok(sweep) = sweep.parse::<Sweep>() {
+            prop_assert!(sweep.values.len() <= Sweep::MAX_VALUES + 1);
         }
     }
 

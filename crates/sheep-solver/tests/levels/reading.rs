@@ -198,3 +198,17 @@ fn reads_json_typed_with_a_chinese_input_method() {
     assert!(level.to_json().contains(note), "a text keeps its own punctuation");
     assert_refused("｛\n“1”：【，】｝", "line 2");
 }
+
+#[test]
+fn names_what_other_languages_allow_and_json_does_not() {
+    for (text, cause) in [
+        ("{\n# 第一关\n}", "a comment at line 2"),
+        ("```json\n{}\n```", "a Markdown fence at line 1"),
+        ("{'1': []}", "a single quote at line 1"),
+        ("{\"1\": [],\n}", "trailing comma at line 2"),
+        ("[NaN]", "NaN or Infinity"),
+        ("[-Infinity]", "NaN or Infinity"),
+    ] {
+        assert_refused(text, cause);
+    }
+}

@@ -2,6 +2,7 @@
 
 mod answer;
 mod deal;
+mod duel;
 mod example;
 mod generate;
 mod input;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use serde_json::json;
-use sheep_solver::{Record, RecordError, Status};
+use sheep_solver::{LevelError, Record, RecordError, Status};
 
 use super::line;
 use crate::commands::replay::verdict;
@@ -14,23 +14,24 @@ use crate::run::Run;
 
 /// Checks and shows `text`, or gives `None` if it is not meant as a level.
 pub(crate) fn replay(path: &Path, text: &str, run: &mut Run) -> Option<Result<Exit>> {
-    // A level that is cut short or mistyped is still meant as one.
-    let mentions =
-        |name: &[u8]| text.as_bytes().windows(name.len()).any(|it| it.eq_ignore_ascii_case(name));
-    (mentions(b"levelData") || mentions(b"level_data")).then(|| match Record::from_json(text) {
-        Ok(record) => show(&record, run),
-        Err(error) => {
-            let message = files::complaint(path, &error, run.lang);
-            let RecordError::Replay(step) = &error else {
-                return Err(Exit::BadInput.because(message));
-            };
-            if run.json {
-                let (bad_move, message) = (step.bad_step(), error.to_string());
-                run.say_json(&json!({"valid": false, "bad_move": bad_move, "message": message}))?;
-            }
-            Err(Exit::Failed.because(message))
-        }
-    })
+    match Record::from_json(text) {
+        Ok(record) => Some(show(&record, run)),
+        Err(RecordError::Level(LevelError::NotALevel)) => None,
+        // A level that is cut short or mistyped is still meant as one.
+        Err(RecordError::Level(LevelError::NotJson(_))) if !text.contains("levelData") => None,
+        Err(error) => Some(report_damage(path, &error, run)),
+    }
+}
+
+/// A bad step fails the check. With anything else wrong, there is no game to check.
+fn report_damage(path: &Path, error: &RecordError, run: &mut Run) -> Result<Exit> {
+    let message = files::complaint(path, error, run.lang);
+    let RecordError::Replay(step) = error else { return Err(Exit::BadInput.because(message)) };
+    if run.json {
+        let (bad_move, message) = (step.bad_step(), error.to_string());
+        run.say_json(&json!({"valid": false, "bad_move": bad_move, "message": message}))?;
+    }
+    Err(Exit::Failed.because(message))
 }
 
 fn show(record: &Record, run: &mut Run) -> Result<Exit> {
