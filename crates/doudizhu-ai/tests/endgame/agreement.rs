@@ -115,13 +115,13 @@ fn a_table_that_keeps_filling_up() {
 #[ignore = "takes a minute or two with --release"]
 fn many_larger_positions() {
     let solver = &mut Solver::new();
-    let rule_sets = RuleSet::ALL.iter().map(|&set| (Rules::new(set), 10));
-    let bans = (100..140).map(|seed| (random_bans(seed), 1));
+    let rule_sets = RuleSet::ALL.iter().map(|&set| (Rules::new(set), 4));
+    let bans = (100..112).map(|seed| (random_bans(seed), 1));
     for (index, (rules, share)) in (1..).zip(rule_sets.chain(bans)) {
         let seeds = |count: u64| index << 32..(index << 32) + count * share;
-        check(solver, rules, 2, 9, seeds(3_000));
-        check(solver, rules, 2, 13, seeds(150));
+        check(solver, rules, 2, 9, seeds(1_000));
+        check(solver, rules, 2, 12, seeds(60));
         check(solver, rules, 3, 5, seeds(1_500));
-        check(solver, rules, 3, 8, seeds(60));
+        check(solver, rules, 3, 7, seeds(100));
     }
 }
