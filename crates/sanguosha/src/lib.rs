@@ -1,1 +1,85 @@
-//! The Sanguosha rules engine.
+//! The Sanguosha (三国杀) role game for 2 to 10 players: 160 cards, 25 generals, every skill.
+//!
+//! ```
+//! use arena::Game;
+//! use deck::{Lang, Seed, below};
+//! use sanguosha::{Options, Sanguosha};
+//!
+//! let (mut log, mut legal, mut rng) = (Vec::new(), Vec::new(), Seed::new(1).generator());
+//! let options = Options::default().with_players(5);
+//! let mut game = Sanguosha::start(&options, Seed::new(7), &mut |event| log.push(event))?;
+//! while game.turn().is_some() {
+//!     game.legal_actions(&mut legal);
+//!     game.play(&legal[below(&mut rng, legal.len())], &mut |event| log.push(event))?;
+//! }
+//! assert!(game.outcome().is_some());
+//! println!("{}", log[log.len() - 1].text(game.table(), Lang::Zh));
+//! # Ok::<(), sanguosha::GameError>(())
+//! ```
+//!
+//! A [`Sanguosha`] is plain data that can be cloned or saved at any decision. Its public part is
+//! the [`Table`], which holds the [`Question`] to be answered by an [`Action`]. A bot gets a
+//! [`View`], and can sample whole games from it. A [`Position`] sets up any table by hand.
+
+/// Formats the English or the Chinese text, by the language.
+macro_rules! tr {
+    ($lang:expr, $english:literal, $chinese:literal) => {
+        match $lang {
+            deck::Lang::Zh => format!($chinese),
+            _ => format!($english),
+        }
+    };
+}
+
+/// Implements `Display` and `Localize` by way of a `message(lang)` method.
+macro_rules! localized {
+    ($type:ty) => {
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(&self.message(deck::Lang::En))
+            }
+        }
+
+        impl deck::Localize for $type {
+            fn chinese(&self) -> String {
+                self.message(deck::Lang::Zh).into()
+            }
+        }
+    };
+}
+
+mod action;
+mod card;
+mod cards;
+mod event;
+mod flow;
+mod game;
+mod generals;
+mod hooks;
+mod legal;
+mod options;
+mod position;
+mod question;
+mod role;
+mod sample;
+mod save;
+mod seat;
+mod secrets;
+mod table;
+mod text;
+mod view;
+
+pub use action::Action;
+pub use card::{Card, CardKind, CardSet, CardSetIter, Category, Color, Played};
+pub use event::Event;
+pub use game::{GameError, Sanguosha};
+pub use generals::{Gender, General, Kingdom, Skill};
+pub use hooks::Ability;
+pub use options::{Deck, Lineup, Options};
+pub use position::{PlayerSetup, Position, PositionError};
+pub use question::{Damage, Demand, Judgement, Nature, Question};
+pub use role::{Ending, Role};
+pub use seat::{MAX_PLAYERS, Seat, SeatSet, SeatSetIter};
+pub use table::{Delayed, Phase, Player, Table, Turn};
+pub use text::{CardPattern, NameError};
+pub use view::View;

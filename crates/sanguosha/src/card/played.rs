@@ -1,0 +1,46 @@
+//! A card as it is used or played, which need not be what is printed on it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Card, CardKind, CardSet, Seat};
+
+/// The colour of a card in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Color {
+    /// ♥ and ♦.
+    Red,
+    /// ♠ and ♣.
+    Black,
+}
+
+/// A card being used or played: by whom, as what, and the physical cards behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Played {
+    /// Who uses it. For a delayed trick that is being resolved, its holder.
+    pub user: Seat,
+    /// What it counts as.
+    pub kind: CardKind,
+    pub(crate) cards: [Option<Card>; 2],
+}
+
+impl Played {
+    #[inline]
+    pub(crate) fn new(user: Seat, kind: CardKind, card: Option<Card>) -> Played {
+        Played { user, kind, cards: [card, None] }
+    }
+
+    /// The physical cards: two for 丈八蛇矛, none for 八卦阵 or 离间, and otherwise one.
+    #[inline]
+    pub fn cards(self) -> CardSet {
+        self.cards.into_iter().flatten().collect()
+    }
+
+    /// The colour that all the physical cards share, if there are any and they do.
+    #[inline]
+    pub fn color(self) -> Option<Color> {
+        let red = self.cards[0]?.is_red();
+        let shared = self.cards[1].is_none_or(|second| second.is_red() == red);
+        shared.then_some(if red { Color::Red } else { Color::Black })
+    }
+}

@@ -1,0 +1,331 @@
+//! How cards and skills hook into the engine.
+//!
+//! Each has a [`Rule`]. The engine reads its hooks, and calls its `run` function, which is a small
+//! state machine: it is given a [`Call`] at some step, and leaves a `Call` at a later step on the
+//! stack whenever it must wait for an answer or for another effect.
+//!
+//! Every condition here is given only the public [`Table`], so that no hook can leak a secret.
+
+use serde::{Deserialize, Serialize};
+
+use crate::flow::Flow;
+use crate::{Action, Card, CardKind, CardSet, Played, Player, Seat, SeatSet, Skill, Table};
+
+/// A general's skill, or what a card does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Ability {
+    /// A skill.
+    Skill(Skill),
+    /// A piece of equipment, or the effect of another card.
+    Card(CardKind),
+}
+
+impl Ability {
+    /// The cards on which its judgement takes effect. Empty if it does not judge.
+    pub fn judgement_hits(self) -> CardSet {
+        self.rule().hits
+    }
+
+    pub(crate) fn rule(self) -> &'static Rule {
+        match self {
+            Ability::Skill(skill) => skill.rule(),
+            Ability::Card(kind) => kind.rule(),
+        }
+    }
+}
+
+impl From<Skill> for Ability {
+    fn from(skill: Skill) -> Ability {
+        Ability::Skill(skill)
+    }
+}
+
+impl From<CardKind> for Ability {
+    fn from(kind: CardKind) -> Ability {
+        Ability::Card(kind)
+    }
+}
+
+/// The named moments at which the owner's skills and equipment can trigger.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Timing {
+    StartPhase,
+    /// Before any card is drawn.
+    DrawPhase,
+    BeforeDiscardPhase,
+    EndPhase,
+    /// The owner declares a 杀. A trick's own rule hears this of itself.
+    Declared,
+    /// The owner has used an instant trick.
+    TrickUsed,
+    /// A trick is about to resolve on its first target. Only its own rule hears this.
+    Resolving,
+    /// The owner becomes the target of a 杀.
+    Targeted,
+    /// A target of the owner's 杀 is final.
+    TargetFixed,
+    /// The owner's 杀 was cancelled by 闪.
+    Dodged,
+    /// The owner is about to deal damage that is not spread.
+    Dealing,
+    /// The owner is about to take damage.
+    Taking,
+    /// The owner took damage, and lives.
+    Damaged,
+    /// The same, once for each point.
+    DamagedByPoint,
+    /// Someone used a card to rescue the dying owner.
+    Rescued,
+    /// Anybody's judgement card is face up.
+    Judging,
+    /// The owner's judgement is final.
+    Judged,
+    HandEmptied,
+    /// Once for each card.
+    EquipmentLost,
+    /// This armor left its owner. Only its own rule hears this.
+    Unequipped,
+}
+
+/// A card or skill at some step of its work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Call {
+    pub(crate) ability: Ability,
+    /// The owner of the skill, or the user of the card.
+    pub(crate) seat: Seat,
+    /// The other party.
+    pub(crate) target: Option<Seat>,
+    pub(crate) step: u8,
+    /// A number that the ability keeps between steps.
+    pub(crate) count: u8,
+}
+
+impl Call {
+    pub(crate) fn new(ability: impl Into<Ability>, seat: Seat, target: Option<Seat>) -> Call {
+        Call { ability: ability.into(), seat, target, step: 0, count: 0 }
+    }
+
+    pub(crate) fn at(self, step: u8) -> Call {
+        Call { step, ..self }
+    }
+
+    pub(crate) fn counting(self, count: u8) -> Call {
+        Call { count, ..self }
+    }
+
+    pub(crate) fn on(self, target: Seat) -> Call {
+        Call { target: Some(target), ..self }
+    }
+
+    /// The other party, or the owner where there is none.
+    pub(crate) fn other(self) -> Seat {
+        self.target.unwrap_or(self.seat)
+    }
+}
+
+/// One step of an ability. The action is the answer, if the step before asked a question.
+pub(crate) type Run = fn(&mut Flow<'_>, Call, Option<Action>);
+
+/// Whether an ability has anything to do now.
+pub(crate) type Condition = fn(&Table, Call) -> bool;
+
+/// Whom a card or active skill can be used on, by this seat, once this card is spent.
+pub(crate) type Aim = fn(&Table, Seat, Option<Card>) -> Targets;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Targets {
+    Unusable,
+    /// It affects these players, and there is nothing to choose.
+    Fixed(SeatSet),
+    /// The user chooses one of these.
+    OneOf(SeatSet),
+}
+
+impl Targets {
+    pub(crate) fn only_if(self, usable: bool) -> Targets {
+        if usable { self } else { Targets::Unusable }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Consent {
+    /// The owner is asked first.
+    Optional,
+    /// 锁定技: it is announced and run.
+    Locked,
+    /// It is run unannounced, and asks its own question.
+    Silent,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Trigger {
+    pub(crate) timing: Timing,
+    pub(crate) consent: Consent,
+    pub(crate) applies: Condition,
+    pub(crate) run: Run,
+}
+
+/// Cards that serve as another kind.
+#[derive(Clone, Copy)]
+pub(crate) struct Conversion {
+    pub(crate) cards: CardSet,
+    pub(crate) into: CardKind,
+    pub(crate) from_equipment: bool,
+    pub(crate) in_own_turn: bool,
+}
+
+impl Conversion {
+    pub(crate) fn is_open(&self, table: &Table, seat: Seat) -> bool {
+        self.in_own_turn || table.turn.seat != seat
+    }
+
+    pub(crate) const fn of_hand(cards: CardSet, into: CardKind) -> Conversion {
+        let cards = cards.difference(into.cards());
+        Conversion { cards, into, from_equipment: false, in_own_turn: true }
+    }
+
+    pub(crate) const fn of_any(cards: CardSet, into: CardKind) -> Conversion {
+        Conversion { from_equipment: true, ..Conversion::of_hand(cards, into) }
+    }
+}
+
+/// Standing changes to the rules, which the engine looks up where they matter.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Passive {
+    UnlimitedSlashes,
+    /// The distance to others is one less.
+    Nearer,
+    /// Tricks have no limit of distance.
+    FarTricks,
+    /// The opponent in a 杀 or 决斗 needs two cards each time.
+    DoubleResponses,
+}
+
+/// Whether a card or skill does its target good or harm. It is only used to tally acts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Intent {
+    Hostile,
+    Friendly,
+    Unclear,
+}
+
+/// All that the engine knows about a card or skill.
+#[derive(Clone, Copy)]
+pub(crate) struct Rule {
+    /// The effect, from step 0, and every later step of a trigger.
+    pub(crate) run: Run,
+    pub(crate) triggers: [Option<Trigger>; 2],
+    /// A bit for the timing of each trigger.
+    pub(crate) timings: u32,
+    /// Set for what can be used in the play phase.
+    pub(crate) aim: Option<Aim>,
+    pub(crate) once_a_phase: bool,
+    pub(crate) lord_only: bool,
+    /// It can try to come up with a card of this kind, which `run` leaves in `Table::supplied`.
+    pub(crate) supplies: Option<(CardKind, Condition)>,
+    pub(crate) conversions: &'static [Conversion],
+    /// Whether the owner cannot be chosen as a target of this kind.
+    pub(crate) forbids: Option<fn(&Player, CardKind) -> bool>,
+    /// Whether a card is void on the owner.
+    pub(crate) voids: Option<fn(Played) -> bool>,
+    pub(crate) passive: Option<Passive>,
+    /// The cards on which its judgement takes effect.
+    pub(crate) hits: CardSet,
+    pub(crate) intent: Intent,
+}
+
+pub(crate) fn always(_: &Table, _: Call) -> bool {
+    true
+}
+
+impl Rule {
+    /// A rule with no hook.
+    pub(crate) const INERT: Rule = Rule {
+        run: |_, _, _| {},
+        triggers: [None; 2],
+        timings: 0,
+        aim: None,
+        once_a_phase: false,
+        lord_only: false,
+        supplies: None,
+        conversions: &[],
+        forbids: None,
+        voids: None,
+        passive: None,
+        hits: CardSet::EMPTY,
+        intent: Intent::Unclear,
+    };
+
+    /// A card or skill that is used in the play phase.
+    pub(crate) const fn active(aim: Aim, run: Run) -> Rule {
+        Rule { aim: Some(aim), run, ..Rule::INERT }
+    }
+
+    pub(crate) const fn optional(timing: Timing, applies: Condition, run: Run) -> Rule {
+        Rule { run, ..Rule::INERT }.and(timing, Consent::Optional, applies, run)
+    }
+
+    pub(crate) const fn locked(timing: Timing, applies: Condition, run: Run) -> Rule {
+        Rule { run, ..Rule::INERT }.and(timing, Consent::Locked, applies, run)
+    }
+
+    pub(crate) const fn silent(timing: Timing, applies: Condition, run: Run) -> Rule {
+        Rule { run, ..Rule::INERT }.and(timing, Consent::Silent, applies, run)
+    }
+
+    pub(crate) const fn supplying(kind: CardKind, applies: Condition, run: Run) -> Rule {
+        Rule { supplies: Some((kind, applies)), run, ..Rule::INERT }
+    }
+
+    pub(crate) const fn converting(conversions: &'static [Conversion]) -> Rule {
+        Rule { conversions, ..Rule::INERT }
+    }
+
+    pub(crate) const fn forbidding(forbids: fn(&Player, CardKind) -> bool) -> Rule {
+        Rule { forbids: Some(forbids), ..Rule::INERT }
+    }
+
+    pub(crate) const fn passive(passive: Passive) -> Rule {
+        Rule { passive: Some(passive), ..Rule::INERT }
+    }
+
+    /// Adds a trigger. A rule has room for two.
+    pub(crate) const fn and(
+        mut self,
+        timing: Timing,
+        consent: Consent,
+        applies: Condition,
+        run: Run,
+    ) -> Rule {
+        self.triggers[self.timings.count_ones() as usize] =
+            Some(Trigger { timing, consent, applies, run });
+        self.timings |= 1 << timing as u32;
+        self
+    }
+
+    pub(crate) const fn once_a_phase(self) -> Rule {
+        Rule { once_a_phase: true, ..self }
+    }
+
+    pub(crate) const fn lord_only(self) -> Rule {
+        Rule { lord_only: true, ..self }
+    }
+
+    pub(crate) const fn voiding(self, voids: fn(Played) -> bool) -> Rule {
+        Rule { voids: Some(voids), ..self }
+    }
+
+    pub(crate) const fn hitting_on(self, hits: CardSet) -> Rule {
+        Rule { hits, ..self }
+    }
+
+    pub(crate) const fn hostile(self) -> Rule {
+        Rule { intent: Intent::Hostile, ..self }
+    }
+
+    pub(crate) const fn friendly(self) -> Rule {
+        Rule { intent: Intent::Friendly, ..self }
+    }
+}

@@ -1,0 +1,84 @@
+//! Reading the stack of pending effects.
+
+use crate::flow::{Effect, Hurt, Request, Slash, Use};
+use crate::{Damage, Judgement, Played, Seat, SeatSet, Table};
+
+/// Finds the innermost pending effect that matches.
+macro_rules! innermost {
+    ($effects:expr, $($pattern:pat => $found:expr),+) => {
+        $effects.rev().find_map(|effect| match effect {
+            $($pattern => Some($found),)+
+            _ => None,
+        })
+    };
+}
+
+impl Table {
+    /// The innermost card that is resolving: a 杀, a trick, or a delayed trick being judged.
+    pub fn card_in_use(&self) -> Option<Played> {
+        innermost!(self.stack.iter(),
+            Effect::Slash(slash) => slash.card,
+            Effect::Use(using) => using.card,
+            Effect::DelayedDone(card) => *card)
+    }
+
+    /// The targets that [`Table::card_in_use`] has still to reach, after the present one.
+    pub fn targets_left(&self) -> SeatSet {
+        let left = innermost!(self.stack.iter(),
+            Effect::Slash(slash) => slash.targets_left(),
+            Effect::Use(using) => using.targets);
+        left.unwrap_or_default() & self.living
+    }
+
+    /// The damage that the 杀 now resolving starts from: 2 after 酒, and otherwise 1.
+    pub fn slash_damage(&self) -> Option<u8> {
+        self.slash().map(|slash| slash.amount)
+    }
+
+    /// The innermost damage that is being dealt, or whose consequences are resolving.
+    pub fn damage(&self) -> Option<Damage> {
+        self.hurt().map(|hurt| hurt.damage)
+    }
+
+    /// The judgement whose card is face up.
+    pub fn judgement(&self) -> Option<Judgement> {
+        innermost!(self.stack.iter(), Effect::Judged(found) | Effect::Judging(found) => *found)
+    }
+
+    /// Who is dying.
+    pub fn dying(&self) -> Option<Seat> {
+        innermost!(self.stack.iter(), Effect::Dying(dying) => dying.seat)
+    }
+
+    pub(crate) fn slash(&self) -> Option<&Slash> {
+        innermost!(self.stack.iter(), Effect::Slash(slash) => slash)
+    }
+
+    pub(crate) fn hurt(&self) -> Option<&Hurt> {
+        innermost!(self.stack.iter(), Effect::Hurt(hurt) => hurt)
+    }
+
+    pub(crate) fn request(&self) -> Option<&Request> {
+        innermost!(self.stack.iter(), Effect::Request(request) => request)
+    }
+
+    pub(crate) fn using(&self) -> Option<&Use> {
+        innermost!(self.stack.iter(), Effect::Use(using) => using)
+    }
+
+    pub(crate) fn change_slash(&mut self, change: impl FnOnce(&mut Slash)) {
+        innermost!(self.stack.iter_mut(), Effect::Slash(slash) => slash).map(change);
+    }
+
+    pub(crate) fn change_use(&mut self, change: impl FnOnce(&mut Use)) {
+        innermost!(self.stack.iter_mut(), Effect::Use(using) => using).map(change);
+    }
+
+    pub(crate) fn change_hurt(&mut self, change: impl FnOnce(&mut Hurt)) {
+        innermost!(self.stack.iter_mut(), Effect::Hurt(hurt) => hurt).map(change);
+    }
+
+    pub(crate) fn change_judgement(&mut self, change: impl FnOnce(&mut Judgement)) {
+        innermost!(self.stack.iter_mut(), Effect::Judging(judgement) => judgement).map(change);
+    }
+}

@@ -1,0 +1,270 @@
+//! What everybody can see of one player.
+
+use serde::{Deserialize, Serialize};
+
+use crate::hooks::Passive;
+use crate::{Ability, Card, CardKind, CardSet, Category, Gender, General, Kingdom, Role, Skill};
+
+/// A delayed trick in a judgement area.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Delayed {
+    /// What it counts as, which 国色 can make differ from the card.
+    pub kind: CardKind,
+    /// The physical card.
+    pub card: Card,
+}
+
+/// Losses whose triggers wait until a whole cost has been paid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Losses {
+    pub(crate) last_hand_card: bool,
+    pub(crate) equipment: u8,
+    pub(crate) armor: Option<CardKind>,
+}
+
+/// One player's public state.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Player {
+    pub(crate) general: Option<General>,
+    pub(crate) role: Option<Role>,
+    pub(crate) hp: i8,
+    pub(crate) max_hp: i8,
+    pub(crate) hand_size: u8,
+    pub(crate) equipment: [Option<Card>; 4],
+    /// Oldest first, with no gaps.
+    pub(crate) delayed: [Option<Delayed>; 3],
+    pub(crate) chained: bool,
+    /// A bit for each of the first kinds, which include all that answer a demand.
+    declined: u16,
+    pub(crate) held_since_reshuffle: u8,
+    pub(crate) losses: Losses,
+}
+
+impl Player {
+    const HP_WITHOUT_A_GENERAL: i8 = 4;
+
+    /// Gives the player a general, at full HP.
+    pub(crate) fn seat_general(&mut self, general: Option<General>, players: usize) {
+        let bonus = self.role == Some(Role::Lord) && players >= 5;
+        self.general = general;
+        self.max_hp = general.map_or(Player::HP_WITHOUT_A_GENERAL, General::hp) + i8::from(bonus);
+        self.hp = self.max_hp;
+    }
+
+    /// The general, unless there is none or it has not been shown yet.
+    #[inline]
+    pub fn general(&self) -> Option<General> {
+        self.general
+    }
+
+    /// The HP, which is 0 or less for the dying and the dead.
+    #[inline]
+    pub fn hp(&self) -> i8 {
+        self.hp
+    }
+
+    /// The maximum HP.
+    #[inline]
+    pub fn max_hp(&self) -> i8 {
+        self.max_hp
+    }
+
+    /// The number of hand cards.
+    #[inline]
+    pub fn hand_size(&self) -> usize {
+        self.hand_size.into()
+    }
+
+    /// How many hand cards, at the least, are not of [`Table::reshuffled`](crate::Table::reshuffled).
+    #[inline]
+    pub fn held_since_reshuffle(&self) -> usize {
+        self.held_since_reshuffle.into()
+    }
+
+    /// The role if it is face up: the lord's, a dead player's, or anybody's once the game is over.
+    #[inline]
+    pub fn shown_role(&self) -> Option<Role> {
+        self.role
+    }
+
+    /// The general's gender. A player with no general has none.
+    #[inline]
+    pub fn gender(&self) -> Option<Gender> {
+        self.general.map(General::gender)
+    }
+
+    /// The general's kingdom. A player with no general has none.
+    #[inline]
+    pub fn kingdom(&self) -> Option<Kingdom> {
+        self.general.map(General::kingdom)
+    }
+
+    /// Whether the HP is below the maximum.
+    #[inline]
+    pub fn is_wounded(&self) -> bool {
+        self.hp < self.max_hp
+    }
+
+    /// The number of hand and equipment cards.
+    #[inline]
+    pub fn card_count(&self) -> usize {
+        self.hand_size() + self.equipment.iter().flatten().count()
+    }
+
+    /// The equipment.
+    #[inline]
+    pub fn equipment(&self) -> CardSet {
+        self.equipment.iter().flatten().copied().collect()
+    }
+
+    /// The card in the equipment slot for `category`.
+    #[inline]
+    pub fn equipped(&self, category: Category) -> Option<Card> {
+        self.equipment[category.slot()?]
+    }
+
+    /// The kind of the weapon.
+    #[inline]
+    pub fn weapon(&self) -> Option<CardKind> {
+        self.equipped(Category::Weapon).map(Card::kind)
+    }
+
+    /// The kind of the armor.
+    #[inline]
+    pub fn armor(&self) -> Option<CardKind> {
+        self.equipped(Category::Armor).map(Card::kind)
+    }
+
+    /// The weapon's range, or 1 without one.
+    #[inline]
+    pub fn attack_range(&self) -> u8 {
+        self.weapon().and_then(CardKind::range).unwrap_or(1)
+    }
+
+    /// The judgement area, oldest first. The last is judged first.
+    #[inline]
+    pub fn delayed(&self) -> impl DoubleEndedIterator<Item = Delayed> + use<> {
+        self.delayed.into_iter().flatten()
+    }
+
+    /// Whether a delayed trick of this kind is waiting.
+    #[inline]
+    pub fn has_delayed(&self, kind: CardKind) -> bool {
+        self.delayed.iter().flatten().any(|trick| trick.kind == kind)
+    }
+
+    /// Whether the player is chained by 铁索连环.
+    #[inline]
+    pub fn is_chained(&self) -> bool {
+        self.chained
+    }
+
+    /// The skills in force, which leaves out a lord's skill unless the player is the lord.
+    #[inline]
+    pub fn skills(&self) -> impl DoubleEndedIterator<Item = Skill> + use<> {
+        let lord = self.role == Some(Role::Lord);
+        let printed = self.general.map_or(&[][..], General::skills);
+        printed.iter().copied().filter(move |skill| lord || !skill.is_lord_skill())
+    }
+
+    /// Whether this skill is in force.
+    #[inline]
+    pub fn has(&self, skill: Skill) -> bool {
+        self.skills().any(|own| own == skill)
+    }
+
+    /// Whether the player has, since their hand last grew, gone without a `Slash`, `Dodge`, `Peach`
+    /// or `Nullification` that would have been in their own defence. It proves nothing.
+    #[inline]
+    pub fn has_declined(&self, kind: CardKind) -> bool {
+        self.declined & declined_bit(kind) != 0
+    }
+
+    #[inline]
+    pub(crate) fn decline(&mut self, kind: CardKind) {
+        self.declined |= declined_bit(kind);
+    }
+
+    #[inline]
+    pub(crate) fn grow_hand(&mut self, count: u8) {
+        self.hand_size = self.hand_size.saturating_add(count);
+        self.declined = 0;
+    }
+
+    /// The skills, then the weapon and the armor: the order in which they act.
+    #[inline]
+    pub(crate) fn abilities(&self) -> impl DoubleEndedIterator<Item = Ability> + use<> {
+        let worn = self.weapon().into_iter().chain(self.armor());
+        self.skills().map(Ability::Skill).chain(worn.map(Ability::Card))
+    }
+
+    /// The skill or weapon that gives the player `passive`.
+    #[inline]
+    pub(crate) fn source_of(&self, passive: Passive) -> Option<Ability> {
+        let gives = |ability: &Ability| ability.rule().passive == Some(passive);
+        let skill = self.skills().map(Ability::Skill).find(gives);
+        skill.or_else(|| self.weapon().map(Ability::Card).filter(gives))
+    }
+
+    /// Whether a skill bars choosing the player as a target of `kind`.
+    #[inline]
+    pub(crate) fn forbids(&self, kind: CardKind) -> bool {
+        self.skills().any(|skill| skill.rule().forbids.is_some_and(|bars| bars(self, kind)))
+    }
+
+    /// The player as they will be once `card`, from the equipment or else the hand, is spent.
+    #[inline]
+    pub(crate) fn without(mut self, card: Option<Card>) -> Player {
+        if let Some(card) = card
+            && !self.unequip(card)
+        {
+            self.hand_size = self.hand_size.saturating_sub(1);
+        }
+        self
+    }
+
+    /// Takes `card` out of the equipment, and says whether it was there.
+    #[inline]
+    pub(crate) fn unequip(&mut self, card: Card) -> bool {
+        let slot = card.kind().category().slot();
+        slot.and_then(|slot| self.equipment[slot].take_if(|worn| *worn == card)).is_some()
+    }
+
+    /// Takes `card` out of the judgement area, and says whether it was there.
+    #[inline]
+    pub(crate) fn remove_delayed(&mut self, card: Card) -> bool {
+        let Some(at) = self.delayed().position(|trick| trick.card == card) else { return false };
+        self.delayed[at] = None;
+        self.delayed[at..].rotate_left(1);
+        true
+    }
+
+    #[inline]
+    pub(crate) fn add_delayed(&mut self, trick: Delayed) {
+        if let Some(free) = self.delayed.iter_mut().find(|place| place.is_none()) {
+            *free = Some(trick);
+        }
+    }
+
+    /// The equipment and the judgement area.
+    #[inline]
+    pub(crate) fn face_up(&self) -> CardSet {
+        let mut cards = CardSet::EMPTY;
+        self.for_each_face_up(|card| cards.insert(card));
+        cards
+    }
+
+    #[inline]
+    pub(crate) fn for_each_face_up(&self, mut visit: impl FnMut(Card)) {
+        self.equipment.iter().flatten().for_each(|&card| visit(card));
+        self.delayed.iter().flatten().for_each(|trick| visit(trick.card));
+    }
+}
+
+fn declined_bit(kind: CardKind) -> u16 {
+    1_u16.checked_shl(kind.index() as u32).unwrap_or(0)
+}

@@ -1,0 +1,4 @@
+//! The engine's tests.
+
+mod conformance;
+mod soak;
