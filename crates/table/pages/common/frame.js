@@ -1,0 +1,41 @@
+// What surrounds every screen: the bar at the top, and brief messages.
+
+import { find } from "/viewer/dom.js";
+import { box, el, span, update } from "./dom.js";
+import { switchLanguage, tr } from "./language.js";
+
+const TOAST_MS = 5000;
+
+export const main = find(document, "main", HTMLElement);
+const bar = find(document, ".bar", HTMLElement);
+const toasts = find(document, ".toasts", HTMLElement);
+
+/**
+ * @param {string} title
+ * @param {...HTMLElement} buttons
+ */
+export function drawBar(title, ...buttons) {
+  document.documentElement.lang = tr("en", "zh-Hans");
+  document.title = title ? `${title} · paiju` : "paiju 牌局";
+  const home = { class: "brand", href: "/", "aria-label": tr("paiju: all games", "牌局：全部游戏") };
+  const language = {
+    class: "quiet",
+    name: "language",
+    "aria-label": tr("切换到中文", "Switch to English"),
+    onclick: switchLanguage,
+  };
+  update(
+    bar,
+    el("a", home, el("img", { src: "/icon.svg", alt: "" }), span("", tr("paiju", "牌局"))),
+    title ? el("h1", { class: "bar-title" }, title) : box("bar-title"),
+    el("button", language, tr("中文", "EN")),
+    ...buttons,
+  );
+}
+
+/** @param {string} text */
+export function toast(text) {
+  const message = box("toast", text);
+  toasts.replaceChildren(message);
+  setTimeout(() => message.remove(), TOAST_MS);
+}

@@ -1,0 +1,46 @@
+// Starts the screen that the address names.
+
+import { drawBar, main } from "./common/frame.js";
+import { listenForShortcuts } from "./common/controls.js";
+import { onLanguageChange, tr } from "./common/language.js";
+import { notice } from "./common/notice.js";
+
+/**
+ * Each screen's `open` returns the function that draws it afresh, as a change of language needs.
+ * @type {[RegExp, () => Promise<{open: (name: string) => () => void}>][]}
+ */
+const SCREENS = [
+  [/^\/(?:index\.html)?$/, () => import("./home.js")],
+  [/^\/r\/(\w+)\/?$/, () => import("./room/room.js")],
+  [/^\/tools\/split\/?$/, () => import("./tools/split.js")],
+  [/^\/tools\/endgame\/?$/, () => import("./tools/endgame.js")],
+  [/^\/tools\/level\/?$/, () => import("./tools/level.js")],
+];
+
+/**
+ * Puts a file's SVG symbols in the document, since the security policy lets `<use>` fetch nothing.
+ * @param {string} path
+ */
+async function addSymbols(path) {
+  const text = await (await fetch(path)).text();
+  document.body.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
+}
+
+function drawMissing() {
+  drawBar("");
+  main.replaceChildren(notice(tr("There is no such page.", "没有这个页面。")));
+}
+
+async function openScreen() {
+  for (const [pattern, load] of SCREENS) {
+    const match = pattern.exec(location.pathname);
+    if (match) return (await load()).open(match[1]);
+  }
+  return drawMissing;
+}
+
+const symbols = ["/cards/art.svg", "/common/icons.svg", "/viewer/pictures.svg"];
+const [draw] = await Promise.all([openScreen(), ...symbols.map(addSymbols)]);
+onLanguageChange(draw);
+listenForShortcuts();
+draw();

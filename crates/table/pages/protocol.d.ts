@@ -1,0 +1,170 @@
+// The messages of docs/protocol.md, as far as the pages read them.
+
+import type { Layout, Name as Text, Prop, Scene } from "/viewer/data.js";
+
+export type { Prop, Text };
+export type GameName = "oldmaid" | "doudizhu" | "sheep-solo" | "sheep-race" | "sheep-duel";
+export type Level = "easy" | "normal" | "hard";
+export type Options = Record<string, string | number | boolean>;
+
+export interface Seat {
+  name: string;
+  bot: Level | null;
+  connected: boolean;
+  stand_in: boolean;
+  ready: boolean;
+  score: number;
+  wins: number;
+}
+
+export interface Room {
+  id: string;
+  game: GameName;
+  options: Options;
+  phase: "lobby" | "playing" | "over";
+  round: number;
+  host: number;
+  seats: (Seat | null)[];
+}
+
+export interface State<View = any, Legal = any, Event = any> {
+  room: Room;
+  seat: number;
+  step: number;
+  turn: number[];
+  deadline_ms: number | null;
+  view: View;
+  legal: Legal | null;
+  events: Event[];
+  fresh: boolean;
+  result: { winners: number[]; points: number[] } | null;
+}
+
+export type OldMaidEvent =
+  | { event: "began" | "moved" | "mixed" }
+  | { event: "dealt"; seat: number; pairs: string[][]; count: number }
+  | { event: "stalled"; seat: number }
+  | { event: "offered"; seat: number; to: number; mixed: boolean }
+  | { event: "drew"; seat: number; from: number; position: number; card: string | null }
+  | { event: "paired"; seat: number; cards: string[]; position: number }
+  | { event: "placed"; seat: number; position: number }
+  | { event: "out"; seat: number; place: number }
+  | { event: "ended"; losers: number[]; ghost: string; removed: string | null };
+
+export type OldMaidState = State<
+  {
+    phase: "arrange" | "draw" | "place" | "over";
+    holder: number;
+    drawer: number;
+    hand: string[];
+    drawn: string | null;
+    ghosts: number[];
+    counts: number[];
+    discards: string[];
+    out: number[];
+    hands: string[][] | null;
+  },
+  { phase: "arrange" | "draw" | "place"; positions: number; rearrangements: number },
+  OldMaidEvent
+>;
+
+export interface BotDraw {
+  number: number;
+  seat: number;
+  bot: Level;
+  from: number;
+  position: number;
+  cards: { card: string; is_ghost: boolean; ghost: number; pairs: number }[];
+}
+
+export interface Play {
+  kind: string;
+  ranks: string;
+  cards: string[];
+}
+
+export type DouDizhuEvent =
+  | { event: "dealt" | "redeal" }
+  | { event: "bid"; seat: number; bid: number }
+  | { event: "landlord"; seat: number; bid: number; bottom: string[] }
+  | { event: "played"; seat: number; play: Play; left: number }
+  | { event: "passed"; seat: number };
+
+export type DouDizhuState = State<
+  {
+    phase: "bidding" | "playing" | "over";
+    hand: string[];
+    cards_left: number[];
+    bids: (number | null)[];
+    landlord: number | null;
+    bottom: string[] | null;
+    table: (Play | "pass" | null)[];
+    to_beat: { seat: number; play: Play } | null;
+    unseen: Record<string, number>;
+    bombs: number;
+    stake: number;
+    score: { landlord_won: boolean; bid: number; bombs: number; spring: unknown; stake: number } | null;
+    hands: string[][] | null;
+  },
+  { pass: boolean; bids: number[]; plays: Play[] },
+  DouDizhuEvent
+>;
+
+export type SheepStatus = "playing" | "full" | "won" | "lost";
+
+export type SheepEvent =
+  | { event: "click"; seat: number; tile: number; kind: number; triple: boolean }
+  | { event: "prop"; seat: number; prop: Prop }
+  | { event: "finished"; seat: number; status: "won" | "lost" };
+
+export type SheepState = State<
+  {
+    layout: Layout;
+    scene: Scene;
+    status?: SheepStatus;
+    props?: Record<Prop, number>;
+    progress?: { cleared: number; tray: number; status: SheepStatus }[];
+    trays?: number[][];
+    triples?: number[];
+  },
+  { tiles: number[]; props: Prop[] },
+  SheepEvent
+>;
+
+/** A play in a tool's answer. Its cards are ranks. */
+export interface ToolPlay {
+  kind: string;
+  cards: string;
+  body: string;
+  kickers: string;
+}
+
+export type ToolMove = ToolPlay | "pass";
+export type Verdict = "win" | "lose" | "unknown";
+
+export interface Splits {
+  hand: string;
+  count: number;
+  fewest_plays: number;
+  offset: number;
+  splits: ToolPlay[][];
+}
+
+export interface Endgame {
+  hands: string[];
+  turn: number;
+  to_beat: { seat: number; play: ToolPlay } | null;
+  history: { seat: number; move: ToolMove }[];
+  winner: number | null;
+  verdict: Verdict;
+  moves: { move: ToolMove; verdict: Verdict }[];
+  best: ToolMove | null;
+}
+
+export interface SolvedLevel {
+  verdict: "solved" | "unsolvable" | "unknown";
+  tiles: number;
+  steps: string[];
+  map_seed: string | null;
+  viewer: string;
+}

@@ -1,0 +1,52 @@
+// Who the player is: a name, and the tokens of their seats. A tab keeps its own token, so two tabs
+// are two players. The browser keeps the latest few too, so a closed tab loses no seat.
+
+/** @import { GameName } from "../protocol.js" */
+import { el } from "../common/dom.js";
+import { tr } from "../common/language.js";
+import { recall, remember } from "../common/storage.js";
+
+/** @typedef {{room: string, token: string, name: string, game: GameName, time?: number}} HeldSeat */
+
+const KEPT_SEATS = 20;
+const LONGEST_NAME = 24;
+/** After this long, a room that was left alone has expired. */
+const FRESH_MS = 2 * 3600 * 1000;
+
+let typedName = String(recall("localStorage", "name") ?? "");
+
+const defaultName = () => tr("Player", "玩家");
+
+export const playerName = () => typedName.trim() || defaultName();
+
+export function nameInput() {
+  const oninput = () => remember("localStorage", "name", (typedName = input.value));
+  const attributes = { type: "text", name: "name", autocomplete: "nickname", maxlength: LONGEST_NAME };
+  const input = el("input", { ...attributes, value: typedName, placeholder: defaultName(), oninput });
+  return input;
+}
+
+/** @returns {HeldSeat[]} */
+const knownSeats = () => recall("localStorage", "seats") ?? [];
+
+/** @param {string} room */
+export const seatsIn = (room) => knownSeats().filter((seat) => seat.room === room);
+
+export const latestSeat = () => knownSeats().find((seat) => Date.now() - (seat.time ?? 0) < FRESH_MS);
+
+/** @type {(room: string) => HeldSeat | null} */
+export const seatOfTab = (room) => recall("sessionStorage", `seat.${room}`);
+
+/** @param {HeldSeat} seat */
+export function holdSeat(seat) {
+  const others = knownSeats().filter(({ token }) => token !== seat.token);
+  remember("sessionStorage", `seat.${seat.room}`, seat);
+  remember("localStorage", "seats", [{ ...seat, time: Date.now() }, ...others].slice(0, KEPT_SEATS));
+}
+
+/** @param {string} room */
+export function forgetSeat(room) {
+  const lost = seatOfTab(room)?.token;
+  remember("sessionStorage", `seat.${room}`, null);
+  remember("localStorage", "seats", knownSeats().filter(({ token }) => token !== lost));
+}

@@ -1,0 +1,57 @@
+// How a player is shown: a face, a name, and what is to be known about them.
+
+/** @import { Child } from "../common/dom.js" */
+/** @import { Room, State } from "../protocol.js" */
+import { box, el, icon, span } from "../common/dom.js";
+import { tr } from "../common/language.js";
+import { levelName } from "../games.js";
+
+/** @type {(room: Room, seat: number) => string} */
+export function seatName(room, seat) {
+  const player = room.seats[seat];
+  if (!player) return tr("Empty seat", "空位");
+  return player.bot ? tr(`Bot ${seat + 1}`, `电脑${seat + 1}`) : player.name;
+}
+
+/** @type {(room: Room, seat: number) => HTMLElement} */
+export function avatar(room, seat) {
+  const player = room.seats[seat];
+  const face = player?.bot || player?.stand_in ? icon("bot") : [...(player?.name ?? "")][0]?.toUpperCase();
+  return el("span", { class: `avatar ${player ? `hue-${seat}` : "vacant"}`, "aria-hidden": true }, face);
+}
+
+/** @type {(room: Room, seat: number) => HTMLElement} */
+export const nameTag = (room, seat) => el("bdi", { class: "name", title: seatName(room, seat) }, seatName(room, seat));
+
+/**
+ * A bot's level, or why a person is not playing.
+ * @type {(room: Room, seat: number) => string}
+ */
+export function presence(room, seat) {
+  const player = room.seats[seat];
+  if (player?.bot) return levelName(player.bot);
+  if (player?.stand_in) return tr("Bot playing", "托管中");
+  return player && !player.connected ? tr("Away", "已离线") : "";
+}
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ * @param {...Child} details what the game adds
+ */
+export function plate({ room, turn, seat: mine }, seat, ...details) {
+  const isActive = turn.length === 1 && turn[0] === seat;
+  const aside = seat === mine ? tr("You", "你") : presence(room, seat);
+  return el(
+    "div",
+    { class: `plate${isActive ? " active" : ""}`, "data-seat": seat },
+    avatar(room, seat),
+    box("plate-words", nameTag(room, seat), box("plate-details", ...details, aside && span("presence", aside))),
+  );
+}
+
+/**
+ * The other seats in the order of play, beginning after the receiver's.
+ * @param {State} state
+ */
+export const othersOf = ({ room, seat }) => room.seats.slice(1).map((_, n) => (seat + 1 + n) % room.seats.length);

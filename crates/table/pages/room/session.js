@@ -1,0 +1,106 @@
+// A seat in a room, as the lobby and the games use it: the latest state, and ways to act.
+
+/** @import { State } from "../protocol.js" */
+import { Refusal, explain } from "../common/api.js";
+import { toast } from "../common/frame.js";
+import { say, tr } from "../common/language.js";
+import { forgetSeat } from "./identity.js";
+import { seatName } from "./plate.js";
+
+/**
+ * @template [S=State]
+ * @typedef {Omit<ReturnType<typeof createSession>, "state"> & {state: S}} Session
+ */
+
+/**
+ * What each game's `game.js` exports.
+ * @typedef {object} Game
+ * @property {(session: Session<any>) => {element: HTMLElement, draw: (news: any[]) => void}} createTable
+ *   `draw` shows the session's state, and animates the events in `news`
+ * @property {(event: any, session: Session<any>) => string | null} narrate
+ * @property {(session: Session<any>) => {summary: string, extra?: HTMLElement}} ending
+ * @property {() => string} keys
+ */
+
+/**
+ * @param {{send: (message: object) => Promise<any>, close: () => void}} connection
+ * @param {State} first
+ */
+export function createSession(connection, first) {
+  let isMoving = false;
+  const session = {
+    state: first,
+    /** @type {any[]} every event of this game so far */
+    history: [],
+    /** @type {number | null} when the time for the move ends, by `performance.now` */
+    deadline: null,
+
+    /** @param {State} state */
+    receive(state) {
+      if (state.fresh || state.room.round !== session.state.room.round) session.history = [];
+      session.history.push(...state.events);
+      session.deadline = state.deadline_ms === null ? null : performance.now() + state.deadline_ms;
+      session.state = state;
+    },
+
+    /**
+     * Sends a message, and gives its answer. A refusal is shown, and gives `null`.
+     * @param {object} message
+     * @returns {Promise<any>}
+     */
+    async ask(message) {
+      try {
+        return await connection.send(message);
+      } catch (error) {
+        // A lost connection has its own banner.
+        if (!(error instanceof Refusal && error.code === "offline")) toast(explain(error));
+        return null;
+      }
+    },
+
+    /**
+     * A move made while another is on its way is dropped: it is a double click.
+     * @param {unknown} move
+     */
+    async move(move) {
+      if (isMoving) return false;
+      isMoving = true;
+      const answer = await session.ask({ type: "move", round: session.state.room.round, step: session.state.step, move });
+      isMoving = false;
+      return answer !== null;
+    },
+
+    /**
+     * The move that the server suggests, or `null` if there is none or the game has moved on.
+     * @returns {Promise<any>}
+     */
+    async hint() {
+      const hint = await session.ask({ type: "hint" });
+      if (hint?.round !== session.state.room.round || hint.step !== session.state.step) return null;
+      if (hint.text) toast(say(hint.text));
+      return hint.move;
+    },
+
+    async leave() {
+      if (!(await session.ask({ type: "leave" }))) return;
+      connection.close();
+      forgetSeat(session.state.room.id);
+      location.assign("/");
+    },
+
+    /**
+     * The name of a seat as the subject of a sentence.
+     * @param {number} seat
+     * @returns {string}
+     */
+    who: (seat) => (seat === session.state.seat ? tr("You", "你") : seatName(session.state.room, seat)),
+
+    /**
+     * The name of a seat anywhere else in a sentence.
+     * @param {number} seat
+     * @returns {string}
+     */
+    whom: (seat) => (seat === session.state.seat ? tr("you", "你") : seatName(session.state.room, seat)),
+  };
+  return session;
+}

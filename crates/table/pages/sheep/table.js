@@ -1,0 +1,108 @@
+// A game of Sheep a Sheep, around the viewer's table.
+
+/** @import { Prop, SheepEvent, SheepState } from "../protocol.js" */
+/** @import { Session } from "../room/session.js" */
+import { animate } from "/viewer/dom.js";
+import { createTable as createBoard } from "/viewer/table.js";
+import { slideIn } from "../cards/motion.js";
+import { button } from "../common/controls.js";
+import { box, el, offerFocus, update } from "../common/dom.js";
+import { lang, tr } from "../common/language.js";
+import { confirmFirst } from "../common/notice.js";
+import { createPrompt } from "../room/prompt.js";
+import { enableKeyboard } from "./keyboard.js";
+import { PROPS, propButton } from "./props.js";
+import { duellist, lanes, otherTray } from "./rivals.js";
+
+/** @param {Session<SheepState>} session */
+function instruction({ state: { view, legal, turn, seat }, who }) {
+  if (turn.length === 0) return "";
+  if (view.trays) return legal ? tr("Your turn: take a tile", "轮到你了：拿一张牌") : tr(`${who(turn[0])} is thinking…`, `${who(turn[0])}正在思考…`);
+  if (!legal) return tr("You are out. The others play on…", "你已出局，其他人还在继续…");
+  if (view.status === "full") return tr("The tray is full: revive, or give up", "槽位满了：复活，或者放弃");
+  const left = view.layout.tiles.length - (view.progress?.[seat].cleared ?? 0);
+  return tr(`${left} tiles to go`, `还剩 ${left} 张`);
+}
+
+/** @param {Session<SheepState>} session */
+export function createTable(session) {
+  const { room, seat: mine, view } = session.state;
+  const isDuel = room.game === "sheep-duel";
+  const root = box("");
+  const board = createBoard(root, view.layout, (tile) => queue({ tile }, (legal) => legal.tiles.includes(tile)));
+  const keyboard = enableKeyboard(root);
+  const race = el("ul", { class: "lanes", hidden: room.game !== "sheep-race" });
+  const rival = box("duel-rival");
+  const prompt = createPrompt(session);
+  const props = box("props");
+  const element = box(`pasture ${room.game}`, race, isDuel && rival, !isDuel && prompt.element, root, isDuel && prompt.element, props);
+  /** @type {{step: number, move: {tile?: number, prop?: Prop}} | null} */
+  let hint = null;
+  let sent = Promise.resolve();
+  let isFirstDraw = true;
+
+  /**
+   * Quick taps wait for each other, and each is dropped if it is no longer legal by its time.
+   * @param {object} move
+   * @param {(legal: NonNullable<SheepState["legal"]>) => boolean} isLegal
+   */
+  function queue(move, isLegal) {
+    if (!session.state.legal) return;
+    sent = sent.then(async () => {
+      if (session.state.legal && isLegal(session.state.legal)) await session.move(move);
+    });
+  }
+
+  function askHint() {
+    sent = sent.then(async () => {
+      // A second press must not spend a second hint on the same answer.
+      if (hint?.step === session.state.step || !session.state.legal) return;
+      const move = await session.hint();
+      if (!move) return;
+      hint = { step: session.state.step, move };
+      draw([]);
+      const marked = root.querySelector("[aria-current]");
+      offerFocus(element, marked instanceof HTMLElement ? keyboard.stopAt(marked) : props.querySelector(".suggested"));
+    });
+  }
+
+  /** @param {Prop | undefined} suggested */
+  function drawProps(suggested) {
+    const { legal, view: { props: uses, status } } = session.state;
+    if (isDuel) return update(props, duellist(session.state, mine), propButton("hint", undefined, legal !== null, askHint));
+    const buttons = (room.options.props ? PROPS : []).map((prop) => {
+      const use = () => (prop === "hint" ? askHint() : queue({ prop }, (now) => now.props.includes(prop)));
+      const control = propButton(prop, uses?.[prop], legal?.props.includes(prop) ?? false, use);
+      control.classList.toggle("suggested", prop === suggested || (prop === "revive" && status === "full"));
+      return control;
+    });
+    const title = tr("Give up", "放弃");
+    const giveUp = () => confirmFirst(title, tr("This game counts as lost.", "这一局将算作失败。"), () => session.move("give-up"));
+    update(props, ...buttons, button(title, giveUp, { class: "prop", name: "give-up", disabled: !legal }));
+  }
+
+  /** @param {SheepEvent[]} news */
+  function draw(news) {
+    const { state } = session;
+    const { scene } = state.view;
+    const click = news.filter((event) => event.event === "click").at(-1);
+    const from = root.querySelector(`[data-tile="${click?.tile}"]`)?.getBoundingClientRect();
+    const advice = hint?.step === state.step && state.legal ? hint.move : {};
+    element.classList.toggle("waiting", !state.legal);
+    board.shelf.hidden = scene.stacks.every((stack) => stack.length === 0);
+    keyboard.around(() => board.draw(scene, { lang, marked: advice.tile, moved: click?.seat === mine ? click.tile : undefined }));
+    prompt.say(instruction(session));
+    drawProps(advice.prop);
+    if (!race.hidden) update(race, ...lanes(state));
+    if (isDuel) update(rival, duellist(state, 1 - mine), otherTray(state, 1 - mine));
+
+    if (click && click.seat !== mine && from) {
+      if (click.triple) animate(rival.children[1], [{ backgroundColor: "#ffe36e" }, {}], 450);
+      else slideIn(rival.querySelector(`[data-held="${click.tile}"]`), from);
+    }
+    if (isFirstDraw) offerFocus(element, root.querySelector("[tabindex='0']"));
+    isFirstDraw = false;
+  }
+
+  return { element, draw };
+}
