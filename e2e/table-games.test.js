@@ -50,7 +50,7 @@ describe("the table's games", () => {
       await ann.keyboard.press("Escape");
 
       await control(ann, "again").click();
-      await ann.getByText(`Waiting for ${MARKUP}…`).waitFor();
+      await ann.getByText("Waiting for <img src=x").waitFor();
       await control(guest, "again").click();
       await shown(ann, ".play[data-round='2']");
       const scores = await ann.locator(".side td:last-child").allTextContents();

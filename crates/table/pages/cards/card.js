@@ -40,7 +40,7 @@ function middle(rank, suit) {
   if (rank === "A") return [pip(suit, 50, 70, suit === "spade" ? 2.5 : 2)];
   if (rank in PIPS) {
     const [sides, centre] = PIPS[rank];
-    const column = (/** @type {number} */ x, /** @type {number[]} */ ys) => ys.map((y) => pip(suit, x, y, 0.88));
+    const column = (/** @type {number} */ x, /** @type {number[]} */ ys) => ys.map((y) => pip(suit, x, y, 0.83));
     return [...column(36, sides), ...column(64, sides), ...column(50, centre)];
   }
   return [

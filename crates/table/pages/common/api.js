@@ -1,7 +1,7 @@
 // Requests to the server, and its refusals.
 
 /** @import { Text } from "../protocol.js" */
-import { say } from "./language.js";
+import { sentence } from "./language.js";
 
 export class Refusal extends Error {
   /** @param {{code: string, text: Text}} refusal */
@@ -24,7 +24,7 @@ export const offline = () =>
  */
 export function explain(error) {
   if (!(error instanceof Refusal)) throw error;
-  return say(error.text).replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
+  return sentence(error.text);
 }
 
 /**

@@ -24,6 +24,7 @@ export function isGameKey(event) {
 
 export function listenForShortcuts() {
   document.addEventListener("keydown", (event) => {
+    document.documentElement.classList.add("keyed");
     if (!isGameKey(event) || !/^[a-z0-9]$/i.test(event.key)) return;
     const target = document.querySelector(`button[aria-keyshortcuts="${event.key.toUpperCase()}"]`);
     if (target instanceof HTMLElement) target.click();

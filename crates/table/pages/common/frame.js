@@ -33,6 +33,8 @@ export function drawBar(title, ...buttons) {
   );
 }
 
+export const dismissToast = () => toasts.replaceChildren();
+
 /** @param {string} text */
 export function toast(text) {
   const message = box("toast", text);

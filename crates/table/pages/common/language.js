@@ -14,6 +14,12 @@ export const tr = (english, chinese) => (lang === "zh" ? chinese : english);
 /** @param {Text} text */
 export const say = (text) => text[lang];
 
+/**
+ * A text of the server's that stands alone. Only a plain first word gets a capital, not a card or a key.
+ * @param {Text} text
+ */
+export const sentence = (text) => say(text).replace(/^[a-z](?=[a-z]*[ ,])/, (letter) => letter.toUpperCase());
+
 /** @type {(number: number, noun: string) => string} */
 export const plural = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 

@@ -74,7 +74,7 @@ export function createTable(session) {
   const actions = box("actions");
   const hand = createHand(drawActions, play);
   const rivals = box("rivals", ...[left, right].map((seat) => box("rival", heads[seat], spots[seat])));
-  const element = box("felt doudizhu", top, rivals, spots[mine], prompt.element, actions, hand.fan.element, heads[mine]);
+  const element = box("felt doudizhu", top, rivals, prompt.element, box("own-turn", spots[mine], actions), hand.fan.element, heads[mine]);
   let showsCounter = recall("localStorage", "counter") ?? true;
   let askedAt = -1;
 

@@ -22,13 +22,13 @@ function instruction({ state: { view, legal }, who, whom }) {
   const [holder, drawer] = [who(view.holder), who(view.drawer)];
   switch (view.phase) {
     case "arrange":
-      if (legal) return tr(`Drag or mix your cards, then offer them to ${drawer}`, `拖动或洗乱手牌，再递给${drawer}`);
+      if (legal) return tr(`Drag or mix, then offer to ${drawer}`, `拖动或洗乱手牌，再递给${drawer}`);
       return tr(`${holder} is arranging the cards…`, `${holder}正在理牌…`);
     case "draw":
       if (legal) return tr(`Your turn: draw a card from ${holder}`, `轮到你了：从${holder}手里抽一张`);
       return tr(`${drawer} is drawing from ${whom(view.holder)}…`, `${drawer}正在抽${holder}的牌…`);
     case "place":
-      if (legal) return tr("No pair. Drag the new card, or tap its place", "没有成对。拖动新牌，或点击要放的位置");
+      if (legal) return tr("No pair: tap a place for it, or drag it", "没有成对。拖动新牌，或点击要放的位置");
       return tr(`${drawer} is placing the card…`, `${drawer}正在放牌…`);
     default:
       return "";
@@ -60,7 +60,7 @@ function discardPile(discards) {
 
 /** @param {Session<OldMaidState>} session */
 export function createTable(session) {
-  const opponents = el("ul", { class: "opponents", "data-count": session.state.room.seats.length - 1 });
+  const opponents = el("ul", { class: "opponents" });
   const offered = createFan("offered", (position) => session.state.legal?.phase === "draw" && session.move({ draw: position }));
   const caption = box("offer-caption");
   const offer = box("offer", offered.element, caption);

@@ -18,9 +18,10 @@ export function createLobby(session) {
   const seats = el("ul", { class: "seats" });
   const options = box("fields");
   const actions = box("actions");
-  const company = el("section", { class: "panel" }, el("h2", {}, tr("Players", "玩家")), seats, el("h3", {}, tr("Invite friends", "邀请朋友")), invitation(id));
+  const company = el("section", { class: "panel" }, el("h2", {}, tr("Players", "玩家")), seats);
+  const invite = el("section", { class: "panel" }, el("h2", {}, tr("Invite friends", "邀请朋友")), invitation(id));
   const setup = el("section", { class: "panel" }, el("h2", {}, tr("The game", "玩法")), el("p", { class: "note" }, gameRules(game)), options);
-  const element = box(`page lobby${isSolo ? " narrow" : ""}`, !isSolo && company, setup, actions);
+  const element = box(`page lobby${isSolo ? " narrow" : ""}`, !isSolo && company, !isSolo && invite, setup, actions);
   const isHost = () => session.state.room.host === session.state.seat;
   /** Changes are sent one at a time, since each replaces all the options. */
   let sent = Promise.resolve();

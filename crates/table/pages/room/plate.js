@@ -6,6 +6,9 @@ import { box, el, icon, span } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { levelName } from "../games.js";
 
+/** The most characters of a name that a sentence has room for. */
+const BRIEF = 12;
+
 /** @type {(room: Room, seat: number) => string} */
 export function seatName(room, seat) {
   const player = room.seats[seat];
@@ -13,10 +16,19 @@ export function seatName(room, seat) {
   return player.bot ? tr(`Bot ${seat + 1}`, `电脑${seat + 1}`) : player.name;
 }
 
+/** @param {string} text */
+const characters = (text) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+
+/** @type {(room: Room, seat: number) => string} */
+export function briefName(room, seat) {
+  const name = characters(seatName(room, seat));
+  return name.length > BRIEF ? `${name.slice(0, BRIEF - 1).join("")}…` : name.join("");
+}
+
 /** @type {(room: Room, seat: number) => HTMLElement} */
 export function avatar(room, seat) {
   const player = room.seats[seat];
-  const face = player?.bot || player?.stand_in ? icon("bot") : [...(player?.name ?? "")][0]?.toUpperCase();
+  const face = player?.bot || player?.stand_in ? icon("bot") : characters(player?.name ?? "")[0]?.toUpperCase();
   return el("span", { class: `avatar ${player ? `hue-${seat}` : "vacant"}`, "aria-hidden": true }, face);
 }
 
@@ -46,7 +58,7 @@ export function plate({ room, turn, seat: mine }, seat, ...details) {
     "div",
     { class: `plate${isActive ? " active" : ""}`, "data-seat": seat },
     avatar(room, seat),
-    box("plate-words", nameTag(room, seat), box("plate-details", ...details, aside && span("presence", aside))),
+    box("plate-words", nameTag(room, seat), box("plate-details", ...details, aside && span(room.seats[seat]?.bot ? "presence level" : "presence", aside))),
   );
 }
 

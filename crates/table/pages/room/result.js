@@ -14,7 +14,7 @@ import { avatar, nameTag } from "./plate.js";
  */
 export function scoreTable({ room, result }, withPoints) {
   const points = withPoints ? result?.points : undefined;
-  const titles = [tr("Player", "玩家"), points ? tr("Now", "本局") : tr("Wins", "胜局"), tr("Score", "积分")];
+  const titles = [tr("Player", "玩家"), points ? tr("Points", "本局") : tr("Wins", "胜局"), tr("Score", "积分")];
   const rows = room.seats.map((player, seat) => {
     const crown = points && result?.winners.includes(seat) && icon("crown");
     const recent = points ? `${points[seat] > 0 ? "+" : ""}${points[seat] ?? 0}` : String(player?.wins ?? 0);

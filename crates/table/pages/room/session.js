@@ -2,10 +2,10 @@
 
 /** @import { State } from "../protocol.js" */
 import { Refusal, explain } from "../common/api.js";
-import { toast } from "../common/frame.js";
-import { say, tr } from "../common/language.js";
+import { dismissToast, toast } from "../common/frame.js";
+import { sentence, tr } from "../common/language.js";
 import { forgetSeat } from "./identity.js";
-import { seatName } from "./plate.js";
+import { briefName } from "./plate.js";
 
 /**
  * @template [S=State]
@@ -65,6 +65,7 @@ export function createSession(connection, first) {
     async move(move) {
       if (isMoving) return false;
       isMoving = true;
+      dismissToast();
       const answer = await session.ask({ type: "move", round: session.state.room.round, step: session.state.step, move });
       isMoving = false;
       return answer !== null;
@@ -77,7 +78,7 @@ export function createSession(connection, first) {
     async hint() {
       const hint = await session.ask({ type: "hint" });
       if (hint?.round !== session.state.room.round || hint.step !== session.state.step) return null;
-      if (hint.text) toast(say(hint.text));
+      if (hint.text) toast(sentence(hint.text));
       return hint.move;
     },
 
@@ -93,14 +94,14 @@ export function createSession(connection, first) {
      * @param {number} seat
      * @returns {string}
      */
-    who: (seat) => (seat === session.state.seat ? tr("You", "你") : seatName(session.state.room, seat)),
+    who: (seat) => (seat === session.state.seat ? tr("You", "你") : briefName(session.state.room, seat)),
 
     /**
      * The name of a seat anywhere else in a sentence.
      * @param {number} seat
      * @returns {string}
      */
-    whom: (seat) => (seat === session.state.seat ? tr("you", "你") : seatName(session.state.room, seat)),
+    whom: (seat) => (seat === session.state.seat ? tr("you", "你") : briefName(session.state.room, seat)),
   };
   return session;
 }

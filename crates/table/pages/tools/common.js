@@ -19,9 +19,8 @@ export function createAsker(tool) {
   let isBusy = false;
 
   function draw() {
-    element.hidden = !isBusy && !failure;
     if (failure) element.replaceChildren(el("p", { class: "error" }, explain(failure)));
-    else element.replaceChildren(el("p", { class: "note" }, tr("Working…", "正在计算…")));
+    else element.replaceChildren(el("p", { class: "note" }, isBusy && tr("Working…", "正在计算…")));
   }
 
   /** @param {unknown} error */
