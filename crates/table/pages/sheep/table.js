@@ -39,7 +39,8 @@ export function createTable(session) {
   /** @type {{step: number, move: {tile?: number, prop?: Prop}} | null} */
   let hint = null;
   let sent = Promise.resolve();
-  let isFirstDraw = true;
+  /** What the board shows. In a race, most news leaves it as it is. */
+  let drawn = "";
 
   /**
    * Quick taps wait for each other, and each is dropped if it is no longer legal by its time.
@@ -86,11 +87,13 @@ export function createTable(session) {
     const { state } = session;
     const { scene } = state.view;
     const click = news.filter((event) => event.event === "click").at(-1);
-    const from = root.querySelector(`[data-tile="${click?.tile}"]`)?.getBoundingClientRect();
+    const from = click && root.querySelector(`[data-tile="${click.tile}"]`)?.getBoundingClientRect();
     const advice = hint?.step === state.step && state.legal ? hint.move : {};
     element.classList.toggle("waiting", !state.legal);
     board.shelf.hidden = scene.stacks.every((stack) => stack.length === 0);
-    keyboard.around(() => board.draw(scene, { lang, marked: advice.tile, moved: click?.seat === mine ? click.tile : undefined }));
+    const drawing = { lang, marked: advice.tile, moved: click?.seat === mine ? click.tile : undefined };
+    const wanted = JSON.stringify([scene, advice.tile]);
+    if (wanted !== drawn) keyboard.around(() => board.draw(scene, drawing));
     prompt.say(instruction(session));
     drawProps(advice.prop);
     if (!race.hidden) update(race, ...lanes(state));
@@ -100,8 +103,8 @@ export function createTable(session) {
       if (click.triple) animate(rival.children[1], [{ backgroundColor: "#ffe36e" }, {}], 450);
       else slideIn(rival.querySelector(`[data-held="${click.tile}"]`), from);
     }
-    if (isFirstDraw) offerFocus(element, root.querySelector("[tabindex='0']"));
-    isFirstDraw = false;
+    if (!drawn) offerFocus(element, root.querySelector("[tabindex='0']"));
+    drawn = wanted;
   }
 
   return { element, draw };
