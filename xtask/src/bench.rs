@@ -33,6 +33,8 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { name: "endgame", target: "endgame", work: "a verdict on 33 published puzzles" },
     Benchmark { name: "shuffle", target: "shuffle", work: "52 cards; the baseline is rand's" },
     Benchmark { name: "ddz-playout", target: "playout", work: "one random game, with its deal" },
+    Benchmark { name: "sgs-duel", target: "games", work: "one duel of heuristic bots" },
+    Benchmark { name: "sgs-eight", target: "games", work: "one game of eight heuristic bots" },
 ];
 
 /// Benchmarks whose baseline takes seconds, so that `--quick` has no time for ten samples.

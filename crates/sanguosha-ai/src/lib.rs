@@ -1,1 +1,9 @@
 //! Sanguosha valuation, odds, advice and bots.
+
+mod bot;
+mod heuristic;
+mod roles;
+
+pub use bot::{Bot, ParseBotError};
+pub use heuristic::Heuristic;
+pub use roles::RoleBeliefs;

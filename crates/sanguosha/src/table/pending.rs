@@ -1,7 +1,8 @@
 //! Reading the stack of pending effects.
 
 use crate::flow::{Effect, Hurt, Request, Slash, Use};
-use crate::{Damage, Judgement, Played, Seat, SeatSet, Table};
+use crate::hooks::Call;
+use crate::{Ability, CardKind, Damage, Judgement, Played, Seat, SeatSet, Table};
 
 /// Finds the innermost pending effect that matches.
 macro_rules! innermost {
@@ -43,6 +44,12 @@ impl Table {
     /// The judgement whose card is face up.
     pub fn judgement(&self) -> Option<Judgement> {
         innermost!(self.stack.iter(), Effect::Judged(found) | Effect::Judging(found) => *found)
+    }
+
+    /// In a 决斗, the opponent of the player from whom a 杀 is now wanted.
+    pub fn challenger(&self) -> Option<Seat> {
+        innermost!(self.stack.iter(),
+            Effect::Call(Call { ability: Ability::Card(CardKind::Duel), seat, .. }) => *seat)
     }
 
     /// Who is dying.

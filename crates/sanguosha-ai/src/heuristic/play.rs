@@ -1,0 +1,160 @@
+//! The play phase: which cards are worth using, and in what order.
+
+use sanguosha::{Ability, Action, Card, CardKind, CardSet, Category, Seat, Skill};
+
+use super::harm::WIN;
+use super::mind::{Mind, best};
+use super::worth::CARD;
+
+/// When a play that gains something should be made. Later variants go first.
+#[derive(Clone, Copy)]
+pub(super) enum Stage {
+    /// Getting rid of what is left over.
+    Leftovers,
+    /// Trading in what nothing else had a use for.
+    Exchange,
+    /// Plays that lose nothing by waiting, or would help a target of the attacks.
+    Afterwards,
+    Slash,
+    Wine,
+    /// Attacks that draw out 闪 and 杀 before the one 杀 of the turn.
+    Soften,
+    Equip,
+    /// Taking away defences.
+    Strip,
+    /// Seeing more cards before any is committed.
+    Draw,
+    /// A play that very probably wins the game.
+    Finish,
+}
+
+/// The share of a card's worth that using it for its own purpose costs. It is low because a card
+/// that is kept can do no more later than now.
+const THRIFT: f32 = 0.3;
+
+impl Mind<'_> {
+    pub(super) fn play(&self, action: Action) -> f32 {
+        let (stage, gain) = match action {
+            Action::Use { card, kind, target } => {
+                self.use_card(card, kind, target.unwrap_or(self.me))
+            }
+            Action::Recast(card) => (Stage::Draw, self.recast(card)),
+            Action::Invoke { ability: Ability::Skill(skill), target } => {
+                self.active(skill, target.unwrap_or(self.me))
+            }
+            Action::Invoke { target: Some(target), .. } => (Stage::Slash, self.spear(target)),
+            _ => return -1.0,
+        };
+        let stage = if gain > 0.8 * WIN { Stage::Finish } else { stage };
+        if gain > 0.0 {
+            10.0 * f32::from(stage as u8) + 10.0 * gain / (gain + 5.0)
+        } else {
+            gain - 0.01
+        }
+    }
+
+    fn use_card(&self, card: Card, kind: CardKind, target: Seat) -> (Stage, f32) {
+        if kind.category().is_equipment() {
+            return self.equip(card);
+        }
+        let (me, on_all) = (self.me, || {
+            self.view
+                .targets(self.me, kind)
+                .iter()
+                .map(|seat| self.trick(self.me, kind, seat))
+                .sum()
+        });
+        let (stage, value) = match kind {
+            _ if kind.is_slash() && self.regard(target) > 0.0 => return (Stage::Slash, -CARD),
+            _ if kind.is_slash() => {
+                (Stage::Slash, self.slash(self.strike_with(card, kind), target))
+            }
+            CardKind::Peach => return self.peach(),
+            CardKind::Wine => return (Stage::Wine, self.wine(card)),
+            CardKind::ExNihilo => (Stage::Draw, 2.0 * CARD),
+            CardKind::Dismantle | CardKind::Snatch => (Stage::Strip, self.trick(me, kind, target)),
+            CardKind::BarbarianInvasion | CardKind::ArrowBarrage => (Stage::Soften, on_all()),
+            CardKind::PeachGarden | CardKind::Harvest => (Stage::Afterwards, on_all()),
+            CardKind::Duel | CardKind::FireAttack if self.regard(target) > 0.0 => {
+                return (Stage::Soften, -CARD);
+            }
+            CardKind::Duel | CardKind::BorrowedSword => {
+                (Stage::Soften, self.trick(me, kind, target))
+            }
+            CardKind::FireAttack => (Stage::Soften, self.trick(me, kind, target)),
+            CardKind::IronChain => (Stage::Draw, self.chain_pair(target)),
+            CardKind::Lightning => (Stage::Afterwards, self.lightning()),
+            _ => (Stage::Afterwards, self.trick(me, kind, target)),
+        };
+        let draws = kind.category() == Category::Trick && self.player.has(Skill::JIZHI);
+        let share = if kind == card.kind() { THRIFT } else { 0.85 };
+        (stage, value + if draws { CARD } else { 0.0 } - share * self.cost(card))
+    }
+
+    fn recast(&self, card: Card) -> f32 {
+        CARD - THRIFT * self.cost(card)
+    }
+
+    /// A 桃 in the hand is as good as one eaten, and can also save a friend, but it takes up room.
+    fn peach(&self) -> (Stage, f32) {
+        let is_needed_more = |seat| self.view.player(seat).hp() <= 1 && self.regard(seat) > 1.0;
+        let saves = self.excess() <= 0 && self.player.hp() >= 2 && is_needed_more(self.view.lord());
+        (Stage::Draw, if saves { -0.5 } else { 0.5 })
+    }
+
+    fn wine(&self, card: Card) -> f32 {
+        if !self.view.may_slash(self.me) {
+            return -CARD;
+        }
+        let sober = self.best_slash(0);
+        if sober <= THRIFT {
+            return -CARD;
+        }
+        // Nothing is left for a 酒 to add to a kill that is certain, but it can outlast a 桃.
+        self.best_slash(1) - sober - 0.6 * self.cost(card)
+    }
+
+    fn spear(&self, target: Seat) -> f32 {
+        if self.regard(target) > 0.0 {
+            return -CARD;
+        }
+        self.slash(self.strike(self.me), target) - self.price(self.hand, 2).max(0.5)
+    }
+
+    fn equip(&self, card: Card) -> (Stage, f32) {
+        let kind = card.kind();
+        let Some(range) = kind.range() else { return (Stage::Equip, self.upgrade(card) - 0.05) };
+        let now = self.attacks_with(Some(kind), range)
+            - self.attacks_with(self.player.weapon(), self.player.attack_range());
+        // A 诸葛连弩 is safer in the hand until it has 杀 to fire.
+        if kind == CardKind::Crossbow && now <= 0.0 {
+            let is_spare = self.excess() > 0 && self.player.weapon().is_none();
+            return (
+                Stage::Leftovers,
+                if is_spare || self.player.has(Skill::XIAOJI) { 0.1 } else { -0.1 },
+            );
+        }
+        (Stage::Equip, self.upgrade(card) + now - 0.05)
+    }
+
+    /// The value of the 杀 that are left in this turn, with `weapon`.
+    fn attacks_with(&self, weapon: Option<CardKind>, range: u8) -> f32 {
+        let held = self.held(CardKind::Slash);
+        let is_unlimited = weapon == Some(CardKind::Crossbow) || self.player.has(Skill::PAOXIAO);
+        let allowed = if is_unlimited {
+            usize::MAX
+        } else {
+            usize::from(self.view.current_turn().slashes == 0)
+        };
+        let can_spear = weapon == Some(CardKind::SerpentSpear) && self.player.hand_size() >= 3;
+        if allowed == 0 || (held == CardSet::EMPTY && !can_spear) {
+            return 0.0;
+        }
+        let targets =
+            self.view.others(self.me).filter(|seat| self.view.distance(self.me, seat) <= range);
+        if held.is_empty() {
+            return best(targets.iter().map(|target| self.spear(target) - 0.5));
+        }
+        held.len().min(allowed) as f32 * self.best_slash_among(targets, weapon, 0)
+    }
+}

@@ -1,0 +1,66 @@
+//! How much a seat cares for each player.
+
+use sanguosha::{MAX_PLAYERS, Role, Seat, View};
+
+use crate::roles::rough_chances;
+
+/// Somebody is always disliked this much, or players who are unsure of each other would never fight.
+const LEAST_ENMITY: f32 = -0.45;
+
+pub(super) struct Sides {
+    /// What a gain for each player is worth to the seat: 1 for itself, about -1 for an enemy.
+    pub(super) regard: [f32; MAX_PLAYERS],
+    chances: [[f32; 4]; MAX_PLAYERS],
+}
+
+impl Sides {
+    pub(super) fn new(view: &View) -> Sides {
+        let (chances, me) = (rough_chances(view), view.seat());
+        let mut regard = [-1.0; MAX_PLAYERS];
+        if view.living().len() > 2 {
+            let by_role = regard_by_role(view, &chances);
+            regard = chances.map(|chances| (0..4).map(|role| chances[role] * by_role[role]).sum());
+            let suspects = view.others(me).without(view.lord());
+            let worst = view.others(me).iter().map(|seat| regard[seat]).fold(f32::MAX, f32::min);
+            for seat in suspects {
+                if worst > LEAST_ENMITY && regard[seat] < worst + 0.05 {
+                    regard[seat] = LEAST_ENMITY;
+                }
+            }
+        }
+        regard[me] = 1.0;
+        Sides { regard, chances }
+    }
+
+    pub(super) fn chance(&self, seat: Seat, role: Role) -> f32 {
+        self.chances[seat][role.index()]
+    }
+}
+
+/// The regard for a lord, a loyalist, a rebel and a renegade.
+fn regard_by_role(view: &View, chances: &[[f32; 4]; MAX_PLAYERS]) -> [f32; 4] {
+    let rebels_live = view.living_with_role(Role::Rebel) > 0;
+    let renegade = if rebels_live { 0.0 } else { -1.0 };
+    match view.role() {
+        Role::Lord => [1.0, 0.8, -1.0, renegade],
+        Role::Loyalist => [1.4, 0.8, -1.0, renegade],
+        Role::Rebel => [-1.5, -0.8, 0.9, -0.4],
+        Role::Renegade if !rebels_live => [0.1, -1.0, -1.0, -1.0],
+        // The renegade must outlive everybody, so he leans against whichever side is ahead.
+        Role::Renegade => {
+            let lead = rebel_lead(view, chances);
+            let lord =
+                if view.player(view.lord()).hp() <= 2 { 1.0 } else { 0.1 + 0.6 * lead.max(0.0) };
+            [lord, 0.7 * lead - 0.3, -0.7 * lead - 0.5, -0.5]
+        }
+    }
+}
+
+/// How far the rebels are ahead of the lord's side, from -1 to 1.
+fn rebel_lead(view: &View, chances: &[[f32; 4]; MAX_PLAYERS]) -> f32 {
+    let weighed = |seat: Seat| {
+        let ([lord, loyalist, rebel, _], player) = (chances[seat], view.player(seat));
+        (rebel - lord - loyalist) * (3.0 + f32::from(player.hp()) + 0.4 * player.hand_size() as f32)
+    };
+    (view.living().iter().map(weighed).sum::<f32>() / 8.0 + 0.3).clamp(-1.0, 1.0)
+}
