@@ -72,6 +72,12 @@ fn cause<'a>(message: &'a str, source: &str, column: usize) -> (&'a str, &'stati
     if reason == "trailing comma" {
         return (reason, "多余的逗号");
     }
+    if reason.starts_with("control character") {
+        return (
+            "an unclosed quote, or a line break or tab in a text,",
+            "未闭合的引号，或文本中的换行、制表符",
+        );
+    }
     // The parser takes the first letter of NaN for that of null.
     let start = column.saturating_sub(if reason == "expected ident" { 2 } else { 1 });
     let rest = source.get(start..).unwrap_or_default();

@@ -206,6 +206,7 @@ fn names_what_other_languages_allow_and_json_does_not() {
         ("```json\n{}\n```", "a Markdown fence at line 1"),
         ("{'1': []}", "a single quote at line 1"),
         ("{\"1\": [],\n}", "trailing comma at line 2"),
+        ("{\"1: [],\n}", "an unclosed quote"),
         ("[NaN]", "NaN or Infinity"),
         ("[-Infinity]", "NaN or Infinity"),
     ] {
