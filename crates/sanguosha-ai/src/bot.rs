@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::heuristic::Heuristic;
+use crate::textbook::TextbookBot;
 
 /// A kind of bot. Each decides from its seat's view alone.
 ///
@@ -20,18 +21,21 @@ use crate::heuristic::Heuristic;
 pub enum Bot {
     /// Takes any legal action, each as likely as the next.
     Random,
+    /// Plays by the tutorials' card values: see [`TextbookBot`].
+    Textbook,
     /// Values each action by rules of thumb: see [`Heuristic`].
     Heuristic,
 }
 
 impl Bot {
     /// Every bot, weakest first.
-    pub const ALL: &[Bot] = &[Bot::Random, Bot::Heuristic];
+    pub const ALL: &[Bot] = &[Bot::Random, Bot::Textbook, Bot::Heuristic];
 
     /// The name to show to people.
     pub fn name(self, lang: Lang) -> &'static str {
         match self {
             Bot::Random => lang.pick("random", "随机"),
+            Bot::Textbook => lang.pick("textbook", "教科书"),
             Bot::Heuristic => lang.pick("heuristic", "启发"),
         }
     }
@@ -41,6 +45,7 @@ impl Bot {
         let _ = budget;
         match self {
             Bot::Random => Box::new(Uniform),
+            Bot::Textbook => Box::new(TextbookBot::default()),
             Bot::Heuristic => Box::new(Heuristic),
         }
     }
