@@ -21,6 +21,9 @@ pub enum Error {
     /// The number of ranks is out of range.
     #[error("the deck can have 2 to 13 ranks, not {0}")]
     Ranks(usize),
+    /// Exact odds were asked for a table that has none.
+    #[error("exact odds are for two players and one ghost; simulate other tables")]
+    NoExactOdds,
     /// The text names no variant.
     #[error("{0:?} is not a variant; write queen, joker or hidden")]
     UnknownVariant(String),
@@ -67,6 +70,7 @@ impl Localize for Error {
                 format!("{variant} 玩法只有一张鬼牌；想要多张，请用 joker（抽王八）玩法")
             }
             Error::Ranks(ranks) => format!("牌可以有 2 到 13 种点数，不能是 {ranks} 种"),
+            Error::NoExactOdds => "只有两人、一张鬼牌时才有精确概率；其他情况请用模拟".to_owned(),
             Error::UnknownVariant(text) => {
                 format!("没有 {text:?} 这种玩法；请写 queen、joker（抽王八）或 hidden（抽乌龟）")
             }

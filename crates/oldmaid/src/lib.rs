@@ -20,7 +20,9 @@ mod event;
 mod game;
 mod memory;
 mod names;
+mod odds;
 mod options;
+mod stats;
 mod view;
 
 pub use action::{Action, Phase};
@@ -29,5 +31,7 @@ pub use error::Error;
 pub use event::Event;
 pub use game::OldMaid;
 pub use memory::{Beliefs, Chance, Memory};
+pub use odds::{Fraction, GhostWith, Odds, Simulation, simulate};
 pub use options::{Options, Variant};
+pub use stats::{Choices, PlayerStats, Stats, Zone};
 pub use view::View;

@@ -1,11 +1,18 @@
 //! The bots.
 
+mod choice;
+mod habit;
+mod hiding;
 mod kind;
+mod purse;
+mod reader;
 
 use arena::Agent;
 use deck::{Generator, below};
 
+use self::choice::{any_of, move_onto, safest, suspects};
 pub use self::kind::Bot;
+use self::reader::Reader;
 use crate::action::{Action, Phase};
 use crate::event::Event;
 use crate::game::OldMaid;
@@ -13,15 +20,18 @@ use crate::memory::{Beliefs, Memory};
 use crate::view::View;
 
 /// A bot at the table, with its memory. [`Bot::agent`] makes one.
+///
+/// The hard bot tells its opponents apart by how many seats after it they sit.
 #[derive(Clone, Debug)]
 pub struct BotAgent {
     bot: Bot,
     memory: Memory,
+    reader: Option<Box<Reader>>,
 }
 
 impl BotAgent {
     fn new(bot: Bot) -> BotAgent {
-        BotAgent { bot, memory: Memory::new(0) }
+        BotAgent { bot, memory: Memory::new(0), reader: (bot == Bot::Hard).then(Box::default) }
     }
 
     /// Which bot this is.
@@ -29,13 +39,16 @@ impl BotAgent {
         self.bot
     }
 
-    /// What the bot believes now, or `None` if it is of a kind that keeps no memory.
+    /// What the bot believes now, or `None` if it is of a kind that keeps no memory. The hard bot's
+    /// beliefs take in the habits that it has learnt.
     pub fn beliefs(&self) -> Option<Beliefs> {
-        self.needs_events().then(|| self.memory.beliefs())
+        let mut beliefs = self.needs_events().then(|| self.memory.beliefs())?;
+        self.reader.iter().for_each(|reader| reader.tilt(&mut beliefs));
+        Some(beliefs)
     }
 
     fn draw(&self, view: &View, rng: &mut Generator) -> usize {
-        let cards = view.counts()[view.holder()];
+        let (holder, cards) = (view.holder(), view.counts()[view.holder()]);
         match self.bot {
             Bot::Textbook if cards >= 5 && below(rng, 10) < 7 => {
                 let reach = (cards / 4).max(1);
@@ -45,35 +58,54 @@ impl BotAgent {
             Bot::Easy if below(rng, 2) == 0 => below(rng, cards),
             Bot::Easy | Bot::Normal | Bot::Hard => {
                 let beliefs = self.memory.beliefs();
-                let chances = beliefs.hand(view.holder());
-                let risk = |at: usize| chances.get(at).map_or(0.0, |chance| chance.ghost);
-                let least = (0..cards).map(risk).fold(1.0, f64::min);
-                let safest: Vec<usize> = (0..cards).filter(|&at| risk(at) <= least).collect();
-                safest[below(rng, safest.len())]
+                let hand = beliefs.hand(holder);
+                let by_habit = self.reader.as_ref().and_then(|reader| reader.dodge(holder, hand));
+                any_of(by_habit.unwrap_or_else(|| safest(hand, 0.0)), cards, rng)
             }
         }
+    }
+
+    fn arrange(&self, view: &View, rng: &mut Generator) -> Action {
+        match (self.bot, view.rearrangements()) {
+            (Bot::Textbook | Bot::Easy, _) | (_, OldMaid::MAX_REARRANGEMENTS..) => Action::Offer,
+            (_, 0) => Action::Mix,
+            _ => self.lure(view, rng).unwrap_or(Action::Offer),
+        }
+    }
+
+    /// A move towards having the ghosts where the drawer is likeliest to draw.
+    fn lure(&self, view: &View, rng: &mut Generator) -> Option<Action> {
+        let reader = self.reader.as_ref()?;
+        let beliefs = self.memory.beliefs();
+        let hand =
+            Some(beliefs.hand(view.seat())).filter(|hand| hand.len() == view.hand().len())?;
+        let ghosts = Some(suspects(hand)).filter(|ghosts| !ghosts.is_empty())?;
+        move_onto(&ghosts, reader.lure(view.drawer(), hand.len(), ghosts.len())?, rng)
     }
 }
 
 impl Agent<OldMaid> for BotAgent {
     fn choose(&mut self, view: &View, _: &[Action], rng: &mut Generator) -> Action {
-        let mixes = !matches!(self.bot, Bot::Textbook | Bot::Easy);
         match view.phase() {
             Phase::Draw => Action::Draw(self.draw(view, rng)),
             Phase::Place if self.bot == Bot::Textbook => Action::Place(view.hand().len()),
             Phase::Place => Action::Place(below(rng, view.hand().len() + 1)),
-            Phase::Arrange if mixes && view.rearrangements() == 0 => Action::Mix,
-            Phase::Arrange | Phase::Over => Action::Offer,
+            Phase::Arrange => self.arrange(view, rng),
+            Phase::Over => Action::Offer,
         }
     }
 
     fn begin(&mut self, seat: usize) {
         self.memory = Memory::new(seat);
+        self.reader.iter_mut().for_each(|reader| reader.begin(seat));
     }
 
     fn observe(&mut self, event: &Event) {
-        if self.needs_events() {
-            self.memory.observe(event);
+        let is_needed = self.needs_events();
+        match &mut self.reader {
+            Some(reader) => reader.observe(event, &mut self.memory),
+            None if is_needed => self.memory.observe(event),
+            None => {}
         }
     }
 

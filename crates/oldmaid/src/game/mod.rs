@@ -45,6 +45,10 @@ impl OldMaid {
         self.removed
     }
 
+    pub(crate) fn table(&self) -> &Table {
+        &self.table
+    }
+
     fn deal(&mut self, seat: usize, cards: impl Iterator<Item = Card>) -> Event {
         let mut pairs = Vec::new();
         for card in cards {

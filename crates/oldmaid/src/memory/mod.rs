@@ -1,69 +1,155 @@
 //! A seat's memory of a game, and what follows from it.
 
+mod bag;
 mod beliefs;
+mod deal;
+mod enumerate;
+mod layout;
+mod posterior;
+mod shares;
+mod worlds;
 
-use deck::Card;
-
+use self::bag::{Kind, kind_of};
 pub use self::beliefs::{Beliefs, Chance};
+use self::deal::Deal;
+use self::posterior::Posterior;
 use crate::event::Event;
-use crate::options::Options;
+use crate::options::Variant;
 
-/// What one seat remembers of a game. It follows the cards that it has seen.
+const DEFAULT_WORLDS: usize = 5_000;
+/// A world takes 128 bytes, and a draw multiplies them for a moment by the size of a hand.
+const MAX_WORLDS: usize = 1_000_000;
+
+/// What one seat has seen of a game, and the posterior that follows from it.
+///
+/// It takes a mixed hand to be in a uniformly random order, and reads nothing into the positions
+/// that players choose. It goes by ranks, and not by suits.
+///
+/// ```
+/// use arena::Game;
+/// use oldmaid::{Memory, OldMaid, Options};
+///
+/// let mut memory = Memory::new(0);
+/// let options = Options::default().with_players(3);
+/// OldMaid::start(&options, deck::Seed::new(1), &mut |event| memory.observe(&event))?;
+///
+/// let beliefs = memory.beliefs();
+/// let ghosts: f64 = (0..3).flat_map(|seat| beliefs.hand(seat)).map(|card| card.ghost).sum();
+/// assert!(beliefs.is_exact() && (ghosts - 1.0).abs() < 1e-9);
+/// # Ok::<(), oldmaid::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Memory {
     seat: usize,
-    options: Options,
-    hands: Vec<Vec<Option<Card>>>,
-    drawn: Option<Card>,
+    max_worlds: usize,
+    variant: Variant,
+    own: Vec<Kind>,
+    drawn: Option<Kind>,
+    deal: Option<Deal>,
+    posterior: Option<Posterior>,
 }
 
 impl Memory {
     /// An empty memory for `seat`.
     pub fn new(seat: usize) -> Memory {
-        Memory { seat, options: Options::default(), hands: Vec::new(), drawn: None }
+        Memory {
+            seat,
+            max_worlds: DEFAULT_WORLDS,
+            variant: Variant::default(),
+            own: Vec::new(),
+            drawn: None,
+            deal: None,
+            posterior: None,
+        }
     }
 
-    /// Takes in an event. Give it each one, from the first.
+    /// Sets how many ways for the cards to lie it lists before it estimates instead. The default is
+    /// 5,000, and more than 1,000,000 count as that. It applies from the next deal.
+    #[must_use]
+    pub fn with_max_worlds(self, max_worlds: usize) -> Memory {
+        Memory { max_worlds: max_worlds.min(MAX_WORLDS), ..self }
+    }
+
+    /// Takes in an event, and ignores any secret in it that is not this seat's.
+    ///
+    /// Give it every event of a game, in order. After one that does not fit, it believes nothing
+    /// until the next game begins.
     pub fn observe(&mut self, event: &Event) {
-        let Some(event) = event.seen_by(self.seat) else { return };
-        match event {
-            Event::Began { options } => *self = Memory { options, ..Memory::new(self.seat) },
-            Event::Dealt { count, hand, .. } => {
-                self.hands.push((0..count).map(|at| Some(hand.as_ref()?[at])).collect());
+        if self.follow(event).is_none() {
+            (self.deal, self.posterior) = (None, None);
+        }
+    }
+
+    fn follow(&mut self, event: &Event) -> Option<()> {
+        let (me, variant) = (self.seat, self.variant);
+        let kind = |&card| kind_of(card, variant);
+        match *event {
+            Event::Began { options } => {
+                (me < options.players).then_some(())?;
+                self.variant = options.variant;
+                self.own.clear();
+                (self.deal, self.posterior) = (Deal::new(options, me), None);
             }
-            Event::Moved { seat, from, to } => {
-                let card = self.hands[seat].remove(from);
-                self.hands[seat].insert(to, card);
+            Event::Dealt { seat, ref pairs, count, ref hand } => {
+                if seat == me {
+                    self.own = hand.as_ref()?.iter().map(kind).collect();
+                }
+                let deal = self.deal.as_mut()?;
+                deal.add(pairs, count, (seat == me).then_some(&self.own))?;
+                self.posterior = deal.finish(self.max_worlds);
             }
-            Event::Mixed { seat, hand } => self.hands[seat] = hand.into_iter().map(Some).collect(),
-            Event::Offered { seat, mixed: true, .. } if seat != self.seat => {
-                self.hands[seat].fill(None);
+            Event::Moved { seat, from, to } if seat == me => {
+                let card = self.take_own(from)?;
+                self.put_own(to, card)?;
             }
-            Event::Drew { from, position, card, .. } => {
-                self.drawn = self.hands[from].remove(position).or(card);
+            Event::Mixed { seat, ref hand } if seat == me => {
+                self.own = hand.iter().map(kind).collect();
             }
-            Event::Paired { seat, position, .. } => drop(self.hands[seat].remove(position)),
-            Event::Placed { seat, position } => self.hands[seat].insert(position, self.drawn),
+            Event::Offered { seat, mixed: true, .. } => self.posterior.as_mut()?.mix(seat)?,
+            Event::Drew { seat, from, position, card } => {
+                self.drawn = card.as_ref().map(kind).filter(|_| me == seat || me == from);
+                if from == me {
+                    self.take_own(position)?;
+                }
+                self.posterior.as_mut()?.draw(from, position, self.drawn)?;
+            }
+            Event::Paired { seat, cards, position } => {
+                if seat == me {
+                    self.take_own(position)?;
+                }
+                self.posterior.as_mut()?.pair(seat, position, kind(&cards[0]))?;
+            }
+            Event::Placed { seat, position } => {
+                self.posterior.as_mut()?.place(seat, position)?;
+                if seat == me {
+                    self.put_own(position, self.drawn?)?;
+                    // `own` has the order, so the posterior needs only the cards.
+                    self.posterior.as_mut()?.mix(me)?;
+                }
+            }
             _ => {}
         }
+        Some(())
+    }
+
+    fn take_own(&mut self, position: usize) -> Option<Kind> {
+        (position < self.own.len()).then(|| self.own.remove(position))
+    }
+
+    fn put_own(&mut self, position: usize, card: Kind) -> Option<()> {
+        (position <= self.own.len()).then(|| self.own.insert(position, card))
+    }
+
+    /// The number of cards in a hand.
+    pub(crate) fn cards(&self, seat: usize) -> usize {
+        self.posterior.as_ref().map_or(0, |posterior| posterior.cards(seat))
     }
 
     /// What each card at the table may be.
     pub fn beliefs(&self) -> Beliefs {
-        let variant = self.options.variant;
-        let seen = self.hands.iter().flatten().flatten();
-        let ghosts = self.options.ghosts - seen.filter(|&&card| variant.is_ghost(card)).count();
-        let unseen = self.hands.iter().flatten().filter(|card| card.is_none()).count() as f64;
-        let own = self.hands.get(self.seat).map_or(&[][..], Vec::as_slice);
-        let ghost = ghosts as f64 / unseen;
-        let chance = |card: &Option<Card>| match *card {
-            Some(card) => Chance {
-                ghost: variant.is_ghost(card).into(),
-                pairs: own.iter().flatten().any(|&held| variant.is_pair(held, card)).into(),
-            },
-            None => Chance { ghost, pairs: (own.len() as f64 / unseen).min(1.0 - ghost) },
-        };
-        let hands = self.hands.iter().map(|hand| hand.iter().map(chance).collect()).collect();
-        Beliefs { hands, exact: false }
+        self.posterior.as_ref().map_or_else(Beliefs::default, |posterior| Beliefs {
+            hands: posterior.chances(&self.own),
+            exact: posterior.is_exact(),
+        })
     }
 }

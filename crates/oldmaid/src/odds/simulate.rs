@@ -1,0 +1,78 @@
+//! Odds by seat for any table, from playing many games.
+
+use arena::Game;
+use deck::{Budget, Generator, Seed, below};
+
+use crate::action::{Action, Phase};
+use crate::error::Error;
+use crate::game::OldMaid;
+use crate::options::Options;
+
+/// The normal quantile of a 95% interval.
+const Z: f64 = 1.959_964;
+
+/// What [`simulate`] found.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Simulation {
+    /// The games that were played.
+    pub games: u64,
+    /// For each seat, the share of games in which it was left with a ghost.
+    pub loses: Vec<f64>,
+    /// For each seat, a 95% (Wilson) interval for that share.
+    pub ci95: Vec<[f64; 2]>,
+    /// The average number of draws in a game.
+    pub expected_draws: f64,
+}
+
+/// Plays `games` games in which everyone draws uniformly, or as many as `budget` allows: a node is
+/// a game. `on_game` is called after each.
+///
+/// # Errors
+/// If the options describe no game.
+pub fn simulate(
+    options: &Options,
+    games: u64,
+    seed: Seed,
+    budget: &Budget,
+    mut on_game: impl FnMut(),
+) -> Result<Simulation, Error> {
+    options.check()?;
+    let meter = budget.start();
+    let (mut played, mut draws, mut losses) = (0, 0, vec![0_u64; options.players]);
+    while played < games && !meter.is_exhausted() {
+        let seed = seed.derive(played);
+        let mut game = OldMaid::start(options, seed, &mut |_| {})?;
+        draws += play_uniformly(&mut game, &mut seed.derive(0).generator())?;
+        for (seat, lost) in losses.iter_mut().enumerate() {
+            *lost += u64::from(!game.out().contains(&seat));
+        }
+        played += 1;
+        meter.add(1);
+        on_game();
+    }
+    let share = |count: u64| count as f64 / played.max(1) as f64;
+    let loses: Vec<f64> = losses.into_iter().map(share).collect();
+    let ci95 = loses.iter().map(|&share| wilson(share, played as f64)).collect();
+    Ok(Simulation { games: played, loses, ci95, expected_draws: share(draws) })
+}
+
+/// Returns the number of draws. When every draw is uniform, the order of a hand does not matter.
+fn play_uniformly(game: &mut OldMaid, rng: &mut Generator) -> Result<u64, Error> {
+    loop {
+        let table = game.table();
+        let action = match table.phase {
+            Phase::Arrange => Action::Offer,
+            Phase::Draw => Action::Draw(below(rng, table.counts[table.holder])),
+            Phase::Place => Action::Place(0),
+            Phase::Over => return Ok(table.draws as u64),
+        };
+        game.play(&action, &mut |_| {})?;
+    }
+}
+
+fn wilson(share: f64, games: f64) -> [f64; 2] {
+    let centre = share * games + Z * Z / 2.0;
+    let reach = Z * (share * (1.0 - share) * games + Z * Z / 4.0).sqrt();
+    [centre - reach, centre + reach].map(|count| (count / (games + Z * Z)).clamp(0.0, 1.0))
+}
