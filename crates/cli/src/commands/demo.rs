@@ -19,8 +19,13 @@ pub(super) struct Example {
     pub(super) json: Value,
 }
 
-const EXAMPLES: &[fn(&Run, Seed) -> Result<Example>] =
-    &[super::deck::example, super::ddz::example, super::ddz::solve::example, super::sheep::example];
+const EXAMPLES: &[fn(&Run, Seed) -> Result<Example>] = &[
+    super::deck::example,
+    super::ddz::example,
+    super::ddz::solve::example,
+    super::sheep::example,
+    super::oldmaid::example,
+];
 
 pub(super) fn execute(run: &mut Run) -> Result<Exit> {
     let seed = run.seed()?;

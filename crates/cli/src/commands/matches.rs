@@ -105,7 +105,7 @@ fn write_row(csv: &mut Option<Draft>, row: impl FnOnce() -> String) -> io::Resul
     csv.as_mut().map_or(Ok(()), |draft| writeln!(draft.file, "{}", row()))
 }
 
-fn percent(share: f64) -> String {
+pub(super) fn percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)
 }
 

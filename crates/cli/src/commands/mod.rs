@@ -4,6 +4,7 @@ mod ddz;
 mod deck;
 mod demo;
 mod matches;
+mod oldmaid;
 mod replay;
 mod saved;
 #[cfg(feature = "table")]
@@ -40,6 +41,10 @@ pub(crate) enum Command {
     #[command(subcommand, after_help = "Example:\n  paiju sheep generate | paiju sheep solve -")]
     Sheep(sheep::Command),
 
+    /// Old Maid (抽鬼牌): play against a bot that learns your habits, and get exact odds
+    #[command(subcommand, after_help = "Example:\n  paiju oldmaid play --explain")]
+    Oldmaid(oldmaid::Command),
+
     /// Sanguosha (三国杀): get advice and odds, run scenarios and play
     #[command(visible_alias = "sanguosha")]
     #[command(after_help = "Example:\n  paiju sgs odds --card 闪 --cards 4")]
@@ -69,6 +74,7 @@ impl Command {
             Command::Deck(command) => command.execute(run),
             Command::Ddz(command) => command.execute(run),
             Command::Sheep(command) => command.execute(run),
+            Command::Oldmaid(command) => command.execute(run),
             Command::Sgs(command) => command.execute(run),
             #[cfg(feature = "table")]
             Command::Serve(command) => command.execute(run),

@@ -30,7 +30,8 @@ const fn entry<G: Narrate>() -> (&'static str, Show) {
 }
 
 /// One `entry` for each game.
-const GAMES: &[(&str, Show)] = &[entry::<doudizhu_ai::DouDizhu>(), entry::<sheep_solver::Duel>()];
+const GAMES: &[(&str, Show)] =
+    &[entry::<doudizhu_ai::DouDizhu>(), entry::<sheep_solver::Duel>(), entry::<oldmaid::OldMaid>()];
 
 #[derive(Debug, Args)]
 pub(crate) struct Replay {

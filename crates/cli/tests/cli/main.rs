@@ -5,6 +5,7 @@ mod ddz;
 mod ddz_game;
 mod ddz_solve;
 mod deck;
+mod oldmaid;
 mod sheep;
 mod sheep_play;
 mod sheep_rate;

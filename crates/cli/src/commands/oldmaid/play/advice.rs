@@ -1,0 +1,84 @@
+//! `--explain` and `--hint`.
+
+use arena::{Game, Record, Seated};
+use deck::Lang;
+use oldmaid::{Action, Beliefs, BotAgent, OldMaid, View};
+
+use crate::commands::oldmaid::screen;
+
+/// What the bot that is about to draw believes. `view` is its own.
+pub(super) fn explain(bot: &BotAgent, view: &View, names: &[String], lang: Lang) -> String {
+    let (name, holder) = (&names[view.seat()], &names[view.holder()]);
+    let Some(beliefs) = bot.beliefs() else {
+        return tr!(
+            lang,
+            "{name} keeps no memory, and has no beliefs.",
+            "{name}不记牌，没有任何判断。"
+        );
+    };
+    let chances = chances(&beliefs, view, names, lang);
+    tr!(
+        lang,
+        "What {name} believes of the hand that {holder} offered:\n{chances}",
+        "{name}对{holder}手牌的判断：\n{chances}",
+    )
+}
+
+/// The chances in the offered hand and, at a larger table, where else a ghost may be.
+fn chances(beliefs: &Beliefs, view: &View, names: &[String], lang: Lang) -> String {
+    let table = screen::chances(beliefs.hand(view.holder()), lang);
+    let still_in = (0..names.len()).filter(|&seat| view.counts()[seat] > 0);
+    let ghosts = |seat: usize| {
+        let ghosts: f64 = beliefs.hand(seat).iter().map(|chance| chance.ghost).sum();
+        format!("{} {ghosts:.2}", names[seat])
+    };
+    let ghosts: Vec<String> = still_in.map(ghosts).collect();
+    if ghosts.len() <= 2 {
+        return table;
+    }
+    let ghosts = ghosts.join(lang.pick(", ", "，"));
+    tr!(lang, "{table}\n  Ghosts expected: {ghosts}", "{table}\n  各家鬼牌数的期望：{ghosts}")
+}
+
+/// What `adviser` would do in the seat whose turn it is.
+pub(super) fn hint(
+    adviser: &mut Seated<BotAgent>,
+    record: &Record<OldMaid>,
+    view: &View,
+    names: &[String],
+    lang: Lang,
+) -> String {
+    if let Some(Action::Draw(position)) = adviser.choose(record) {
+        let (beliefs, number) = (adviser.agent().beliefs().unwrap_or_default(), position + 1);
+        let chances = chances(&beliefs, view, names, lang);
+        return tr!(
+            lang,
+            "Hint: draw card {number}.\n{chances}",
+            "提示：抽第 {number} 张。\n{chances}"
+        );
+    }
+    // Arranging takes several steps, so the adviser goes through them in a copy of the game.
+    let (mut adviser, mut copy) = (adviser.clone(), record.clone());
+    while let Some(action) = adviser.choose(&copy).filter(|&action| action != Action::Offer)
+        && copy.play(action).is_ok()
+    {}
+    match copy.game().view(view.seat()).ghost().map(|position| position + 1) {
+        Some(number) if view.drawn().is_some() => tr!(
+            lang,
+            "Hint: mix with m, and then hide the ghost at position {number}.",
+            "提示：输入 m 洗牌，再把鬼牌藏在第 {number} 位。",
+        ),
+        Some(number) => {
+            tr!(
+                lang,
+                "Hint: hide the ghost at position {number}.",
+                "提示：把鬼牌藏在第 {number} 位。"
+            )
+        }
+        None => tr!(
+            lang,
+            "Hint: mix, so that nobody can follow a card.",
+            "提示：洗牌，别让人跟住某张牌。"
+        ),
+    }
+}

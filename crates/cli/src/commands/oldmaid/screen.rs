@@ -1,0 +1,71 @@
+//! Names, hands, beliefs and events as text.
+
+use deck::{Card, Lang, Localize};
+use oldmaid::{Chance, Event, OldMaid, View};
+
+use crate::commands::replay::Narrate;
+use crate::terminal::{layout, style};
+
+/// The name of a person who gave none. Records keep it in English, so that stats add up.
+pub(super) const YOU: &str = "You";
+
+/// A recorded name, as it is shown.
+pub(super) fn label(name: &str, lang: Lang) -> String {
+    if name == YOU { lang.pick(YOU, "你").to_owned() } else { style::excerpt(name) }
+}
+
+pub(super) fn seat_name(seat: usize, lang: Lang) -> String {
+    let number = seat + 1;
+    tr!(lang, "Player {number}", "玩家 {number}")
+}
+
+impl Narrate for OldMaid {
+    fn title(lang: Lang) -> &'static str {
+        lang.pick("Old Maid", "抽鬼牌")
+    }
+
+    fn narrate(event: &Event, names: &[String], lang: Lang) -> Option<String> {
+        let names: Vec<String> = names.iter().map(|name| label(name, lang)).collect();
+        let text = event.text(&names, lang);
+        Some(match event {
+            Event::Offered { .. } | Event::Mixed { .. } | Event::Moved { .. } => {
+                style::paint(style::QUIET, text)
+            }
+            Event::Out { .. } => style::paint(style::GOOD, text),
+            Event::Ended { .. } => style::paint(style::HEADING, text),
+            _ => text,
+        })
+    }
+}
+
+/// A face. A ghost is starred, so that it shows without colour too.
+pub(super) fn face(card: Card, view: &View, lang: Lang) -> String {
+    let name = card.localized(lang);
+    match (view.options().variant.is_ghost(card), card.is_red()) {
+        (true, _) => style::paint(style::UNSURE, format!("*{name}*")),
+        (false, true) => style::paint(style::RED_CARD, name),
+        (false, false) => name,
+    }
+}
+
+/// The seat's cards, each after its position.
+pub(super) fn hand(view: &View, lang: Lang) -> String {
+    let numbered = |(number, &card): (usize, &Card)| {
+        style::paint(style::QUIET, format!("{number}:")) + &face(card, view, lang)
+    };
+    (1..).zip(view.hand()).map(numbered).collect::<Vec<_>>().join("  ")
+}
+
+/// A table of what each card of a hand may be.
+pub(super) fn chances(hand: &[Chance], lang: Lang) -> String {
+    let row = |title: &str, cell: &dyn Fn(usize) -> String| {
+        std::iter::once(format!("  {title}")).chain((0..hand.len()).map(cell)).collect()
+    };
+    let percent = |chance: f64| format!("{:.0}%", 100.0 * chance);
+    let rows = [
+        row(lang.pick("position", "位置"), &|at| (at + 1).to_string()),
+        row(lang.pick("ghost", "是鬼牌"), &|at| percent(hand[at].ghost)),
+        row(lang.pick("pairs", "能配对"), &|at| percent(hand[at].pairs)),
+    ];
+    layout::table(&format!("<{}", ">".repeat(hand.len())), &rows)
+}
