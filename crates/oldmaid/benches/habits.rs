@@ -1,7 +1,7 @@
 //! The bots' win rates in games of two: against each other, and the hard bot against a panel of
 //! scripted habits, habit-switchers and players who model it.
 //!
-//! `cargo bench -p oldmaid --bench habits -- [GAMES [SEED [PART OF A NAME]]]`
+//! `cargo bench -p oldmaid --bench habits -- [GAMES [SEED [PART-OF-A-NAME [BLOCK]]]]`
 
 #![expect(clippy::print_stdout, reason = "a benchmark reports")]
 
@@ -47,8 +47,9 @@ fn main() {
     let mut number = |default| args.next().map_or(default, |arg| arg.parse().expect("a number"));
     let (games, seed) = (number(20_000), Seed::new(number(1)));
     let options = MatchOptions::default().with_games(games).with_seed(seed);
-    let options = options.with_block(Bot::MATCH_BLOCK).with_threads(1);
     let filter = args.next().unwrap_or_default();
+    let block = args.next().map_or(Bot::MATCH_BLOCK, |arg| arg.parse().expect("a number"));
+    let options = options.with_block(block).with_threads(1);
     let mut panel = Panel { options, filter, worst: (1.0, String::new()) };
 
     for &bot in Bot::ALL {
@@ -69,7 +70,7 @@ fn main() {
         hard(format!("both: {hides}; {draws}"), Script::new(*hide, *draw, true));
     }
     for (name, baits) in [("mind reader", false), ("mind reader who baits", true)] {
-        panel.report(Bot::Hard, name.to_owned(), |_| mind_reader::win_rate(games, seed, baits));
+        panel.report(Bot::Hard, name.to_owned(), |options| mind_reader::win_rate(options, baits));
     }
     let (rate, opponent) = panel.worst;
     println!("The hard bot's worst of {games} games each: {:.1}% against {opponent}", 100.0 * rate);

@@ -1,8 +1,8 @@
 //! The worst opponent that there can be: it knows the bot's whole state, though not its random
 //! numbers or the order of its hand, and so models it perfectly.
 
-use arena::{Agent, Game};
-use deck::{Generator, Seed, below};
+use arena::{Agent, Game, MatchOptions};
+use deck::{Generator, below};
 use oldmaid::{Action, Bot, BotAgent, OldMaid, Options, Phase};
 
 /// How often it runs a copy of the bot to see what it would do.
@@ -70,11 +70,12 @@ fn choose(
     best.filter(|_| !baits || spread >= TRIALS - 1).unwrap_or(0)
 }
 
-/// The share of `games` games that the hard bot wins.
-pub(crate) fn win_rate(games: u64, seed: Seed, baits: bool) -> f64 {
+/// The share of the games that the hard bot wins.
+pub(crate) fn win_rate(options: &MatchOptions, baits: bool) -> f64 {
+    let MatchOptions { games, seed, block, .. } = *options;
     let (mut bot, mut wins) = (Bot::Hard.agent(), 0);
     for number in 0..games {
-        if number % Bot::MATCH_BLOCK == 0 {
+        if number % block == 0 {
             bot = Bot::Hard.agent();
         }
         let (seat, seed) = (number as usize % 2, seed.derive(number));

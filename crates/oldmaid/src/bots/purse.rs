@@ -2,13 +2,17 @@
 //! has won, in games, and plays at random once it has lost more than a small loan.
 
 /// What the bot may lose before it stops.
-const LOAN: f64 = 0.6;
+const LOAN: f64 = 0.5;
 /// Winnings beyond this are put away, so that a player who turns the tables gets little back.
 const FULL: f64 = 3.0;
-/// What acting would have had to win, while the bot did not, for a second loan.
-const FIRST_PROOF: f64 = 1.0;
+/// What acting would have had to win, while the bot did not act, for the first loan.
+const FIRST_PROOF: f64 = 0.25;
 /// Each further loan takes this much more proof, so a false habit cannot be shown again and again.
-const PROOF_GROWTH: f64 = 3.0;
+const PROOF_GROWTH: f64 = 4.0;
+/// The share of the proof that lapses with each choice, so that luck alone seldom adds up to it.
+const LAPSE: f64 = 0.01;
+/// What is left of a raised proof after each choice, so that a bot which lives long tries again.
+const FORGIVING: f64 = 0.9995;
 
 #[derive(Clone, Debug)]
 pub(super) struct Purse {
@@ -20,7 +24,7 @@ pub(super) struct Purse {
 
 impl Default for Purse {
     fn default() -> Purse {
-        Purse { balance: LOAN, forgone: 0.0, proof: FIRST_PROOF }
+        Purse { balance: 0.0, forgone: 0.0, proof: FIRST_PROOF }
     }
 }
 
@@ -35,13 +39,30 @@ impl Purse {
         if self.is_open() {
             self.balance += gain;
             if self.balance > FULL {
-                (self.balance, self.proof) = (FULL, FIRST_PROOF);
+                (self.balance, self.proof) = (FULL, FIRST_PROOF * PROOF_GROWTH);
             }
             return;
         }
-        self.forgone = (self.forgone + gain).max(0.0);
+        self.proof = (self.proof * FORGIVING).max(FIRST_PROOF);
+        self.forgone = (self.forgone + gain - LAPSE * self.proof).max(0.0);
         if self.forgone > self.proof {
             *self = Purse { balance: LOAN, forgone: 0.0, proof: self.proof * PROOF_GROWTH };
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_player_who_baits_and_flips_wins_back_next_to_nothing() {
+        let (mut purse, mut lost) = (Purse::default(), 0.0);
+        for _ in 0..100_000 {
+            let is_acting = purse.is_open();
+            lost += if is_acting { 0.25 } else { 0.0 };
+            purse.enter(if is_acting { -0.25 } else { 0.5 });
+        }
+        assert!(lost > 0.0 && lost < 25.0, "{lost} games in 100,000 choices");
     }
 }

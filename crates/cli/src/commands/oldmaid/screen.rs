@@ -25,8 +25,12 @@ impl Narrate for OldMaid {
     }
 
     fn narrate(event: &Event, names: &[String], lang: Lang) -> Option<String> {
-        let names: Vec<String> = names.iter().map(|name| label(name, lang)).collect();
-        let text = event.text(&names, lang);
+        let name = |name: &String| match name == YOU {
+            true => lang.pick("you", "你").to_owned(),
+            false => name.clone(),
+        };
+        let text = event.text(&names.iter().map(name).collect::<Vec<_>>(), lang);
+        let text = text.strip_prefix("you ").map(|rest| format!("{YOU} {rest}")).unwrap_or(text);
         Some(match event {
             Event::Offered { .. } | Event::Mixed { .. } | Event::Moved { .. } => {
                 style::paint(style::QUIET, text)

@@ -19,7 +19,7 @@ pub(super) fn explain(bot: &BotAgent, view: &View, names: &[String], lang: Lang)
     let chances = chances(&beliefs, view, names, lang);
     tr!(
         lang,
-        "What {name} believes of the hand that {holder} offered:\n{chances}",
+        "What {name} believes of the offered hand:\n{chances}",
         "{name}对{holder}手牌的判断：\n{chances}",
     )
 }
