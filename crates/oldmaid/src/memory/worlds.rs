@@ -72,7 +72,7 @@ impl Worlds {
                 world[first] = world[first].plus(std::mem::take(&mut world[cell]));
             }
         }
-        self.0.sort_by(|a, b| a.0.cmp(&b.0));
+        self.0.sort_by_key(|&(world, _)| world);
         self.0.dedup_by(|(world, weight), (kept, total)| {
             let is_same = world == kept;
             *total += if is_same { *weight } else { 0.0 };
