@@ -112,7 +112,7 @@ fn a_table_that_keeps_filling_up() {
 }
 
 #[test]
-#[ignore = "takes a minute or two with --release"]
+#[ignore = "takes several minutes, even with --release"]
 fn many_larger_positions() {
     let solver = &mut Solver::new();
     let rule_sets = RuleSet::ALL.iter().map(|&set| (Rules::new(set), 4));
