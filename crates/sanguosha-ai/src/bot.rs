@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::heuristic::Heuristic;
+use crate::search::Search;
 use crate::textbook::TextbookBot;
 
 /// A kind of bot. Each decides from its seat's view alone.
@@ -25,11 +26,14 @@ pub enum Bot {
     Textbook,
     /// Values each action by rules of thumb: see [`Heuristic`].
     Heuristic,
+    /// Tries the heuristic's best actions in worlds sampled from its view. A node of its budget is
+    /// one rollout, and a budget with no limit gives it a thousand.
+    Search,
 }
 
 impl Bot {
     /// Every bot, weakest first.
-    pub const ALL: &[Bot] = &[Bot::Random, Bot::Textbook, Bot::Heuristic];
+    pub const ALL: &[Bot] = &[Bot::Random, Bot::Textbook, Bot::Heuristic, Bot::Search];
 
     /// The name to show to people.
     pub fn name(self, lang: Lang) -> &'static str {
@@ -37,16 +41,17 @@ impl Bot {
             Bot::Random => lang.pick("random", "随机"),
             Bot::Textbook => lang.pick("textbook", "教科书"),
             Bot::Heuristic => lang.pick("heuristic", "启发"),
+            Bot::Search => lang.pick("search", "搜索"),
         }
     }
 
     /// An agent that plays this way. `budget` is for each decision, and only a search spends any.
     pub fn agent(self, budget: Budget) -> Box<dyn Agent<Sanguosha>> {
-        let _ = budget;
         match self {
             Bot::Random => Box::new(Uniform),
             Bot::Textbook => Box::new(TextbookBot::default()),
             Bot::Heuristic => Box::new(Heuristic),
+            Bot::Search => Box::new(Search::new(budget)),
         }
     }
 }
