@@ -19,8 +19,9 @@ pub(super) trait Narrate: Game {
     /// The game's name for people.
     fn title(lang: Lang) -> &'static str;
 
-    /// An event as a line of text, or `None` if it is not worth one. `names` go seat by seat.
-    fn narrate(event: &Self::Event, names: &[String], lang: Lang) -> Option<String>;
+    /// An event as a line of text, or `None` if it is not worth one. `self` is the game at the
+    /// end of the record, and `names` go seat by seat.
+    fn narrate(&self, event: &Self::Event, names: &[String], lang: Lang) -> Option<String>;
 }
 
 type Show = fn(&Replay, &str, &mut Run) -> Result<Exit>;
@@ -30,8 +31,12 @@ const fn entry<G: Narrate>() -> (&'static str, Show) {
 }
 
 /// One `entry` for each game.
-const GAMES: &[(&str, Show)] =
-    &[entry::<doudizhu_ai::DouDizhu>(), entry::<sheep_solver::Duel>(), entry::<oldmaid::OldMaid>()];
+const GAMES: &[(&str, Show)] = &[
+    entry::<doudizhu_ai::DouDizhu>(),
+    entry::<sheep_solver::Duel>(),
+    entry::<oldmaid::OldMaid>(),
+    entry::<sanguosha::Sanguosha>(),
+];
 
 #[derive(Debug, Args)]
 pub(crate) struct Replay {
@@ -102,7 +107,7 @@ impl Replay {
         let (title, players) = (G::title(lang), names.join(lang.pick(", ", "、")));
         let heading = tr!(lang, "{title}: {players}", "{title}：{players}");
         run.say(style::paint(style::HEADING, heading))?;
-        for line in events.filter_map(|event| G::narrate(&event, &names, lang)) {
+        for line in events.filter_map(|event| record.game().narrate(&event, &names, lang)) {
             run.say(line)?;
         }
         run.say(verdict(moves, outcome.is_some(), seed, lang))?;

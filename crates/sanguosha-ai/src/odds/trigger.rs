@@ -1,5 +1,6 @@
 //! The odds of the skills and cards that turn on the pile.
 
+use deck::Lang;
 use sanguosha::{Ability, CardKind, CardSet, Seat, Skill};
 
 use super::Odds;
@@ -16,6 +17,8 @@ pub struct Trigger {
     pub chance: f64,
     /// Its expected effect, each time that it is tried.
     pub gain: f64,
+    /// What `gain` counts, in English and in Chinese.
+    unit: [&'static str; 2],
 }
 
 impl Trigger {
@@ -30,6 +33,11 @@ impl Trigger {
         Ability::Card(CardKind::SupplyShortage),
         Ability::Card(CardKind::Lightning),
     ];
+
+    /// What [`gain`](Self::gain) counts, such as `cards taken`.
+    pub fn unit(&self, lang: Lang) -> &'static str {
+        lang.pick(self.unit[0], self.unit[1])
+    }
 }
 
 impl<'a> Odds<'a> {
@@ -48,21 +56,30 @@ impl<'a> Odds<'a> {
     /// | 闪电 | ♠2 to ♠9 | damage |
     pub fn trigger(&self, ability: Ability, target: Seat) -> Option<Trigger> {
         let chance = self.next_card(ability.judgement_hits());
-        let gain = match ability {
+        let (gain, unit) = match ability {
             Ability::Skill(Skill::WUSHENG) => return Some(self.wusheng()),
+            Ability::Card(CardKind::EightTrigrams) => (chance, ["Dodges supplied", "张闪"]),
             Ability::Skill(Skill::TIEQI) => {
-                self.undodged(target, true) - self.undodged(target, false)
+                let hits = self.undodged(target, true) - self.undodged(target, false);
+                (hits, ["hits that would have been dodged", "次本会被闪避的命中"])
             }
-            Ability::Skill(Skill::LUOSHEN) => self.runs(CardSet::BLACK).sum(),
-            Ability::Card(CardKind::SupplyShortage) => chance * CARDS_DRAWN as f64,
-            Ability::Card(CardKind::Lightning) => match self.view.player(target).armor() {
-                Some(CardKind::SilverLion) => chance,
-                _ => chance * LIGHTNING_DAMAGE,
-            },
-            _ if Trigger::ABILITIES.contains(&ability) => chance,
+            Ability::Skill(Skill::GANGLIE) => (chance, ["reprisals", "次反击"]),
+            Ability::Skill(Skill::LUOSHEN) => {
+                (self.runs(CardSet::BLACK).sum(), ["cards taken", "张牌"])
+            }
+            Ability::Card(CardKind::Indulgence) => {
+                (chance, ["play phases skipped", "个出牌阶段被跳过"])
+            }
+            Ability::Card(CardKind::SupplyShortage) => {
+                (chance * CARDS_DRAWN as f64, ["cards not drawn", "张牌摸不到"])
+            }
+            Ability::Card(CardKind::Lightning) => {
+                let is_capped = self.view.player(target).armor() == Some(CardKind::SilverLion);
+                (chance * if is_capped { 1.0 } else { LIGHTNING_DAMAGE }, ["damage", "点伤害"])
+            }
             _ => return None,
         };
-        Some(Trigger { chance, gain })
+        Some(Trigger { chance, gain, unit })
     }
 
     fn wusheng(&self) -> Trigger {
@@ -74,6 +91,7 @@ impl<'a> Odds<'a> {
         Trigger {
             chance: 1.0 - without(CardSet::RED - CardSet::SLASHES),
             gain: without(CardSet::SLASHES) - without(CardSet::SLASHES | CardSet::RED),
+            unit: ["Slashes in a turn that had none", "次原本无杀可出的杀"],
         }
     }
 

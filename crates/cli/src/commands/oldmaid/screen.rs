@@ -24,7 +24,7 @@ impl Narrate for OldMaid {
         lang.pick("Old Maid", "抽鬼牌")
     }
 
-    fn narrate(event: &Event, names: &[String], lang: Lang) -> Option<String> {
+    fn narrate(&self, event: &Event, names: &[String], lang: Lang) -> Option<String> {
         let name = |name: &String| match name == YOU {
             true => lang.pick("you", "你").to_owned(),
             false => name.clone(),

@@ -1,5 +1,8 @@
 //! `paiju sgs`.
 
+mod input;
+mod odds;
+mod play;
 mod run;
 
 use anyhow::Result;
@@ -24,8 +27,27 @@ enum DeckChoice {
     Full,
 }
 
+impl From<DeckChoice> for sanguosha::Deck {
+    fn from(choice: DeckChoice) -> sanguosha::Deck {
+        match choice {
+            DeckChoice::Standard => sanguosha::Deck::Standard,
+            DeckChoice::Full => sanguosha::Deck::Full,
+        }
+    }
+}
+
 #[derive(Debug, Subcommand)]
 enum Task {
+    /// Count cards: the odds of a hidden hand, of an attack, and of each judgement
+    #[command(after_help = "Examples:
+  paiju sgs odds --card 闪 --cards 4 --seen 闪,杀,桃
+  paiju sgs odds position.json")]
+    Odds(odds::AskOdds),
+
+    /// Play against bots in the terminal
+    #[command(after_help = "Example:\n  paiju sgs play --players 5 --record game.jsonl")]
+    Play(play::Play),
+
     /// Play a scenario's scripted choices, and show the events and the final state
     #[command(after_help = "Example:\n  paiju sgs run scenario.json")]
     Run(run::RunScenario),
@@ -34,6 +56,8 @@ enum Task {
 impl Command {
     pub(crate) fn execute(self, run: &mut Run) -> Result<Exit> {
         match self.task {
+            Task::Odds(task) => task.execute(self.deck, run),
+            Task::Play(task) => task.execute(self.deck, run),
             Task::Run(task) => task.execute(self.deck, run),
         }
     }

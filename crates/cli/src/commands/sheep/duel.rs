@@ -10,7 +10,7 @@ impl Narrate for Duel {
         lang.pick("Sheep a Sheep duel", "羊了个羊对决")
     }
 
-    fn narrate(event: &DuelEvent, names: &[String], lang: Lang) -> Option<String> {
+    fn narrate(&self, event: &DuelEvent, names: &[String], lang: Lang) -> Option<String> {
         let &DuelEvent::Click { seat, kind, triple, .. } = event else { return None };
         let (name, kind) = (names.get(seat)?, kind.localized(lang));
         Some(match triple {

@@ -57,7 +57,7 @@ impl Narrate for DouDizhu {
         lang.pick("Dou Dizhu", "斗地主")
     }
 
-    fn narrate(event: &Event, names: &[String], lang: Lang) -> Option<String> {
+    fn narrate(&self, event: &Event, names: &[String], lang: Lang) -> Option<String> {
         Some(event.text(lang, Notation::Standard, names.first_chunk()?))
     }
 }

@@ -95,9 +95,9 @@ impl<'a> Session<'a> {
         let told = std::mem::replace(&mut self.told[self.viewer.unwrap_or(0)], events.len());
         for event in &events[told..] {
             let seen = self.viewer.map_or(Some(event.clone()), |seat| OldMaid::reveal(event, seat));
-            if let Some(line) =
-                seen.and_then(|seen| OldMaid::narrate(&seen, &self.names, self.run.lang))
-            {
+            if let Some(line) = seen.and_then(|seen| {
+                self.game.record().game().narrate(&seen, &self.names, self.run.lang)
+            }) {
                 self.run.show(line)?;
             }
         }

@@ -1,0 +1,135 @@
+//! The table, the choices and the log, as text.
+
+use deck::Lang;
+use sanguosha::{Action, Card, Event, General, Role, Seat, Table, View};
+
+use crate::terminal::{layout, style};
+
+/// More choices than this are listed in two columns.
+const ONE_COLUMN: usize = 12;
+
+/// A line of the log. What befalls `viewer` stands out.
+pub(super) fn event(event: &Event, table: &Table, viewer: Option<Seat>, lang: Lang) -> String {
+    let text = event.text(table, lang);
+    match *event {
+        Event::TurnBegan { .. } | Event::Ended { .. } => style::paint(style::HEADING, text),
+        Event::Died { .. } => format!("  {}", style::paint(style::UNSURE, text)),
+        Event::Damaged { damage, .. } if Some(damage.victim) == viewer => {
+            format!("  {}", style::paint(style::BAD, text))
+        }
+        _ => format!("  {text}"),
+    }
+}
+
+fn card(card: Card, lang: Lang) -> String {
+    if card.is_red() { style::paint(style::RED_CARD, card.text(lang)) } else { card.text(lang) }
+}
+
+fn list(items: impl Iterator<Item = String>, lang: Lang) -> String {
+    items.collect::<Vec<_>>().join(lang.pick(", ", "、"))
+}
+
+/// Every player's public state, and what the seat knows besides.
+pub(super) fn table(view: &View, lang: Lang) -> String {
+    let headings = lang.pick(
+        ["", "General", "Role", "HP", "Cards", "Away", "In front"],
+        ["", "武将", "身份", "体力", "手牌", "距离", "装备与判定"],
+    );
+    let mut rows = vec![headings.map(|heading| style::paint(style::QUIET, heading)).to_vec()];
+    rows.extend(view.seats().iter().map(|seat| row(view, seat, lang)));
+    let mut lines = vec![layout::table("><<<>><", &rows)];
+
+    for seat in view.others(view.seat()).iter().filter(|&seat| !view.known_hand(seat).is_empty()) {
+        let (who, cards) = (view.name(seat, lang), view.known_hand(seat).text(lang));
+        lines.push(tr!(lang, "{who} is known to hold {cards}", "已知{who}手中有{cards}"));
+    }
+    let (round, pile) = (view.current_turn().round, view.pile_size());
+    let range = view.player(view.seat()).attack_range();
+    let facts = tr!(
+        lang,
+        "Round {round}, {pile} cards in the pile, your attack range {range}",
+        "第 {round} 轮，牌堆 {pile} 张，你的攻击范围 {range}",
+    );
+    lines.push(style::paint(style::QUIET, facts));
+    lines.join("\n")
+}
+
+fn row(view: &View, seat: Seat, lang: Lang) -> Vec<String> {
+    let (player, is_own) = (view.player(seat), seat == view.seat());
+    let marker = if view.current_turn().seat == seat { "▸" } else { " " };
+    let general = player.general().map_or("-", |general| general.name(lang));
+    let general = match is_own {
+        true => style::paint(style::HEADING, tr!(lang, "{general} (you)", "{general}（你）")),
+        false => general.to_owned(),
+    };
+    let role = view.role_of(seat).map_or("?", |role| role.name(lang)).to_owned();
+    let mut cells = vec![format!("{marker}{seat}"), general, role];
+    if !view.is_alive(seat) {
+        cells.push(style::paint(style::QUIET, lang.pick("dead", "阵亡")));
+        return cells;
+    }
+    let health = if player.hp() <= 1 { style::BAD } else { style::GOOD };
+    let is_measurable = !is_own && view.is_alive(view.seat());
+    let distance = is_measurable.then(|| view.distance(view.seat(), seat).to_string());
+    let equipment = player.equipment().iter().map(|card| card.kind().name(lang).to_owned());
+    let delayed = player.delayed().map(|trick| format!("[{}]", trick.kind.name(lang)));
+    let chain = player.is_chained().then(|| lang.pick("chained", "连环").to_owned());
+    cells.extend([
+        style::paint(health, format!("{}/{}", player.hp(), player.max_hp())),
+        player.hand_size().to_string(),
+        distance.unwrap_or_default(),
+        list(equipment.chain(delayed).chain(chain), lang),
+    ]);
+    cells
+}
+
+/// The seat's role, and what it must do to win.
+pub(super) fn goal(view: &View, lang: Lang) -> String {
+    let (role, seat) = (view.role().name(lang), view.seat());
+    let goal = match view.role() {
+        Role::Lord | Role::Loyalist => lang.pick(
+            "The lord must outlive every rebel and renegade.",
+            "主公须活到反贼和内奸全部阵亡。",
+        ),
+        Role::Rebel => lang.pick("Kill the lord.", "杀死主公即可获胜。"),
+        _ => lang.pick(
+            "Be the last one alive, killing the lord last.",
+            "最后杀死主公，独自存活即可获胜。",
+        ),
+    };
+    tr!(lang, "You are the {role}, in seat {seat}. {goal}", "你是{role}，坐 {seat} 号位。{goal}")
+}
+
+/// The hand, the question, and the choices by the numbers that pick them.
+pub(super) fn question(view: &View, legal: &[Action], lang: Lang) -> String {
+    let mut lines = Vec::new();
+    if !view.hand().is_empty() {
+        let hand = list(view.hand().iter().map(|held| card(held, lang)), lang);
+        lines.push(tr!(lang, "Your hand: {hand}", "你的手牌：{hand}"));
+    }
+    lines.extend(view.question().map(|asked| style::paint(style::HEADING, asked.text(view, lang))));
+
+    let choices = (1..).zip(legal.iter().filter(|&&action| action != Action::Pass));
+    let pass = legal.iter().filter(|&&action| action == Action::Pass).map(|action| (0, action));
+    let cell = |(number, action): (usize, &Action)| match *action {
+        Action::General(general) => [format!("  {number}"), introduce(general, lang)],
+        _ => [format!("  {number}"), action.text(view, lang)],
+    };
+    let cells: Vec<[String; 2]> = choices.chain(pass).map(cell).collect();
+    let height = if cells.len() > ONE_COLUMN { cells.len().div_ceil(2) } else { cells.len() };
+    let row = |top| cells.iter().skip(top).step_by(height).flatten().cloned().collect();
+    lines.push(layout::table("><><", &(0..height).map(row).collect::<Vec<_>>()));
+    lines.join("\n")
+}
+
+fn introduce(general: General, lang: Lang) -> String {
+    let (name, kingdom, hp) = (general.name(lang), general.kingdom().name(lang), general.hp());
+    let skills = list(general.skills().iter().map(|skill| skill.name(lang).to_owned()), lang);
+    tr!(lang, "{name} ({kingdom}, {hp} HP): {skills}", "{name}（{kingdom}，{hp} 体力）：{skills}")
+}
+
+/// The number that picks `action`.
+pub(super) fn number(action: Action, legal: &[Action]) -> usize {
+    let mut choices = legal.iter().filter(|&&choice| choice != Action::Pass);
+    choices.position(|&choice| choice == action).map_or(0, |place| place + 1)
+}
