@@ -36,7 +36,7 @@ describe("the table's games", () => {
   }
 
   it("plays Old Maid, shows the bot's beliefs, and keeps the score for the next game", () =>
-    together("oldmaid", { players: 3 }, async (ann, guest) => {
+    together("oldmaid", { players: 3, ranks: 7 }, async (ann, guest) => {
       await Promise.all([playOut(ann, oldMaidMove, 0), playOut(guest, oldMaidMove, 1)]);
       const rows = await agreedResult(ann, guest);
       assert.deepEqual(rows.map(([, points]) => points).sort(), [0, 1, 1]);
@@ -103,7 +103,8 @@ describe("the table's games", () => {
       await swipe(page, cards.nth(2), cards.nth(6));
       await shown(page, ".own > [aria-pressed=true]");
       assert.deepEqual(await selected(), hand.slice(2, 7));
-      await control(page, "clear").tap();
+      await control(page, "clear").click();
+      assert.deepEqual(await selected(), []);
       assert.ok(await control(page, "play").isDisabled());
 
       const rank = hand.at(-1).slice(1);

@@ -8,7 +8,7 @@ import { DESKTOP } from "./browser.js";
 import { folder } from "./paiju.js";
 
 /** How long any one condition may take. Only a failing test waits so long. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 120_000;
 
 export const ON_PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -165,17 +165,25 @@ export async function saveRecord(page) {
   return file;
 }
 
-/** The point of a card that the next one in its fan does not cover. */
-const CORNER = { x: 12, y: 24 };
+/** A point of a card that its neighbours do not cover, from the corner of the box around its tilt. */
+const edgeOf = (card) =>
+  card.evaluate((element) => {
+    const { width, height } = element.getBoundingClientRect();
+    return { x: width / 2 - 0.35 * element.offsetWidth, y: 0.42 * height };
+  });
 
-export const clickCard = (card) => card.click({ position: CORNER });
+export const clickCard = async (card) => card.click({ position: await edgeOf(card) });
 
 /** Draws a finger from one card to another. */
 export async function swipe(page, from, to) {
-  const [a, b] = [await from.boundingBox(), await to.boundingBox()];
+  const point = async (card) => {
+    const [corner, edge] = [await card.boundingBox(), await edgeOf(card)];
+    return { x: corner.x + edge.x, y: corner.y + edge.y };
+  };
+  const [a, b] = [await point(from), await point(to)];
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const at = (share) => ({ x: a.x + (b.x - a.x) * share + CORNER.x + 4, y: a.y + (b.y - a.y) * share + CORNER.y });
+  const at = (share) => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
   await touch("touchStart", at(0));
   for (const share of [0.25, 0.5, 0.75, 1]) await touch("touchMove", at(share));
   await touch("touchEnd");

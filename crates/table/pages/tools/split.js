@@ -26,7 +26,8 @@ export function open() {
   async function search(question, offset = 0) {
     const reply = await asker.ask({ ...question, offset, limit: PAGE });
     if (reply === undefined) return;
-    [asked, answer] = [question, reply];
+    // The server's spelling of the hand, since a filter's cards must be in the same notation.
+    [asked, answer] = [{ ...question, hand: reply?.hand ?? "" }, reply];
     drawResults();
   }
 
