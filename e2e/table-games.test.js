@@ -5,7 +5,25 @@ import { after, before, describe, it } from "node:test";
 import { launch } from "./support/browser.js";
 import { paiju } from "./support/paiju.js";
 import { douDizhuMove, oldMaidMove, sheepMove } from "./support/players.js";
-import { ON_PHONE, assertFits, clickCard, control, createRoom, handOf, joinRoom, move, playOut, playUntil, resultOf, saveRecord, serve, shown, start, swipe, withPlayers } from "./support/table.js";
+import {
+  ON_PHONE,
+  assertFits,
+  clickCard,
+  control,
+  createRoom,
+  handOf,
+  joinRoom,
+  move,
+  playOut,
+  playUntil,
+  resultOf,
+  saveRecord,
+  serve,
+  shown,
+  start,
+  swipe,
+  withPlayers,
+} from "./support/table.js";
 
 const MARKUP = "<img src=x onerror=f()>";
 const BOARD_TILES = ".sheep-table .sheep-tile:not([data-look=absent])";
@@ -29,8 +47,13 @@ describe("the table's games", () => {
   async function agreedResult(ann, guest) {
     const [first, second] = [await resultOf(ann), await resultOf(guest)];
     assert.deepEqual(first.rows, second.rows);
-    assert.deepEqual(first.rows.slice(0, 2).map(([name]) => name), ["Ann", MARKUP]);
-    [first, second].forEach(({ headline, rows }, seat) => assert.equal(headline === "You win!", rows[seat][1] > 0));
+    assert.deepEqual(
+      first.rows.slice(0, 2).map(([name]) => name),
+      ["Ann", MARKUP],
+    );
+    [first, second].forEach(({ headline, rows }, seat) =>
+      assert.equal(headline === "You win!", rows[seat][1] > 0),
+    );
     for (const page of [ann, guest]) assert.equal(await page.locator("main img").count(), 0);
     return first.rows;
   }
@@ -43,7 +66,9 @@ describe("the table's games", () => {
       assert.equal(await ann.locator(".stage [data-card='♥Q']").count(), 1);
       paiju(["replay", await saveRecord(guest)]);
 
-      const draws = (await ann.locator(".log li").allTextContents()).filter((line) => line.startsWith("Bot 3 drew"));
+      const draws = (await ann.locator(".log li").allTextContents()).filter((line) =>
+        line.startsWith("Bot 3 drew"),
+      );
       await control(ann, "beliefs").click();
       await shown(ann, "dialog");
       assert.equal(await ann.locator("dialog .taken").count(), draws.length);
@@ -54,7 +79,10 @@ describe("the table's games", () => {
       await control(guest, "again").click();
       await shown(ann, ".play[data-round='2']");
       const scores = await ann.locator(".side td:last-child").allTextContents();
-      assert.deepEqual(scores.map(Number), rows.map(([, , score]) => score));
+      assert.deepEqual(
+        scores.map(Number),
+        rows.map(([, , score]) => score),
+      );
     }));
 
   it("rearranges an Old Maid hand by a finger and by keys", () =>
@@ -96,9 +124,15 @@ describe("the table's games", () => {
       await assertFits(page);
       const hand = await handOf(page);
       const cards = page.locator(".own > .card");
-      const selected = () => page.locator(".own > [aria-pressed=true]").evaluateAll((all) => all.map((card) => card.dataset.card));
+      const selected = () =>
+        page
+          .locator(".own > [aria-pressed=true]")
+          .evaluateAll((all) => all.map((card) => card.dataset.card));
       const unseen = await page.locator(".counter td").allTextContents();
-      assert.equal(unseen.reduce((sum, count) => sum + Number(count), 0), 34);
+      assert.equal(
+        unseen.reduce((sum, count) => sum + Number(count), 0),
+        34,
+      );
 
       await swipe(page, cards.nth(2), cards.nth(6));
       await shown(page, ".own > [aria-pressed=true]");
@@ -115,7 +149,10 @@ describe("the table's games", () => {
       await shown(page, "[name=play].suggested");
       const hinted = await selected();
       await move(page, () => page.keyboard.press("Enter"));
-      assert.deepEqual(await handOf(page), hand.filter((card) => !hinted.includes(card)));
+      assert.deepEqual(
+        await handOf(page),
+        hand.filter((card) => !hinted.includes(card)),
+      );
     }));
 
   it("plays Sheep a Sheep alone, with a hint and a prop, by keys and by taps", () =>
@@ -138,6 +175,22 @@ describe("the table's games", () => {
       paiju(["sheep", "verify", await saveRecord(page)], isCleared ? 0 : 1);
     }));
 
+  it("gives a game up, and ends the next one for the lobby", () =>
+    alone({}, async (page) => {
+      const confirm = (name) => page.getByRole("dialog").getByRole("button", { name }).click();
+      await createRoom(page, "sheep-solo", "Ann", { tiles: 18, props: false });
+      await start(page);
+      assert.equal(await control(page, "hint").count(), 0);
+      await control(page, "give-up").click();
+      await confirm("Give up");
+      await shown(page, ".result");
+      assert.deepEqual(await resultOf(page), { headline: "You lose", rows: [["Ann", 0, 0]] });
+      await page.keyboard.press("n");
+      await page.getByRole("button", { name: "End game" }).click();
+      await confirm("End game");
+      await shown(page, ".lobby");
+    }));
+
   it("plays a sheep race, with the other's progress live", () =>
     together("sheep-race", { tiles: 18, difficulty: "easy" }, async (ann, guest) => {
       await move(guest, sheepMove);
@@ -149,7 +202,11 @@ describe("the table's games", () => {
       if (!(await ann.locator(".result").isVisible())) await playOut(guest, sheepMove);
       await Promise.all([ann, guest].map((page) => shown(page, ".result")));
       const rows = await agreedResult(ann, guest);
-      if ((await ann.locator(BOARD_TILES).count()) === 0) assert.deepEqual(rows.map(([, points]) => points), [1, 0]);
+      if ((await ann.locator(BOARD_TILES).count()) === 0)
+        assert.deepEqual(
+          rows.map(([, points]) => points),
+          [1, 0],
+        );
     }));
 
   it("plays a sheep duel on one board", () =>
@@ -158,7 +215,10 @@ describe("the table's games", () => {
       // Two of each of three kinds cannot fill a tray, so the board is cleared.
       assert.deepEqual(moves, [9, 9]);
       await agreedResult(ann, guest);
-      const pictures = (page, selector) => page.locator(`${selector} .sheep-tray use`).evaluateAll((all) => all.map((use) => use.href.baseVal));
+      const pictures = (page, selector) =>
+        page
+          .locator(`${selector} .sheep-tray use`)
+          .evaluateAll((all) => all.map((use) => use.href.baseVal));
       assert.deepEqual(await pictures(ann, ".duel-rival"), await pictures(guest, ".sheep-table"));
       paiju(["replay", await saveRecord(ann)]);
     }));

@@ -20,10 +20,12 @@ export async function douDizhuMove(page) {
 export async function sheepMove(page) {
   const chosen = await page.evaluate(() => {
     if (document.querySelector(".sheep-table .sheep-full")) return null;
-    const tiles = (selector) => [...document.querySelectorAll(`.sheep-table ${selector}`)].map((tile) => tile.dataset);
+    const tiles = (selector) =>
+      [...document.querySelectorAll(`.sheep-table ${selector}`)].map((tile) => tile.dataset);
     const [open, held] = [tiles("[data-look=open]"), tiles("[data-look=taken]")];
     const alike = (tile, others) => others.filter(({ picture }) => picture === tile.picture).length;
-    const worth = (tile) => 10 * Math.min(3, alike(tile, held) + alike(tile, open)) + alike(tile, held);
+    const worth = (tile) =>
+      10 * Math.min(3, alike(tile, held) + alike(tile, open)) + alike(tile, held);
     return open.sort((a, b) => worth(b) - worth(a))[0].tile;
   });
   if (chosen === null) await control(page, "revive").click();

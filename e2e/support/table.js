@@ -45,13 +45,25 @@ export async function withPlayers(browser, server, devices, use, expected = /^$/
   const contexts = [];
   const watch = (page) => {
     page.on("pageerror", (error) => faults.push(`exception: ${error.stack}`));
-    page.on("console", (message) => expected.test(message.text()) || faults.push(`console: ${message.text()}`));
-    page.on("request", (request) => new URL(request.url()).origin === server.url || faults.push(`request: ${request.url()}`));
+    page.on(
+      "console",
+      (message) => expected.test(message.text()) || faults.push(`console: ${message.text()}`),
+    );
+    page.on(
+      "request",
+      (request) =>
+        new URL(request.url()).origin === server.url || faults.push(`request: ${request.url()}`),
+    );
   };
   try {
     const pages = [];
     for (const device of devices) {
-      const defaults = { viewport: DESKTOP, reducedMotion: "reduce", locale: "en-GB", baseURL: server.url };
+      const defaults = {
+        viewport: DESKTOP,
+        reducedMotion: "reduce",
+        locale: "en-GB",
+        baseURL: server.url,
+      };
       const context = await browser.newContext({ ...defaults, ...device });
       contexts.push(context.on("page", watch));
       context.setDefaultTimeout(PATIENCE_MS);
@@ -77,7 +89,9 @@ export async function createRoom(page, game, name, options = {}) {
   for (const [option, value] of Object.entries({ ...untimed, ...options })) {
     await control(page, option).selectOption(String(value));
     // The attribute comes from the server's answer.
-    await control(page, option).locator(`[value="${value}"][selected]`).waitFor({ state: "attached" });
+    await control(page, option)
+      .locator(`[value="${value}"][selected]`)
+      .waitFor({ state: "attached" });
   }
   await shown(page, ".lobby");
   return page.url();
@@ -130,7 +144,8 @@ export async function playUntil(page, selector, act) {
   }
 }
 
-export const handOf = (page) => page.locator(".own > .card").evaluateAll((cards) => cards.map((card) => card.dataset.card));
+export const handOf = (page) =>
+  page.locator(".own > .card").evaluateAll((cards) => cards.map((card) => card.dataset.card));
 
 /** What only this seat's own moves can change. */
 export async function ownView(page) {
@@ -139,7 +154,9 @@ export async function ownView(page) {
     step: document.querySelector(".play").dataset.step,
     name: document.querySelector(".own-seat .name, .props .name, .lane.mine .name")?.textContent,
     cards: [...document.querySelectorAll(".own > .card")].map((card) => card.dataset.card),
-    tiles: [...document.querySelectorAll(".sheep-table .sheep-tile")].map(({ dataset }) => dataset.id + dataset.look),
+    tiles: [...document.querySelectorAll(".sheep-table .sheep-tile")].map(
+      ({ dataset }) => dataset.id + dataset.look,
+    ),
   }));
 }
 
@@ -151,15 +168,23 @@ async function assertSurvivesReload(page) {
 
 /** The result's headline, and for each seat its name, its points and its score. */
 export async function resultOf(page) {
-  const rows = await page.locator(".result tbody tr").evaluateAll((all) =>
-    all.map((row) => [row.querySelector(".name").textContent, ...[...row.querySelectorAll("td")].map((cell) => Number(cell.textContent))]),
-  );
+  const rows = await page
+    .locator(".result tbody tr")
+    .evaluateAll((all) =>
+      all.map((row) => [
+        row.querySelector(".name").textContent,
+        ...[...row.querySelectorAll("td")].map((cell) => Number(cell.textContent)),
+      ]),
+    );
   return { headline: await page.locator(".result h2").textContent(), rows };
 }
 
 /** Saves the game's record, and gives its path. */
 export async function saveRecord(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), control(page, "record").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    control(page, "record").click(),
+  ]);
   const file = path.join(folder, download.suggestedFilename());
   await download.saveAs(file);
   return file;
@@ -182,7 +207,8 @@ export async function swipe(page, from, to) {
   };
   const [a, b] = [await point(from), await point(to)];
   const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const touch = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
   const at = (share) => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
   await touch("touchStart", at(0));
   for (const share of [0.25, 0.5, 0.75, 1]) await touch("touchMove", at(share));
@@ -192,11 +218,15 @@ export async function swipe(page, from, to) {
 /** Checks that nothing makes the page scroll sideways, and that the player's controls are in sight. */
 export async function assertFits(page) {
   const faults = await page.evaluate(() => {
-    const wide = [...document.querySelectorAll("html, main, .stage")].filter((area) => area.scrollWidth > area.clientWidth);
-    const cut = [...document.querySelectorAll(".stage :is(button, .plate, .sheep-tray)")].filter((element) => {
-      const { left, right, bottom } = element.getBoundingClientRect();
-      return left < 0 || right > innerWidth || bottom > innerHeight;
-    });
+    const wide = [...document.querySelectorAll("html, main, .stage")].filter(
+      (area) => area.scrollWidth > area.clientWidth,
+    );
+    const cut = [...document.querySelectorAll(".stage :is(button, .plate, .sheep-tray)")].filter(
+      (element) => {
+        const { left, right, bottom } = element.getBoundingClientRect();
+        return left < 0 || right > innerWidth || bottom > innerHeight;
+      },
+    );
     return [...wide, ...cut].map((element) => `${element.tagName}.${element.className}`);
   });
   assert.deepEqual(faults, []);

@@ -31,12 +31,21 @@ export function gameRules(game) {
       "The highest bidder is the landlord, takes the three bottom cards and plays against the two peasants. Beat the last play with a higher one of the same shape, or pass. Bombs and the rocket beat any shape, and double the stake. The first to go out wins for their side.",
       "叫分最高的当地主，拿三张底牌，对抗两个农民。跟牌要用同样牌型里更大的，或者不出。炸弹和火箭可以压任何牌型，并使分数翻倍。谁先出完，谁的一方获胜。",
     ),
-    "sheep-solo": sheep + tr("Clear the board to win: it can always be done.", "清空所有的牌即通关，每一关都有解。"),
-    "sheep-race": sheep + tr("Everyone has the same deal, and the first to clear it wins.", "大家的牌面相同，最先通关的获胜。"),
-    "sheep-duel": sheep + tr(
-      "You share one board, and tap in turn. If it is cleared, whoever made more triples wins.",
-      "两人共用一个牌面，轮流点击。牌面清空时，消除次数多的获胜。",
-    ),
+    "sheep-solo":
+      sheep +
+      tr("Clear the board to win: it can always be done.", "清空所有的牌即通关，每一关都有解。"),
+    "sheep-race":
+      sheep +
+      tr(
+        "Everyone has the same deal, and the first to clear it wins.",
+        "大家的牌面相同，最先通关的获胜。",
+      ),
+    "sheep-duel":
+      sheep +
+      tr(
+        "You share one board, and tap in turn. If it is cleared, whoever made more triples wins.",
+        "两人共用一个牌面，轮流点击。牌面清空时，消除次数多的获胜。",
+      ),
   }[game];
 }
 
@@ -61,7 +70,8 @@ export const ruleSets = () => [
 /** @type {(...values: number[]) => Choice[]} */
 const numbers = (...values) => values.map((value) => [value, String(value)]);
 /** @type {(least: number, most: number) => Choice[]} */
-const range = (least, most) => numbers(...Array.from({ length: most - least + 1 }, (_, n) => least + n));
+const range = (least, most) =>
+  numbers(...Array.from({ length: most - least + 1 }, (_, n) => least + n));
 
 /**
  * How to offer each option that the server may list.
@@ -71,7 +81,11 @@ const offers = () => ({
   players: [tr("Players", "人数"), range(2, 8)],
   variant: [
     tr("The ghost", "鬼牌"),
-    [["queen", tr("Queen ♥Q", "红桃 Q")], ["joker", tr("Joker", "王（抽王八）")], ["hidden", tr("Hidden", "暗牌（抽乌龟）")]],
+    [
+      ["queen", tr("Queen ♥Q", "红桃 Q")],
+      ["joker", tr("Joker", "王（抽王八）")],
+      ["hidden", tr("Hidden", "暗牌（抽乌龟）")],
+    ],
   ],
   ghosts: [tr("Jokers", "鬼牌张数"), range(1, 4)],
   ranks: [tr("Ranks in the deck", "点数种类"), range(2, 13)],
@@ -79,14 +93,28 @@ const offers = () => ({
   tiles: [tr("Tiles", "牌数"), numbers(18, 30, 45, 60, 90, 120, 150, 210, 300)],
   kinds: [tr("Kinds of tile", "图案种类"), range(3, 16)],
   difficulty: [tr("Difficulty", "难度"), levels()],
-  props: [tr("Props and hints", "道具和提示"), [[true, tr("Yes", "有")], [false, tr("No", "无")]]],
+  props: [
+    tr("Props and hints", "道具和提示"),
+    [
+      [true, tr("Yes", "有")],
+      [false, tr("No", "无")],
+    ],
+  ],
   pace: [
     tr("Pace of bots", "电脑速度"),
-    [["slow", tr("Slow", "慢")], ["normal", tr("Normal", "正常")], ["fast", tr("Fast", "快")], ["instant", tr("Instant", "立即")]],
+    [
+      ["slow", tr("Slow", "慢")],
+      ["normal", tr("Normal", "正常")],
+      ["fast", tr("Fast", "快")],
+      ["instant", tr("Instant", "立即")],
+    ],
   ],
   turn_seconds: [
     tr("Time for a move", "每步限时"),
-    [...[15, 30, 60, 120, 300].map((n) => /** @type {Choice} */ ([n, tr(`${n} s`, `${n} 秒`)])), [0, tr("No limit", "不限")]],
+    [
+      ...[15, 30, 60, 120, 300].map((n) => /** @type {Choice} */ ([n, tr(`${n} s`, `${n} 秒`)])),
+      [0, tr("No limit", "不限")],
+    ],
   ],
 });
 
@@ -97,11 +125,20 @@ const offers = () => ({
  * @returns {Option[]}
  */
 export function optionsOf(game, options) {
-  const idle = game === "sheep-solo" ? ["players", "pace", "turn_seconds"] : options.variant === "joker" ? [] : ["ghosts"];
+  const idle =
+    game === "sheep-solo"
+      ? ["players", "pace", "turn_seconds"]
+      : options.variant === "joker"
+        ? []
+        : ["ghosts"];
   return Object.entries(offers())
     .filter(([name]) => name in options && !idle.includes(name))
     .map(([name, [label, choices]]) => {
       const isListed = choices.some(([value]) => value === options[name]);
-      return { name, label, choices: isListed ? choices : [[options[name], String(options[name])], ...choices] };
+      return {
+        name,
+        label,
+        choices: isListed ? choices : [[options[name], String(options[name])], ...choices],
+      };
     });
 }

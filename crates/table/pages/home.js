@@ -32,34 +32,85 @@ async function createRoom(game) {
 function gameCard(game, art, summary, modes) {
   art.ariaHidden = "true";
   const buttons = modes.map(([mode, text]) =>
-    button(text, () => createRoom(mode), { class: "primary", name: mode, "aria-label": `${text}: ${gameTitle(game)}` }),
+    button(text, () => createRoom(mode), {
+      class: "primary",
+      name: mode,
+      "aria-label": `${text}: ${gameTitle(game)}`,
+    }),
   );
-  const words = box("game-words", el("h2", {}, gameTitle(game)), el("p", {}, summary), box("actions start", ...buttons));
+  const words = box(
+    "game-words",
+    el("h2", {}, gameTitle(game)),
+    el("p", {}, summary),
+    box("actions start", ...buttons),
+  );
   return el("section", { class: "panel game-card" }, art, words);
 }
 
 function games() {
-  const cards = (/** @type {(string | null)[]} */ faces) => box("game-art", ...faces.map((face) => drawCard(face)));
-  const tiles = box("game-art meadow", ...[2, "sheep", 3].map((name) => box("sheep-tile", picture(name))));
+  const cards = (/** @type {(string | null)[]} */ faces) =>
+    box("game-art", ...faces.map((face) => drawCard(face)));
+  const tiles = box(
+    "game-art meadow",
+    ...[2, "sheep", 3].map((name) => box("sheep-tile", picture(name))),
+  );
   const play = tr("Play", "开始");
   return box(
     "games",
-    gameCard("doudizhu", cards(["♣K", "♠A", "big-joker"]), tr("One landlord against two peasants. For 3.", "一个地主，对阵两个农民。3 人。"), [["doudizhu", play]]),
-    gameCard("oldmaid", cards([null, null, "♥Q"]), tr("Draw, bluff, and pass the ghost on. For 2 to 8.", "抽牌、藏牌，别把鬼牌留在手里。2 至 8 人。"), [["oldmaid", play]]),
-    gameCard("sheep-solo", tiles, tr("Match three before the tray fills. For 1 to 8.", "三张一消，别让槽位塞满。1 至 8 人。"), [
-      ["sheep-solo", tr("Solo", "单人")],
-      ["sheep-race", tr("Race", "竞速")],
-      ["sheep-duel", tr("Duel", "对决")],
-    ]),
+    gameCard(
+      "doudizhu",
+      cards(["♣K", "♠A", "big-joker"]),
+      tr("One landlord against two peasants. For 3.", "一个地主，对阵两个农民。3 人。"),
+      [["doudizhu", play]],
+    ),
+    gameCard(
+      "oldmaid",
+      cards([null, null, "♥Q"]),
+      tr(
+        "Draw, bluff, and pass the ghost on. For 2 to 8.",
+        "抽牌、藏牌，别把鬼牌留在手里。2 至 8 人。",
+      ),
+      [["oldmaid", play]],
+    ),
+    gameCard(
+      "sheep-solo",
+      tiles,
+      tr("Match three before the tray fills. For 1 to 8.", "三张一消，别让槽位塞满。1 至 8 人。"),
+      [
+        ["sheep-solo", tr("Solo", "单人")],
+        ["sheep-race", tr("Race", "竞速")],
+        ["sheep-duel", tr("Duel", "对决")],
+      ],
+    ),
   );
 }
 
 function tools() {
   const links = [
-    ["split", tr("Split a hand", "拆牌"), tr("Every way to play out a Dou Dizhu hand, best first.", "列出一手斗地主牌的所有拆法，最好的在前。")],
-    ["endgame", tr("Solve an endgame", "残局"), tr("Enter the open hands, and play against the solver.", "输入明牌残局，与求解器对弈。")],
-    ["level", tr("Solve a level", "关卡求解"), tr("Drop in a sheep level, and step through its solution.", "拖入羊了个羊的关卡文件，逐步查看解法。")],
-  ].map(([name, title, summary]) => el("a", { class: "tool-link", href: `/tools/${name}` }, el("strong", {}, title), summary));
+    [
+      "split",
+      tr("Split a hand", "拆牌"),
+      tr(
+        "Every way to play out a Dou Dizhu hand, best first.",
+        "列出一手斗地主牌的所有拆法，最好的在前。",
+      ),
+    ],
+    [
+      "endgame",
+      tr("Solve an endgame", "残局"),
+      tr("Enter the open hands, and play against the solver.", "输入明牌残局，与求解器对弈。"),
+    ],
+    [
+      "level",
+      tr("Solve a level", "关卡求解"),
+      tr(
+        "Drop in a sheep level, and step through its solution.",
+        "拖入羊了个羊的关卡文件，逐步查看解法。",
+      ),
+    ],
+  ].map(([name, title, summary]) =>
+    el("a", { class: "tool-link", href: `/tools/${name}` }, el("strong", {}, title), summary),
+  );
   return el("nav", { class: "games", "aria-label": tr("Tools", "工具") }, ...links);
 }
 
@@ -75,9 +126,19 @@ export function open() {
     drawBar("");
     const welcome = box(
       "welcome",
-      box("", el("h1", {}, tr("Pull up a chair", "来一局？")), el("p", {}, tr("Play against bots, or send friends a link.", "和电脑对战，或者把链接发给朋友。"))),
+      box(
+        "",
+        el("h1", {}, tr("Pull up a chair", "来一局？")),
+        el(
+          "p",
+          {},
+          tr("Play against bots, or send friends a link.", "和电脑对战，或者把链接发给朋友。"),
+        ),
+      ),
       box("welcome-you", field(tr("Your name", "你的名字"), nameInput()), wayBack()),
     );
-    main.replaceChildren(box("page home", welcome, games(), el("h2", {}, tr("Tools", "工具")), tools()));
+    main.replaceChildren(
+      box("page home", welcome, games(), el("h2", {}, tr("Tools", "工具")), tools()),
+    );
   };
 }

@@ -12,15 +12,24 @@ const PIPS = /** @type {Record<string, [sides: number[], middle: number[]]>} */ 
   5: [[30, 110], [70]],
   6: [[30, 70, 110], []],
   7: [[30, 70, 110], [50]],
-  8: [[30, 70, 110], [50, 90]],
+  8: [
+    [30, 70, 110],
+    [50, 90],
+  ],
   9: [[28, 56, 84, 112], [70]],
-  10: [[28, 56, 84, 112], [42, 98]],
+  10: [
+    [28, 56, 84, 112],
+    [42, 98],
+  ],
 });
 
 /** @type {(suit: string, x: number, y: number, scale: number) => SVGElement} */
 function pip(suit, x, y, scale) {
   const turn = y > 70 ? 180 : 0;
-  return svg("use", { href: `#suit-${suit}`, transform: `translate(${x} ${y}) rotate(${turn}) scale(${scale})` });
+  return svg("use", {
+    href: `#suit-${suit}`,
+    transform: `translate(${x} ${y}) rotate(${turn}) scale(${scale})`,
+  });
 }
 
 /**
@@ -31,7 +40,10 @@ const bothWays = (draw) => [...draw(), svg("g", { transform: "rotate(180 50 70)"
 
 /** @type {(rank: string, suit: string) => SVGElement[]} */
 function index(rank, suit) {
-  const squeeze = rank === "10" || rank === "Q" ? { textLength: rank === "Q" ? 18 : 23, lengthAdjust: "spacingAndGlyphs" } : {};
+  const squeeze =
+    rank === "10" || rank === "Q"
+      ? { textLength: rank === "Q" ? 18 : 23, lengthAdjust: "spacingAndGlyphs" }
+      : {};
   return [svg("text", { x: 13.5, y: 25, ...squeeze }, rank), pip(suit, 13.5, 39, 0.8)];
 }
 
@@ -40,12 +52,16 @@ function middle(rank, suit) {
   if (rank === "A") return [pip(suit, 50, 70, suit === "spade" ? 2.5 : 2)];
   if (rank in PIPS) {
     const [sides, centre] = PIPS[rank];
-    const column = (/** @type {number} */ x, /** @type {number[]} */ ys) => ys.map((y) => pip(suit, x, y, 0.83));
+    const column = (/** @type {number} */ x, /** @type {number[]} */ ys) =>
+      ys.map((y) => pip(suit, x, y, 0.83));
     return [...column(36, sides), ...column(64, sides), ...column(50, centre)];
   }
   return [
     svg("rect", { class: "court-frame", x: 25, y: 12, width: 50, height: 116, rx: 1.5 }),
-    ...bothWays(() => [svg("use", { class: "court", href: `#court-${rank}` }), pip(suit, 32, 21, 0.5)]),
+    ...bothWays(() => [
+      svg("use", { class: "court", href: `#court-${rank}` }),
+      pip(suit, 32, 21, 0.5),
+    ]),
   ];
 }
 
@@ -71,7 +87,11 @@ export function drawCard(card, tag = "span") {
     "aria-label": cardName(card),
     "data-card": card,
   };
-  return el(tag, attributes, card && svg("svg", { viewBox: "0 0 100 140", "aria-hidden": true }, ...face(card)));
+  return el(
+    tag,
+    attributes,
+    card && svg("svg", { viewBox: "0 0 100 140", "aria-hidden": true }, ...face(card)),
+  );
 }
 
 /**

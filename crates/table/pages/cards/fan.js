@@ -52,7 +52,8 @@ export function createFan(className, onPress) {
   new ResizeObserver(() => requestAnimationFrame(() => lay())).observe(element);
 
   /** @param {EventTarget | null} target */
-  const positionOf = (target) => cards.findIndex((card) => target instanceof Node && card.contains(target));
+  const positionOf = (target) =>
+    cards.findIndex((card) => target instanceof Node && card.contains(target));
 
   /** @param {MouseEvent} event */
   function onclick(event) {
@@ -65,7 +66,12 @@ export function createFan(className, onPress) {
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     const last = cards.length - 1;
-    const next = { ArrowLeft: stop ? stop - 1 : last, ArrowRight: stop < last ? stop + 1 : 0, Home: 0, End: last };
+    const next = {
+      ArrowLeft: stop ? stop - 1 : last,
+      ArrowRight: stop < last ? stop + 1 : 0,
+      Home: 0,
+      End: last,
+    };
     const position = next[/** @type {keyof next} */ (event.key)];
     if (position === undefined || event.altKey) return;
     event.preventDefault();
@@ -122,7 +128,8 @@ export function createFan(className, onPress) {
       });
       for (const [key, card] of old) if (!byKey.has(key)) card.remove();
       cards.forEach((card, position) => {
-        if (element.children[position] !== card) element.insertBefore(card, element.children[position] ?? null);
+        if (element.children[position] !== card)
+          element.insertBefore(card, element.children[position] ?? null);
       });
       element.setAttribute("aria-label", name);
       lay();

@@ -54,7 +54,11 @@ function ignoreClick(element) {
   const options = { capture: true, signal: listening.signal };
   element.addEventListener("click", (event) => event.stopImmediatePropagation(), options);
   for (const type of ["click", "pointerdown", "keydown"]) {
-    addEventListener(type, () => (type === "click" ? setTimeout(() => listening.abort()) : listening.abort()), options);
+    addEventListener(
+      type,
+      () => (type === "click" ? setTimeout(() => listening.abort()) : listening.abort()),
+      options,
+    );
   }
 }
 

@@ -20,8 +20,14 @@ export function fly(face, from, to) {
   card.classList.add("flying");
   card.ariaHidden = "true";
   document.body.append(card);
-  const at = (/** @type {DOMRect} */ rect) => `calc(${centre(rect).x}px - 50%) calc(${centre(rect).y}px - 50%)`;
-  const shown = face ? [{ translate: at(from), scale: 1.2, offset: 0.15 }, { translate: at(from), scale: 1.2, offset: 0.5 }] : [];
+  const at = (/** @type {DOMRect} */ rect) =>
+    `calc(${centre(rect).x}px - 50%) calc(${centre(rect).y}px - 50%)`;
+  const shown = face
+    ? [
+        { translate: at(from), scale: 1.2, offset: 0.15 },
+        { translate: at(from), scale: 1.2, offset: 0.5 },
+      ]
+    : [];
   const keyframes = [
     { translate: at(from), scale: face ? "0 1" : 1 },
     ...shown,
@@ -40,7 +46,11 @@ export function fly(face, from, to) {
 export function slideIn(element, from) {
   if (!element) return;
   const [start, end] = [centre(from), centre(element.getBoundingClientRect())];
-  animate(element, [{ translate: `${start.x - end.x}px ${start.y - end.y}px`, scale: 0.6, opacity: 0.3 }, {}], 280);
+  animate(
+    element,
+    [{ translate: `${start.x - end.x}px ${start.y - end.y}px`, scale: 0.6, opacity: 0.3 }, {}],
+    280,
+  );
 }
 
 /**
@@ -51,6 +61,11 @@ export function dealIn(cards) {
   if (isStill()) return;
   cards.forEach((card, position) => {
     const keyframes = [{ transform: "translateY(-130px) scale(0.6)", opacity: 0 }, {}];
-    card.animate(keyframes, { duration: 260, delay: 30 * position, easing: "ease-out", fill: "backwards" });
+    card.animate(keyframes, {
+      duration: 260,
+      delay: 30 * position,
+      easing: "ease-out",
+      fill: "backwards",
+    });
   });
 }

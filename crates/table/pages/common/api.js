@@ -15,7 +15,10 @@ export class Refusal extends Error {
 export const offline = () =>
   new Refusal({
     code: "offline",
-    text: { en: "The server cannot be reached. Is paiju serve still running?", zh: "连不上服务器。paiju serve 还在运行吗？" },
+    text: {
+      en: "The server cannot be reached. Is paiju serve still running?",
+      zh: "连不上服务器。paiju serve 还在运行吗？",
+    },
   });
 
 /**
@@ -34,7 +37,11 @@ export function explain(error) {
  * @returns {Promise<any>}
  */
 export async function request(path, body) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const post = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
   let response, answer;
   try {
     response = await fetch(`/api/${path}`, body ? post : {});

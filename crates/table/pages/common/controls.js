@@ -10,7 +10,12 @@ import { el, span } from "./dom.js";
  */
 export function button(text, onclick, { key, ...attributes } = {}) {
   const hint = key && el("kbd", { "aria-hidden": true }, key);
-  return el("button", { type: "button", onclick, "aria-keyshortcuts": key, ...attributes }, text, hint);
+  return el(
+    "button",
+    { type: "button", onclick, "aria-keyshortcuts": key, ...attributes },
+    text,
+    hint,
+  );
 }
 
 /**
@@ -18,8 +23,16 @@ export function button(text, onclick, { key, ...attributes } = {}) {
  * @param {KeyboardEvent} event
  */
 export function isGameKey(event) {
-  const isTaken = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
-  return !(isTaken || event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented);
+  const isTaken =
+    event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
+  return !(
+    isTaken ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    event.repeat ||
+    event.defaultPrevented
+  );
 }
 
 export function listenForShortcuts() {
@@ -42,7 +55,9 @@ export const field = (label, control) => el("label", { class: "field" }, span(""
  * @param {Attributes} attributes
  */
 export function select(choices, chosen, onChoose, attributes = {}) {
-  const options = choices.map(([value, text]) => el("option", { value: `${value}`, selected: value === chosen }, text));
+  const options = choices.map(([value, text]) =>
+    el("option", { value: `${value}`, selected: value === chosen }, text),
+  );
   const onchange = () => onChoose(choices[element.selectedIndex][0]);
   const element = el("select", { ...attributes, onchange }, ...options);
   return element;

@@ -17,7 +17,8 @@ function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) continue;
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (typeof value !== "boolean" || name.startsWith("aria-")) element.setAttribute(name, `${value}`);
+    else if (typeof value !== "boolean" || name.startsWith("aria-"))
+      element.setAttribute(name, `${value}`);
     else element.toggleAttribute(name, value);
   }
   element.append(...present(children));
@@ -59,7 +60,8 @@ export const icon = (name) =>
  * @param {...(Element | null | undefined | false)} children
  */
 export function update(parent, ...children) {
-  const focused = parent.contains(document.activeElement) && document.activeElement?.getAttribute("name");
+  const focused =
+    parent.contains(document.activeElement) && document.activeElement?.getAttribute("name");
   const wanted = /** @type {Element[]} */ (present(children));
   wanted.forEach((child, index) => {
     const old = parent.children[index];
@@ -81,5 +83,6 @@ export function focus(element) {
  * @param {Element | null | undefined} element
  */
 export function offerFocus(area, element) {
-  if (document.activeElement === document.body || area.contains(document.activeElement)) focus(element);
+  if (document.activeElement === document.body || area.contains(document.activeElement))
+    focus(element);
 }

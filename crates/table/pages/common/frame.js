@@ -17,7 +17,11 @@ const toasts = find(document, ".toasts", HTMLElement);
 export function drawBar(title, ...buttons) {
   document.documentElement.lang = tr("en", "zh-Hans");
   document.title = title ? `${title} · paiju` : "paiju 牌局";
-  const home = { class: "brand", href: "/", "aria-label": tr("paiju: all games", "牌局：全部游戏") };
+  const home = {
+    class: "brand",
+    href: "/",
+    "aria-label": tr("paiju: all games", "牌局：全部游戏"),
+  };
   const language = {
     class: "quiet",
     name: "language",

@@ -18,10 +18,12 @@ export const say = (text) => text[lang];
  * A text of the server's that stands alone. Only a plain first word gets a capital, not a card or a key.
  * @param {Text} text
  */
-export const sentence = (text) => say(text).replace(/^[a-z](?=[a-z]*[ ,])/, (letter) => letter.toUpperCase());
+export const sentence = (text) =>
+  say(text).replace(/^[a-z](?=[a-z]*[ ,])/, (letter) => letter.toUpperCase());
 
 /** @type {(number: number, noun: string) => string} */
-export const plural = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+export const plural = (number, noun) =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
 /** @param {string[]} items */
 export const list = (items) => items.join(tr(", ", "、"));

@@ -12,7 +12,10 @@ import { tr } from "./language.js";
  */
 export function notice(text, ...actions) {
   const home = el("a", { class: "button", href: "/" }, tr("All games", "全部游戏"));
-  return box("page narrow", box("panel notice", el("p", { role: "alert" }, text), box("actions", ...actions, home)));
+  return box(
+    "page narrow",
+    box("panel notice", el("p", { role: "alert" }, text), box("actions", ...actions, home)),
+  );
 }
 
 /**
@@ -20,7 +23,11 @@ export function notice(text, ...actions) {
  * @param {...Child} content
  */
 export function openDialog(title, ...content) {
-  const close = { class: "plain", "aria-label": tr("Close", "关闭"), onclick: () => dialog.close() };
+  const close = {
+    class: "plain",
+    "aria-label": tr("Close", "关闭"),
+    onclick: () => dialog.close(),
+  };
   const dialog = el(
     "dialog",
     { class: "panel", "aria-label": title, onclose: () => dialog.remove() },

@@ -40,7 +40,9 @@ export function createHand(onChange, onEnter) {
   /** @param {string[]} cards */
   function mark(cards) {
     selected = new Set(faces.filter((card) => cards.includes(card)));
-    fan.cards().forEach((card, position) => (card.ariaPressed = String(selected.has(faces[position]))));
+    fan
+      .cards()
+      .forEach((card, position) => (card.ariaPressed = String(selected.has(faces[position]))));
   }
 
   /** @param {KeyboardEvent} event */
@@ -48,9 +50,12 @@ export function createHand(onChange, onEnter) {
     if (!fan.element.isConnected) return document.body.removeEventListener("keydown", onKey);
     if (!isGameKey(event)) return;
     const key = event.key.toUpperCase();
-    const ofRank = faces.filter((card) => takesRanks && rankOf(card) === (OTHER_SPELLINGS[key] ?? key));
+    const ofRank = faces.filter(
+      (card) => takesRanks && rankOf(card) === (OTHER_SPELLINGS[key] ?? key),
+    );
     const next = ofRank.find((card) => !selected.has(card));
-    const isOnControl = event.target instanceof Element && event.target.closest("button:not(.card), a, summary");
+    const isOnControl =
+      event.target instanceof Element && event.target.closest("button:not(.card), a, summary");
     if (key === "ESCAPE") select([]);
     else if (key === "ENTER" && !isOnControl) onEnter();
     else if (ofRank.length === 0) return;

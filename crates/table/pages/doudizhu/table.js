@@ -26,18 +26,25 @@ function instruction({ state: { view, legal, turn }, who }) {
   if (turn.length === 0) return "";
   const name = who(turn[0]);
   if (view.phase === "bidding") {
-    return legal ? tr("Your turn: bid to be the landlord?", "轮到你叫分：要当地主吗？") : tr(`${name} is bidding…`, `${name}正在叫分…`);
+    return legal
+      ? tr("Your turn: bid to be the landlord?", "轮到你叫分：要当地主吗？")
+      : tr(`${name} is bidding…`, `${name}正在叫分…`);
   }
   if (!legal) return tr(`${name} is thinking…`, `${name}正在出牌…`);
   if (!view.to_beat) return tr("Your lead: play anything", "轮到你先出，任意牌型");
   const kind = kindName(view.to_beat.play.kind);
-  return legal.plays.length ? tr(`Your turn: beat the ${kind}`, `轮到你了：压过${kind}`) : tr(`You cannot beat the ${kind}`, `要不起这手${kind}`);
+  return legal.plays.length
+    ? tr(`Your turn: beat the ${kind}`, `轮到你了：压过${kind}`)
+    : tr(`You cannot beat the ${kind}`, `要不起这手${kind}`);
 }
 
 /** @type {(state: DouDizhuState, seat: number) => HTMLElement} */
 function seatPlate(state, seat) {
   const { landlord } = state.view;
-  const role = seat === landlord ? span("badge", icon("crown"), tr("Landlord", "地主")) : span("", tr("Peasant", "农民"));
+  const role =
+    seat === landlord
+      ? span("badge", icon("crown"), tr("Landlord", "地主"))
+      : span("", tr("Peasant", "农民"));
   return plate(state, seat, landlord !== null && role);
 }
 
@@ -51,15 +58,29 @@ function laidDown({ view }, seat) {
   if (play === "pass") return [span("bubble", passWord())];
   if (!play) return [];
   const isBeaten = view.to_beat !== null && view.to_beat.seat !== seat;
-  return [box(`laid-play${isBeaten ? " beaten" : ""}`, cardRow(play.cards), span("kind", kindName(play.kind)))];
+  return [
+    box(
+      `laid-play${isBeaten ? " beaten" : ""}`,
+      cardRow(play.cards),
+      span("kind", kindName(play.kind)),
+    ),
+  ];
 }
 
 /** @type {(state: DouDizhuState, seat: number) => HTMLElement} */
 function holding({ view }, seat) {
   if (view.hands) return cardRow(view.hands[seat]);
   const left = view.cards_left[seat];
-  const backs = el("div", { class: "backs", "aria-hidden": true }, ...Array.from({ length: left }, () => drawCard(null)));
-  const count = { class: `left${left <= 2 ? " few" : ""}`, role: "img", "aria-label": tr(`${plural(left, "card")} left`, `还剩 ${left} 张`) };
+  const backs = el(
+    "div",
+    { class: "backs", "aria-hidden": true },
+    ...Array.from({ length: left }, () => drawCard(null)),
+  );
+  const count = {
+    class: `left${left <= 2 ? " few" : ""}`,
+    role: "img",
+    "aria-label": tr(`${plural(left, "card")} left`, `还剩 ${left} 张`),
+  };
   return box("holding", backs, el("span", count, String(left)));
 }
 
@@ -73,16 +94,29 @@ export function createTable(session) {
   const prompt = createPrompt(session);
   const actions = box("actions");
   const hand = createHand(drawActions, play);
-  const rivals = box("rivals", ...[left, right].map((seat) => box("rival", heads[seat], spots[seat])));
-  const element = box("felt doudizhu", top, rivals, prompt.element, box("own-turn", spots[mine], actions), hand.fan.element, heads[mine]);
+  const rivals = box(
+    "rivals",
+    ...[left, right].map((seat) => box("rival", heads[seat], spots[seat])),
+  );
+  const element = box(
+    "felt doudizhu",
+    top,
+    rivals,
+    prompt.element,
+    box("own-turn", spots[mine], actions),
+    hand.fan.element,
+    heads[mine],
+  );
   let showsCounter = recall("localStorage", "counter") ?? true;
   let askedAt = -1;
 
-  const selectedPlay = () => session.state.legal?.plays.find(({ ranks }) => ranks === hand.selectedRanks());
+  const selectedPlay = () =>
+    session.state.legal?.plays.find(({ ranks }) => ranks === hand.selectedRanks());
 
   function play() {
     if (selectedPlay()) session.move({ play: hand.selected() });
-    else if (session.state.legal && hand.selected().length) toast(tr("Those cards cannot be played now.", "这几张牌现在不能出。"));
+    else if (session.state.legal && hand.selected().length)
+      toast(tr("Those cards cannot be played now.", "这几张牌现在不能出。"));
   }
 
   async function pass() {
@@ -93,7 +127,9 @@ export function createTable(session) {
     const move = await session.hint();
     if (!move) return;
     if (session.state.view.phase === "playing") hand.select(move.play ?? []);
-    const target = actions.querySelector(`[name=${move.play ? "play" : move.bid ? `bid-${move.bid}` : "pass"}]`);
+    const target = actions.querySelector(
+      `[name=${move.play ? "play" : move.bid ? `bid-${move.bid}` : "pass"}]`,
+    );
     target?.classList.add("suggested");
     offerFocus(element, target);
   }
@@ -104,16 +140,38 @@ export function createTable(session) {
     const hint = button(tr("Hint", "提示"), showHint, { name: "hint", key: "H" });
     if (view.phase === "bidding") {
       const bids = [1, 2, 3].map((bid) =>
-        button(bidWord(bid), () => session.move({ bid }), { class: "primary", name: `bid-${bid}`, key: `${bid}`, disabled: !legal.bids.includes(bid) }),
+        button(bidWord(bid), () => session.move({ bid }), {
+          class: "primary",
+          name: `bid-${bid}`,
+          key: `${bid}`,
+          disabled: !legal.bids.includes(bid),
+        }),
       );
-      return update(actions, hint, button(bidWord(0), pass, { name: "pass", key: "P", disabled: !legal.pass }), ...bids);
+      return update(
+        actions,
+        hint,
+        button(bidWord(0), pass, { name: "pass", key: "P", disabled: !legal.pass }),
+        ...bids,
+      );
     }
     update(
       actions,
       hint,
-      button(passWord(), pass, { class: legal.plays.length ? null : "primary", name: "pass", key: "P", disabled: !legal.pass }),
-      button(tr("Clear", "重选"), () => hand.select([]), { name: "clear", disabled: hand.selected().length === 0 }),
-      button(tr("Play", "出牌"), play, { class: "primary", name: "play", disabled: !selectedPlay() }),
+      button(passWord(), pass, {
+        class: legal.plays.length ? null : "primary",
+        name: "pass",
+        key: "P",
+        disabled: !legal.pass,
+      }),
+      button(tr("Clear", "重选"), () => hand.select([]), {
+        name: "clear",
+        disabled: hand.selected().length === 0,
+      }),
+      button(tr("Play", "出牌"), play, {
+        class: "primary",
+        name: "play",
+        disabled: !selectedPlay(),
+      }),
     );
   }
 
@@ -128,9 +186,17 @@ export function createTable(session) {
     const cards = (bottom ?? [null, null, null]).map((card) => drawCard(card));
     update(
       top,
-      el("div", { class: "bottom-cards", role: "group", "aria-label": tr("Bottom cards", "底牌") }, ...cards),
+      el(
+        "div",
+        { class: "bottom-cards", role: "group", "aria-label": tr("Bottom cards", "底牌") },
+        ...cards,
+      ),
       box("stake", tr("Stake ", "分数 "), el("strong", {}, stake ? String(stake) : "–")),
-      button(tr("Counter", "记牌器"), toggleCounter, { class: "quiet", name: "counter", "aria-pressed": showsCounter }),
+      button(tr("Counter", "记牌器"), toggleCounter, {
+        class: "quiet",
+        name: "counter",
+        "aria-pressed": showsCounter,
+      }),
       showsCounter && counter(unseen),
     );
   }
@@ -139,11 +205,13 @@ export function createTable(session) {
   function enact(event) {
     if (event.event === "redeal") toast(tr("Nobody bid: a new deal.", "无人叫分，重新发牌。"));
     if (event.event === "dealt") dealIn(hand.fan.cards());
-    if (event.event === "landlord") dealIn(hand.fan.cards().filter((card) => event.bottom.includes(card.dataset.card ?? "")));
+    if (event.event === "landlord")
+      dealIn(hand.fan.cards().filter((card) => event.bottom.includes(card.dataset.card ?? "")));
     if (event.event === "played" || event.event === "passed" || event.event === "bid") {
       slideIn(spots[event.seat].firstElementChild, heads[event.seat].getBoundingClientRect());
     }
-    if (event.event === "played" && ["bomb", "rocket"].includes(event.play.kind)) animate(element, SHAKE, 450);
+    if (event.event === "played" && ["bomb", "rocket"].includes(event.play.kind))
+      animate(element, SHAKE, 450);
   }
 
   /** @param {DouDizhuEvent[]} news */

@@ -28,18 +28,22 @@ const KINDS = {
 export const kindName = (kind) => (kind in KINDS ? tr(...KINDS[kind]) : kind);
 
 /** @param {string} card */
-export const rankOf = (card) => (isJoker(card) ? card[0].toUpperCase() : card.slice(1).replace("10", "X"));
+export const rankOf = (card) =>
+  isJoker(card) ? card[0].toUpperCase() : card.slice(1).replace("10", "X");
 
 /** @param {string} rank */
-export const rankName = (rank) => ({ X: "10", S: tr("small joker", "小王"), B: tr("big joker", "大王") })[rank] ?? rank;
+export const rankName = (rank) =>
+  ({ X: "10", S: tr("small joker", "小王"), B: tr("big joker", "大王") })[rank] ?? rank;
 
 /** The same in two characters at most. */
-export const rankSign = (/** @type {string} */ rank) => ({ S: tr("☆", "小"), B: tr("★", "大") })[rank] ?? rankName(rank);
+export const rankSign = (/** @type {string} */ rank) =>
+  ({ S: tr("☆", "小"), B: tr("★", "大") })[rank] ?? rankName(rank);
 
 /**
  * Ranks in the protocol's order, so that two sets of cards can be compared.
  * @param {Iterable<string>} ranks
  */
-export const ascending = (ranks) => [...ranks].sort((a, b) => RANKS.indexOf(a) - RANKS.indexOf(b)).join("");
+export const ascending = (ranks) =>
+  [...ranks].sort((a, b) => RANKS.indexOf(a) - RANKS.indexOf(b)).join("");
 
 export const passWord = () => tr("Pass", "不出");

@@ -22,9 +22,23 @@ export function ending(session) {
   const events = session.history;
   const ended = events.find((event) => event.event === "ended");
   const hasBot = session.state.room.seats.some((player) => player?.bot || player?.stand_in);
-  const extra = hasBot ? button(tr("What the bots believed", "电脑怎么想"), () => showBeliefs(session), { name: "beliefs" }) : undefined;
+  const extra = hasBot
+    ? button(tr("What the bots believed", "电脑怎么想"), () => showBeliefs(session), {
+        name: "beliefs",
+      })
+    : undefined;
   if (!ended) return { summary: "", extra };
   const [losers, ghost] = [list(ended.losers.map(session.who)), shortName(ended.ghost)];
-  const removed = ended.removed ? tr(` The hidden card was ${shortName(ended.removed)}.`, `抽走的暗牌是${shortName(ended.removed)}。`) : "";
-  return { summary: tr(`${losers} ended with the ghost, ${ghost}.`, `鬼牌${ghost}留在了${losers}手里。`) + removed, extra };
+  const removed = ended.removed
+    ? tr(
+        ` The hidden card was ${shortName(ended.removed)}.`,
+        `抽走的暗牌是${shortName(ended.removed)}。`,
+      )
+    : "";
+  return {
+    summary:
+      tr(`${losers} ended with the ghost, ${ghost}.`, `鬼牌${ghost}留在了${losers}手里。`) +
+      removed,
+    extra,
+  };
 }

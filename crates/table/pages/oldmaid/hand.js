@@ -13,7 +13,8 @@ export function createHand(session) {
   /** @type {number | null} the card that is lifted, until its new place is chosen */
   let lifted = null;
   const isPlacing = () => session.state.legal?.phase === "place";
-  const canMove = () => session.state.legal?.phase === "arrange" && session.state.legal.rearrangements > 0;
+  const canMove = () =>
+    session.state.legal?.phase === "arrange" && session.state.legal.rearrangements > 0;
   // A drawn card waits at the right end.
   const drawnPosition = () => session.state.view.hand.length;
   enableDrag(fan, (position) => canMove() || (isPlacing() && position === drawnPosition()), put);

@@ -22,13 +22,19 @@ function instruction({ state: { view, legal }, who, whom }) {
   const [holder, drawer] = [who(view.holder), who(view.drawer)];
   switch (view.phase) {
     case "arrange":
-      if (legal) return tr(`Drag or mix, then offer to ${drawer}`, `拖动或洗乱手牌，再递给${drawer}`);
+      if (legal)
+        return tr(`Drag or mix, then offer to ${drawer}`, `拖动或洗乱手牌，再递给${drawer}`);
       return tr(`${holder} is arranging the cards…`, `${holder}正在理牌…`);
     case "draw":
-      if (legal) return tr(`Your turn: draw a card from ${holder}`, `轮到你了：从${holder}手里抽一张`);
+      if (legal)
+        return tr(`Your turn: draw a card from ${holder}`, `轮到你了：从${holder}手里抽一张`);
       return tr(`${drawer} is drawing from ${whom(view.holder)}…`, `${drawer}正在抽${holder}的牌…`);
     case "place":
-      if (legal) return tr("No pair: tap a place for it, or drag it", "没有成对。拖动新牌，或点击要放的位置");
+      if (legal)
+        return tr(
+          "No pair: tap a place for it, or drag it",
+          "没有成对。拖动新牌，或点击要放的位置",
+        );
       return tr(`${drawer} is placing the card…`, `${drawer}正在放牌…`);
     default:
       return "";
@@ -40,13 +46,19 @@ function seatPlate(state, seat) {
   const { counts, out, phase } = state.view;
   if (out.includes(seat)) return plate(state, seat, span("badge", tr("Safe", "安全")));
   const count = tr(plural(counts[seat], "card"), `${counts[seat]} 张`);
-  return plate(state, seat, phase === "over" ? span("badge", icon("ghost"), tr("Ghost", "鬼牌")) : span("", count));
+  return plate(
+    state,
+    seat,
+    phase === "over" ? span("badge", icon("ghost"), tr("Ghost", "鬼牌")) : span("", count),
+  );
 }
 
 /** @type {(state: OldMaidState, seat: number) => HTMLElement} */
 function opponent(state, seat) {
   const { counts, hands } = state.view;
-  const cards = hands ? cardRow(hands[seat]) : box("backs", ...Array.from({ length: counts[seat] }, () => drawCard(null)));
+  const cards = hands
+    ? cardRow(hands[seat])
+    : box("backs", ...Array.from({ length: counts[seat] }, () => drawCard(null)));
   if (!hands) cards.ariaHidden = "true";
   return el("li", {}, seatPlate(state, seat), cards);
 }
@@ -55,13 +67,19 @@ function opponent(state, seat) {
 function discardPile(discards) {
   const pairs = discards.length / 2;
   const cards = discards.slice(-PILE).map((card) => drawCard(card));
-  return [el("div", { class: "pile-cards", "aria-hidden": true }, ...cards), span("", tr(`${plural(pairs, "pair")} out`, `已出 ${pairs} 对`))];
+  return [
+    el("div", { class: "pile-cards", "aria-hidden": true }, ...cards),
+    span("", tr(`${plural(pairs, "pair")} out`, `已出 ${pairs} 对`)),
+  ];
 }
 
 /** @param {Session<OldMaidState>} session */
 export function createTable(session) {
   const opponents = el("ul", { class: "opponents" });
-  const offered = createFan("offered", (position) => session.state.legal?.phase === "draw" && session.move({ draw: position }));
+  const offered = createFan(
+    "offered",
+    (position) => session.state.legal?.phase === "draw" && session.move({ draw: position }),
+  );
   const caption = box("offer-caption");
   const offer = box("offer", offered.element, caption);
   const pile = box("pile");
@@ -70,7 +88,15 @@ export function createTable(session) {
   const actions = box("actions");
   const hand = createHand(session);
   const own = box("own-seat");
-  const element = box("felt oldmaid", opponents, box("middle", offer, box("aftermath", pile, latest)), prompt.element, actions, hand.fan.element, own);
+  const element = box(
+    "felt oldmaid",
+    opponents,
+    box("middle", offer, box("aftermath", pile, latest)),
+    prompt.element,
+    actions,
+    hand.fan.element,
+    own,
+  );
   /** The seat whose hand lies in the middle, and the phase in which the player was last asked to act. */
   let [offering, asked] = [-1, ""];
 
@@ -85,7 +111,11 @@ export function createTable(session) {
     if ("draw" in move) return suggest(offered.stopAt(move.draw));
     const to = ("place" in move ? move.place : move.move.to) + 1;
     suggest(hand.fan.stopAt("place" in move ? move.place : move.move.from));
-    toast("place" in move ? tr(`Put it in place ${to}.`, `放在第 ${to} 位。`) : tr(`Move the marked card to place ${to}.`, `把标出的牌移到第 ${to} 位。`));
+    toast(
+      "place" in move
+        ? tr(`Put it in place ${to}.`, `放在第 ${to} 位。`)
+        : tr(`Move the marked card to place ${to}.`, `把标出的牌移到第 ${to} 位。`),
+    );
   }
 
   function buttons() {
@@ -94,13 +124,29 @@ export function createTable(session) {
     const hint = button(tr("Hint", "提示"), showHint, { name: "hint", key: "H" });
     if (legal.phase === "draw") return [hint];
     if (legal.phase === "place") {
-      const place = (/** @type {number} */ share) => session.move({ place: Math.floor(share * (session.state.view.hand.length + 1)) });
-      return [hint, button(tr("Put it anywhere", "随便放"), () => place(Math.random()), { class: "primary", name: "anywhere", key: "M" })];
+      const place = (/** @type {number} */ share) =>
+        session.move({ place: Math.floor(share * (session.state.view.hand.length + 1)) });
+      return [
+        hint,
+        button(tr("Put it anywhere", "随便放"), () => place(Math.random()), {
+          class: "primary",
+          name: "anywhere",
+          key: "M",
+        }),
+      ];
     }
     return [
       hint,
-      button(tr("Mix", "洗牌"), () => session.move("mix"), { name: "mix", key: "M", disabled: legal.rearrangements === 0 }),
-      button(tr("Offer", "递出"), () => session.move("offer"), { class: "primary", name: "offer", key: "O" }),
+      button(tr("Mix", "洗牌"), () => session.move("mix"), {
+        name: "mix",
+        key: "M",
+        disabled: legal.rearrangements === 0,
+      }),
+      button(tr("Offer", "递出"), () => session.move("offer"), {
+        class: "primary",
+        name: "offer",
+        key: "O",
+      }),
     ];
   }
 
@@ -109,21 +155,39 @@ export function createTable(session) {
     // While a card is being placed, it is the drawer's hand that matters.
     const shown = view.phase === "place" && view.drawer !== seat ? view.drawer : view.holder;
     offering = view.phase === "over" || shown === seat ? -1 : shown;
-    const name = offering < 0 ? "" : tr(`${session.who(offering)}'s hand`, `${session.who(offering)}的手牌`);
+    const name =
+      offering < 0 ? "" : tr(`${session.who(offering)}'s hand`, `${session.who(offering)}的手牌`);
     offer.hidden = offering < 0;
     caption.textContent = name;
     offered.draw(Array(view.counts[offering] ?? 0).fill(null), name);
     offered.element.inert = legal?.phase !== "draw";
     offered.element.classList.toggle("live", legal?.phase === "draw");
-    offered.cards().forEach((card, n, all) => (card.ariaLabel = tr(`Card ${n + 1} of ${all.length}`, `第 ${n + 1} 张，共 ${all.length} 张`)));
+    offered
+      .cards()
+      .forEach(
+        (card, n, all) =>
+          (card.ariaLabel = tr(
+            `Card ${n + 1} of ${all.length}`,
+            `第 ${n + 1} 张，共 ${all.length} 张`,
+          )),
+      );
   }
 
   function drawLatest() {
     /** @type {OldMaidEvent[]} */
     const events = session.history;
     const start = events.map(({ event }) => event).lastIndexOf("drew");
-    const recent = start < 0 ? events.filter((event) => event.event === "dealt" && event.seat === session.state.seat) : events.slice(start);
-    update(latest, ...recent.flatMap((event) => narrate(event, session) ?? []).slice(0, 3).map((line) => el("p", {}, line)));
+    const recent =
+      start < 0
+        ? events.filter((event) => event.event === "dealt" && event.seat === session.state.seat)
+        : events.slice(start);
+    update(
+      latest,
+      ...recent
+        .flatMap((event) => narrate(event, session) ?? [])
+        .slice(0, 3)
+        .map((line) => el("p", {}, line)),
+    );
   }
 
   /**
@@ -131,8 +195,11 @@ export function createTable(session) {
    * @type {(seat: number, position?: number) => DOMRect | undefined}
    */
   function locate(seat, position = -1) {
-    const cards = seat === session.state.seat ? hand.fan.cards() : seat === offering ? offered.cards() : [];
-    return (cards.at(position) ?? element.querySelector(`[data-seat="${seat}"]`))?.getBoundingClientRect();
+    const cards =
+      seat === session.state.seat ? hand.fan.cards() : seat === offering ? offered.cards() : [];
+    return (
+      cards.at(position) ?? element.querySelector(`[data-seat="${seat}"]`)
+    )?.getBoundingClientRect();
   }
 
   function focusTurn() {
@@ -152,7 +219,9 @@ export function createTable(session) {
     const paired = news.find((event) => event.event === "paired");
     const source = drew && locate(drew.from, drew.position);
     const partner = paired && locate(paired.seat, paired.position);
-    if (news.length > 0) for (const marked of element.querySelectorAll(".suggested")) marked.classList.remove("suggested");
+    if (news.length > 0)
+      for (const marked of element.querySelectorAll(".suggested"))
+        marked.classList.remove("suggested");
 
     update(opponents, ...othersOf(state).map((seat) => opponent(state, seat)));
     update(own, seatPlate(state, state.seat));
@@ -165,7 +234,10 @@ export function createTable(session) {
     focusTurn();
 
     if (news.some(({ event }) => event === "dealt")) dealIn(hand.fan.cards());
-    if (paired) [source, partner].forEach((from, n) => fly(paired.cards[n], from, pile.getBoundingClientRect()));
+    if (paired)
+      [source, partner].forEach((from, n) =>
+        fly(paired.cards[n], from, pile.getBoundingClientRect()),
+      );
     else if (drew) fly(drew.card, source, locate(drew.seat));
   }
 

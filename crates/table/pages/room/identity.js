@@ -21,8 +21,18 @@ export const playerName = () => typedName.trim() || defaultName();
 
 export function nameInput() {
   const oninput = () => remember("localStorage", "name", (typedName = input.value));
-  const attributes = { type: "text", name: "name", autocomplete: "nickname", maxlength: LONGEST_NAME };
-  const input = el("input", { ...attributes, value: typedName, placeholder: defaultName(), oninput });
+  const attributes = {
+    type: "text",
+    name: "name",
+    autocomplete: "nickname",
+    maxlength: LONGEST_NAME,
+  };
+  const input = el("input", {
+    ...attributes,
+    value: typedName,
+    placeholder: defaultName(),
+    oninput,
+  });
   return input;
 }
 
@@ -32,7 +42,8 @@ const knownSeats = () => recall("localStorage", "seats") ?? [];
 /** @param {string} room */
 export const seatsIn = (room) => knownSeats().filter((seat) => seat.room === room);
 
-export const latestSeat = () => knownSeats().find((seat) => Date.now() - (seat.time ?? 0) < FRESH_MS);
+export const latestSeat = () =>
+  knownSeats().find((seat) => Date.now() - (seat.time ?? 0) < FRESH_MS);
 
 /** @type {(room: string) => HeldSeat | null} */
 export const seatOfTab = (room) => recall("sessionStorage", `seat.${room}`);
@@ -41,12 +52,20 @@ export const seatOfTab = (room) => recall("sessionStorage", `seat.${room}`);
 export function holdSeat(seat) {
   const others = knownSeats().filter(({ token }) => token !== seat.token);
   remember("sessionStorage", `seat.${seat.room}`, seat);
-  remember("localStorage", "seats", [{ ...seat, time: Date.now() }, ...others].slice(0, KEPT_SEATS));
+  remember(
+    "localStorage",
+    "seats",
+    [{ ...seat, time: Date.now() }, ...others].slice(0, KEPT_SEATS),
+  );
 }
 
 /** @param {string} room */
 export function forgetSeat(room) {
   const lost = seatOfTab(room)?.token;
   remember("sessionStorage", `seat.${room}`, null);
-  remember("localStorage", "seats", knownSeats().filter(({ token }) => token !== lost));
+  remember(
+    "localStorage",
+    "seats",
+    knownSeats().filter(({ token }) => token !== lost),
+  );
 }

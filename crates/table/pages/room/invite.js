@@ -9,7 +9,13 @@ import { tr } from "../common/language.js";
 export function invitation(room) {
   const link = `${location.origin}/r/${room}`;
   const label = tr("Link to this room", "房间链接");
-  const input = el("input", { type: "text", readonly: true, value: link, "aria-label": label, onfocus: () => input.select() });
+  const input = el("input", {
+    type: "text",
+    readonly: true,
+    value: link,
+    "aria-label": label,
+    onfocus: () => input.select(),
+  });
 
   async function copy() {
     try {
@@ -17,7 +23,8 @@ export function invitation(room) {
     } catch {
       // Plain HTTP over a network has no `navigator.clipboard`.
       input.select();
-      if (!document.execCommand("copy")) return toast(tr("Copy the selected link.", "请手动复制选中的链接。"));
+      if (!document.execCommand("copy"))
+        return toast(tr("Copy the selected link.", "请手动复制选中的链接。"));
     }
     toast(tr("The link is copied.", "链接已复制。"));
   }
@@ -27,5 +34,10 @@ export function invitation(room) {
     "This link works only on this computer. For other devices, run “paiju serve --host 0.0.0.0”, and open this computer's network address.",
     "这个链接只能在本机打开。要让别的设备加入，请运行“paiju serve --host 0.0.0.0”，并用本机的局域网地址打开。",
   );
-  return box("invitation", input, button(tr("Copy", "复制"), copy), isLocal && el("p", { class: "note" }, warning));
+  return box(
+    "invitation",
+    input,
+    button(tr("Copy", "复制"), copy),
+    isLocal && el("p", { class: "note" }, warning),
+  );
 }

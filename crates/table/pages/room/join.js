@@ -17,9 +17,13 @@ import { avatar, nameTag } from "./plate.js";
  * @param {(token: string) => void} resume
  */
 export function joinScreen(room, refusal, join, resume) {
-  const players = room.seats.map((player, seat) => player && el("li", {}, avatar(room, seat), nameTag(room, seat)));
+  const players = room.seats.map(
+    (player, seat) => player && el("li", {}, avatar(room, seat), nameTag(room, seat)),
+  );
   const returns = seatsIn(room.id).map(({ name, token }) =>
-    button(tr(`Continue as ${name}`, `以“${name}”的身份继续`), () => resume(token), { class: "wraps" }),
+    button(tr(`Continue as ${name}`, `以“${name}”的身份继续`), () => resume(token), {
+      class: "wraps",
+    }),
   );
   const isUnderWay = room.phase === "playing";
   const panel = form(
@@ -29,7 +33,15 @@ export function joinScreen(room, refusal, join, resume) {
     el("p", { class: "note" }, gameRules(room.game)),
     el("ul", { class: "company", "aria-label": tr("At the table", "已入座") }, ...players),
     refusal && el("p", { class: "error", role: "alert" }, explain(refusal)),
-    isUnderWay && el("p", {}, tr("A game is under way. You can take a bot's seat when it ends.", "对局正在进行。结束后可以接替电脑的座位。")),
+    isUnderWay &&
+      el(
+        "p",
+        {},
+        tr(
+          "A game is under way. You can take a bot's seat when it ends.",
+          "对局正在进行。结束后可以接替电脑的座位。",
+        ),
+      ),
     field(tr("Your name", "你的名字"), nameInput()),
     box("actions", el("button", { class: "primary" }, tr("Take a seat", "入座")), ...returns),
   );

@@ -17,7 +17,8 @@ export function seatName(room, seat) {
 }
 
 /** @param {string} text */
-const characters = (text) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+const characters = (text) =>
+  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
 /** @type {(room: Room, seat: number) => string} */
 export function briefName(room, seat) {
@@ -28,12 +29,20 @@ export function briefName(room, seat) {
 /** @type {(room: Room, seat: number) => HTMLElement} */
 export function avatar(room, seat) {
   const player = room.seats[seat];
-  const face = player?.bot || player?.stand_in ? icon("bot") : characters(player?.name ?? "")[0]?.toUpperCase();
-  return el("span", { class: `avatar ${player ? `hue-${seat}` : "vacant"}`, "aria-hidden": true }, face);
+  const face =
+    player?.bot || player?.stand_in
+      ? icon("bot")
+      : characters(player?.name ?? "")[0]?.toUpperCase();
+  return el(
+    "span",
+    { class: `avatar ${player ? `hue-${seat}` : "vacant"}`, "aria-hidden": true },
+    face,
+  );
 }
 
 /** @type {(room: Room, seat: number) => HTMLElement} */
-export const nameTag = (room, seat) => el("bdi", { class: "name", title: seatName(room, seat) }, seatName(room, seat));
+export const nameTag = (room, seat) =>
+  el("bdi", { class: "name", title: seatName(room, seat) }, seatName(room, seat));
 
 /**
  * A bot's level, or why a person is not playing.
@@ -58,7 +67,15 @@ export function plate({ room, turn, seat: mine }, seat, ...details) {
     "div",
     { class: `plate${isActive ? " active" : ""}`, "data-seat": seat },
     avatar(room, seat),
-    box("plate-words", nameTag(room, seat), box("plate-details", ...details, aside && span(room.seats[seat]?.bot ? "presence level" : "presence", aside))),
+    box(
+      "plate-words",
+      nameTag(room, seat),
+      box(
+        "plate-details",
+        ...details,
+        aside && span(room.seats[seat]?.bot ? "presence level" : "presence", aside),
+      ),
+    ),
   );
 }
 
@@ -66,4 +83,5 @@ export function plate({ room, turn, seat: mine }, seat, ...details) {
  * The other seats in the order of play, beginning after the receiver's.
  * @param {State} state
  */
-export const othersOf = ({ room, seat }) => room.seats.slice(1).map((_, n) => (seat + 1 + n) % room.seats.length);
+export const othersOf = ({ room, seat }) =>
+  room.seats.slice(1).map((_, n) => (seat + 1 + n) % room.seats.length);

@@ -9,7 +9,11 @@ const URGENT_SECONDS = 10;
 /** @param {Session} session */
 export function createPrompt(session) {
   const words = el("span", { role: "status" });
-  const clock = el("span", { class: "clock", role: "timer", title: tr("Seconds left", "剩余秒数") });
+  const clock = el("span", {
+    class: "clock",
+    role: "timer",
+    title: tr("Seconds left", "剩余秒数"),
+  });
   const element = box("prompt", words, clock);
   const ticker = setInterval(() => (element.isConnected ? tick() : clearInterval(ticker)), 250);
 

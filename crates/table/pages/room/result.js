@@ -14,11 +14,21 @@ import { avatar, nameTag } from "./plate.js";
  */
 export function scoreTable({ room, result }, withPoints) {
   const points = withPoints ? result?.points : undefined;
-  const titles = [tr("Player", "玩家"), points ? tr("Points", "本局") : tr("Wins", "胜局"), tr("Score", "积分")];
+  const titles = [
+    tr("Player", "玩家"),
+    points ? tr("Points", "本局") : tr("Wins", "胜局"),
+    tr("Score", "积分"),
+  ];
   const rows = room.seats.map((player, seat) => {
     const crown = points && result?.winners.includes(seat) && icon("crown");
-    const recent = points ? `${points[seat] > 0 ? "+" : ""}${points[seat] ?? 0}` : String(player?.wins ?? 0);
-    const who = el("th", { scope: "row" }, span("scorer", avatar(room, seat), nameTag(room, seat), crown));
+    const recent = points
+      ? `${points[seat] > 0 ? "+" : ""}${points[seat] ?? 0}`
+      : String(player?.wins ?? 0);
+    const who = el(
+      "th",
+      { scope: "row" },
+      span("scorer", avatar(room, seat), nameTag(room, seat), crown),
+    );
     return player && el("tr", {}, who, el("td", {}, recent), el("td", {}, String(player.score)));
   });
   const head = el("tr", {}, ...titles.map((title) => el("th", { scope: "col" }, title)));
@@ -37,7 +47,8 @@ async function downloadRecord(session) {
 /** @param {State} state */
 function headline({ result, seat, room }) {
   if (result?.winners.includes(seat)) return tr("You win!", "你赢了！");
-  const isDraw = result?.winners.length === 0 && room.game.startsWith("sheep") && room.game !== "sheep-solo";
+  const isDraw =
+    result?.winners.length === 0 && room.game.startsWith("sheep") && room.game !== "sheep-solo";
   return isDraw ? tr("A draw", "平局") : tr("You lose", "你输了");
 }
 
@@ -47,8 +58,18 @@ export function createResult(session, game) {
   const body = box("result-body");
   const actions = box("actions");
   const onclick = () => (fold.ariaExpanded = String(!element.classList.toggle("folded")));
-  const fold = el("button", { class: "plain", "aria-label": tr("Details", "详情"), "aria-expanded": true, onclick }, icon("fold"));
-  const element = el("section", { class: "panel result", hidden: true, "aria-label": tr("Result", "结果") }, box("panel-head", title, fold), body, actions);
+  const fold = el(
+    "button",
+    { class: "plain", "aria-label": tr("Details", "详情"), "aria-expanded": true, onclick },
+    icon("fold"),
+  );
+  const element = el(
+    "section",
+    { class: "panel result", hidden: true, "aria-label": tr("Result", "结果") },
+    box("panel-head", title, fold),
+    body,
+    actions,
+  );
 
   function draw() {
     const { room, seat, result } = session.state;
@@ -57,20 +78,34 @@ export function createResult(session, game) {
     if (!result) return;
     const { summary, extra } = game.ending(session);
     const isReady = room.seats[seat]?.ready;
-    const awaited = room.seats.flatMap((player, other) => (player?.connected && !player.ready ? session.whom(other) : []));
+    const awaited = room.seats.flatMap((player, other) =>
+      player?.connected && !player.ready ? session.whom(other) : [],
+    );
     title.textContent = headline(session.state);
     element.classList.toggle("won", result.winners.includes(seat));
     update(
       body,
       el("p", {}, summary),
       scoreTable(session.state, true),
-      isReady && el("p", { class: "note", role: "status" }, tr(`Waiting for ${list(awaited)}…`, `等待${list(awaited)}…`)),
+      isReady &&
+        el(
+          "p",
+          { class: "note", role: "status" },
+          tr(`Waiting for ${list(awaited)}…`, `等待${list(awaited)}…`),
+        ),
     );
     const toLobby = () => session.ask({ type: "options", options: session.state.room.options });
     update(
       actions,
-      button(tr("Play again", "再来一局"), () => session.ask({ type: "ready" }), { class: "primary", name: "again", key: "N", disabled: isReady }),
-      isReady && room.host === seat && button(tr("Start now", "直接开始"), () => session.ask({ type: "start" })),
+      button(tr("Play again", "再来一局"), () => session.ask({ type: "ready" }), {
+        class: "primary",
+        name: "again",
+        key: "N",
+        disabled: isReady,
+      }),
+      isReady &&
+        room.host === seat &&
+        button(tr("Start now", "直接开始"), () => session.ask({ type: "start" })),
       extra,
       button(tr("Save record", "下载记录"), () => downloadRecord(session), { name: "record" }),
       room.host === seat && button(tr("Options", "房间设置"), toLobby, { name: "options" }),

@@ -44,9 +44,15 @@ export function open(id) {
       const room = await request(`rooms/${id}`);
       const join = () => sit({ type: "join", name: playerName() });
       const resume = (/** @type {string} */ token) => sit({ type: "resume", token });
-      show(() => gameTitle(room.game), () => joinScreen(room, refusal, join, resume));
+      show(
+        () => gameTitle(room.game),
+        () => joinScreen(room, refusal, join, resume),
+      );
     } catch (error) {
-      show(() => "", () => notice(explain(error)));
+      show(
+        () => "",
+        () => notice(explain(error)),
+      );
     }
   }
 
@@ -54,9 +60,15 @@ export function open(id) {
   function loseSeat(refusal) {
     const held = seatOfTab(id);
     if (refusal.code === "replaced" && held) {
-      const again = () => button(tr("Play here", "在这里继续"), () => sit({ type: "resume", token: held.token }), { class: "primary" });
+      const again = () =>
+        button(tr("Play here", "在这里继续"), () => sit({ type: "resume", token: held.token }), {
+          class: "primary",
+        });
       const other = () => button(tr("Join as someone else", "换个人加入"), () => offerSeat());
-      return show(() => gameTitle(held.game), () => notice(explain(refusal), again(), other()));
+      return show(
+        () => gameTitle(held.game),
+        () => notice(explain(refusal), again(), other()),
+      );
     }
     if (!["room_full", "bad_name"].includes(refusal.code)) forgetSeat(id);
     offerSeat(refusal);
@@ -67,7 +79,14 @@ export function open(id) {
     /** @type {ReturnType<typeof createSeated> | undefined} */
     let seated;
     let token = "";
-    show(() => "", () => box("page narrow", el("p", { class: "notice", role: "status" }, tr("Connecting…", "正在连接…"))));
+    show(
+      () => "",
+      () =>
+        box(
+          "page narrow",
+          el("p", { class: "notice", role: "status" }, tr("Connecting…", "正在连接…")),
+        ),
+    );
     const connection = connect(id, greeting, {
       seated: (given) => (token = given),
       state(state) {
@@ -101,7 +120,10 @@ function createSeated(session) {
   /** @param {any[]} news */
   function build(news) {
     const { room } = session.state;
-    screen = room.phase === "lobby" || !session.state.view ? createLobby(session) : createPlay(session, GAMES[room.game]);
+    screen =
+      room.phase === "lobby" || !session.state.view
+        ? createLobby(session)
+        : createPlay(session, GAMES[room.game]);
     outage.textContent = tr("The connection is lost. Reconnecting…", "连接断开了，正在重连…");
     main.replaceChildren(screen.element, outage);
     main.scrollTop = 0;
@@ -115,7 +137,8 @@ function createSeated(session) {
     receive(state) {
       session.receive(state);
       outage.hidden = true;
-      const wanted = state.room.phase === "lobby" || !state.view ? "lobby" : `game ${state.room.round}`;
+      const wanted =
+        state.room.phase === "lobby" || !state.view ? "lobby" : `game ${state.room.round}`;
       const news = state.fresh ? [] : state.events;
       if (wanted === shown && !state.fresh) screen.draw(news);
       else build(news);

@@ -66,7 +66,12 @@ export function createSession(connection, first) {
       if (isMoving) return false;
       isMoving = true;
       dismissToast();
-      const answer = await session.ask({ type: "move", round: session.state.room.round, step: session.state.step, move });
+      const answer = await session.ask({
+        type: "move",
+        round: session.state.room.round,
+        step: session.state.step,
+        move,
+      });
       isMoving = false;
       return answer !== null;
     },
@@ -94,14 +99,16 @@ export function createSession(connection, first) {
      * @param {number} seat
      * @returns {string}
      */
-    who: (seat) => (seat === session.state.seat ? tr("You", "你") : briefName(session.state.room, seat)),
+    who: (seat) =>
+      seat === session.state.seat ? tr("You", "你") : briefName(session.state.room, seat),
 
     /**
      * The name of a seat anywhere else in a sentence.
      * @param {number} seat
      * @returns {string}
      */
-    whom: (seat) => (seat === session.state.seat ? tr("you", "你") : briefName(session.state.room, seat)),
+    whom: (seat) =>
+      seat === session.state.seat ? tr("you", "你") : briefName(session.state.room, seat),
   };
   return session;
 }

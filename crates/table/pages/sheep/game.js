@@ -19,12 +19,16 @@ export function narrate(event, { who, state }) {
   switch (event.event) {
     case "click": {
       const kind = say(state.view.layout.kinds[event.kind].name);
-      return event.triple ? tr(`${name} made a triple: ${kind}`, `${name}消除了${kind}`) : tr(`${name} took ${kind}`, `${name}拿了${kind}`);
+      return event.triple
+        ? tr(`${name} made a triple: ${kind}`, `${name}消除了${kind}`)
+        : tr(`${name} took ${kind}`, `${name}拿了${kind}`);
     }
     case "prop":
       return tr(`${name} used ${propName(event.prop)}`, `${name}使用了${propName(event.prop)}`);
     case "finished":
-      return event.status === "won" ? tr(`${name} cleared the board`, `${name}通关了`) : tr(`${name} dropped out`, `${name}出局了`);
+      return event.status === "won"
+        ? tr(`${name} cleared the board`, `${name}通关了`)
+        : tr(`${name} dropped out`, `${name}出局了`);
   }
 }
 
@@ -33,13 +37,26 @@ export function ending({ state: { view, seat, result }, who }) {
   const total = view.layout.tiles.length;
   if (view.trays && view.triples) {
     const full = view.trays.findIndex((tray) => tray.length === view.layout.traySize);
-    if (full >= 0) return { summary: tr(`${who(full)} filled the tray.`, `${who(full)}的槽位满了。`) };
+    if (full >= 0)
+      return { summary: tr(`${who(full)} filled the tray.`, `${who(full)}的槽位满了。`) };
     const [own, other] = [view.triples[seat], view.triples[1 - seat]];
-    return { summary: tr(`The board is cleared, with triples ${own} to ${other}.`, `牌面已清空，消除次数 ${own} 比 ${other}。`) };
+    return {
+      summary: tr(
+        `The board is cleared, with triples ${own} to ${other}.`,
+        `牌面已清空，消除次数 ${own} 比 ${other}。`,
+      ),
+    };
   }
   const cleared = view.progress?.[seat].cleared ?? 0;
-  if (cleared === total) return { summary: tr(`You cleared all ${total} tiles.`, `你消除了全部 ${total} 张牌。`) };
+  if (cleared === total)
+    return { summary: tr(`You cleared all ${total} tiles.`, `你消除了全部 ${total} 张牌。`) };
   const winners = list((result?.winners ?? []).map(who));
   const race = winners && tr(` ${winners} won the race.`, `${winners}赢得了比赛。`);
-  return { summary: tr(`You cleared ${cleared} of ${total} tiles.`, `你消除了 ${total} 张牌中的 ${cleared} 张。`) + race };
+  return {
+    summary:
+      tr(
+        `You cleared ${cleared} of ${total} tiles.`,
+        `你消除了 ${total} 张牌中的 ${cleared} 张。`,
+      ) + race,
+  };
 }

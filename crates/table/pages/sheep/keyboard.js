@@ -7,7 +7,8 @@ const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 };
 
 /** @param {HTMLElement} root */
 export function enableKeyboard(root) {
-  const openTiles = () => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".sheep-tile[data-look=open]")]);
+  const openTiles = () =>
+    /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".sheep-tile[data-look=open]")]);
 
   /**
    * The open tiles in reading order: by rows, or by columns for the vertical arrows. Stepping
@@ -16,7 +17,9 @@ export function enableKeyboard(root) {
    */
   function inOrder(byColumns) {
     const placed = openTiles().map((tile) => ({ tile, rect: tile.getBoundingClientRect() }));
-    placed.sort(({ rect: a }, { rect: b }) => (byColumns ? a.x - b.x || a.y - b.y : a.y - b.y || a.x - b.x));
+    placed.sort(({ rect: a }, { rect: b }) =>
+      byColumns ? a.x - b.x || a.y - b.y : a.y - b.y || a.x - b.x,
+    );
     return placed.map(({ tile }) => tile);
   }
 
@@ -57,7 +60,8 @@ export function enableKeyboard(root) {
     around(draw) {
       const from = focusedTile()?.getBoundingClientRect();
       draw();
-      for (const tile of root.querySelectorAll("[tabindex]:not([data-look=open])")) tile.removeAttribute("tabindex");
+      for (const tile of root.querySelectorAll("[tabindex]:not([data-look=open])"))
+        tile.removeAttribute("tabindex");
       for (const tile of openTiles()) tile.setAttribute("role", "button");
       const stop = stopAt(from ? nearest(from) : openTiles()[0]);
       if (from) focus(stop);

@@ -27,8 +27,21 @@ export const propName = (prop) => tr(...NAMES[prop]);
  */
 export function propButton(prop, uses, isUsable, onclick) {
   const key = prop[0].toUpperCase();
-  const label = propName(prop) + (uses === undefined ? "" : tr(`: ${uses} left`, `：还剩 ${uses} 次`));
-  const attributes = { class: "prop", name: prop, title: `${label} (${key})`, "aria-label": label, "aria-keyshortcuts": key };
+  const label =
+    propName(prop) + (uses === undefined ? "" : tr(`: ${uses} left`, `：还剩 ${uses} 次`));
+  const attributes = {
+    class: "prop",
+    name: prop,
+    title: `${label} (${key})`,
+    "aria-label": label,
+    "aria-keyshortcuts": key,
+  };
   const count = uses !== undefined && span("sheep-count", String(uses));
-  return el("button", { ...attributes, disabled: !isUsable, onclick }, picture(prop), propName(prop), count);
+  return el(
+    "button",
+    { ...attributes, disabled: !isUsable, onclick },
+    picture(prop),
+    propName(prop),
+    count,
+  );
 }

@@ -10,7 +10,12 @@ import { avatar, nameTag, plate, seatName } from "../room/plate.js";
 export function lanes({ room, view, seat: mine }) {
   const { tiles, traySize } = view.layout;
   return (view.progress ?? []).map(({ cleared, tray, status }, seat) => {
-    const note = { playing: tr(`tray ${tray}/${traySize}`, `槽位 ${tray}/${traySize}`), full: tr("full", "槽位满"), won: tr("done", "通关"), lost: tr("out", "出局") }[status];
+    const note = {
+      playing: tr(`tray ${tray}/${traySize}`, `槽位 ${tray}/${traySize}`),
+      full: tr("full", "槽位满"),
+      won: tr("done", "通关"),
+      lost: tr("out", "出局"),
+    }[status];
     const label = tr(`Tiles cleared by ${seatName(room, seat)}`, `${seatName(room, seat)}消除的牌`);
     return el(
       "li",
@@ -35,7 +40,11 @@ export function otherTray({ room, view: { layout, scene, trays } }, seat) {
   const held = trays?.[seat] ?? [];
   const tiles = held.map((tile) => {
     const kind = layout.kinds[scene.kinds[tile]];
-    return el("div", { class: "sheep-tile", role: "img", "aria-label": kind && say(kind.name), "data-held": tile }, picture(kind?.picture ?? "back"));
+    return el(
+      "div",
+      { class: "sheep-tile", role: "img", "aria-label": kind && say(kind.name), "data-held": tile },
+      picture(kind?.picture ?? "back"),
+    );
   });
   const tray = box(`sheep-tray${held.length === layout.traySize ? " sheep-full" : ""}`, ...tiles);
   tray.role = "group";

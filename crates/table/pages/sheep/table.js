@@ -17,9 +17,13 @@ import { duellist, lanes, otherTray } from "./rivals.js";
 /** @param {Session<SheepState>} session */
 function instruction({ state: { view, legal, turn, seat }, who }) {
   if (turn.length === 0) return "";
-  if (view.trays) return legal ? tr("Your turn: take a tile", "轮到你了：拿一张牌") : tr(`${who(turn[0])} is thinking…`, `${who(turn[0])}正在思考…`);
+  if (view.trays)
+    return legal
+      ? tr("Your turn: take a tile", "轮到你了：拿一张牌")
+      : tr(`${who(turn[0])} is thinking…`, `${who(turn[0])}正在思考…`);
   if (!legal) return tr("You are out. The others play on…", "你已出局，其他人还在继续…");
-  if (view.status === "full") return tr("The tray is full: revive, or give up", "槽位满了：复活，或者放弃");
+  if (view.status === "full")
+    return tr("The tray is full: revive, or give up", "槽位满了：复活，或者放弃");
   const left = view.layout.tiles.length - (view.progress?.[seat].cleared ?? 0);
   return tr(`${left} tiles to go`, `还剩 ${left} 张`);
 }
@@ -29,13 +33,23 @@ export function createTable(session) {
   const { room, seat: mine, view } = session.state;
   const isDuel = room.game === "sheep-duel";
   const root = box("");
-  const board = createBoard(root, view.layout, (tile) => queue({ tile }, (legal) => legal.tiles.includes(tile)));
+  const board = createBoard(root, view.layout, (tile) =>
+    queue({ tile }, (legal) => legal.tiles.includes(tile)),
+  );
   const keyboard = enableKeyboard(root);
   const race = el("ul", { class: "lanes", hidden: room.game !== "sheep-race" });
   const rival = box("duel-rival");
   const prompt = createPrompt(session);
   const props = box("props");
-  const element = box(`pasture ${room.game}`, race, isDuel && rival, !isDuel && prompt.element, root, isDuel && prompt.element, props);
+  const element = box(
+    `pasture ${room.game}`,
+    race,
+    isDuel && rival,
+    !isDuel && prompt.element,
+    root,
+    isDuel && prompt.element,
+    props,
+  );
   /** @type {{step: number, move: {tile?: number, prop?: Prop}} | null} */
   let hint = null;
   let sent = Promise.resolve();
@@ -63,23 +77,45 @@ export function createTable(session) {
       hint = { step: session.state.step, move };
       draw([]);
       const marked = root.querySelector("[aria-current]");
-      offerFocus(element, marked instanceof HTMLElement ? keyboard.stopAt(marked) : props.querySelector(".suggested"));
+      offerFocus(
+        element,
+        marked instanceof HTMLElement ? keyboard.stopAt(marked) : props.querySelector(".suggested"),
+      );
     });
   }
 
   /** @param {Prop | undefined} suggested */
   function drawProps(suggested) {
-    const { legal, view: { props: uses, status } } = session.state;
-    if (isDuel) return update(props, duellist(session.state, mine), propButton("hint", undefined, legal !== null, askHint));
+    const {
+      legal,
+      view: { props: uses, status },
+    } = session.state;
+    if (isDuel)
+      return update(
+        props,
+        duellist(session.state, mine),
+        propButton("hint", undefined, legal !== null, askHint),
+      );
     const buttons = (room.options.props ? PROPS : []).map((prop) => {
-      const use = () => (prop === "hint" ? askHint() : queue({ prop }, (now) => now.props.includes(prop)));
+      const use = () =>
+        prop === "hint" ? askHint() : queue({ prop }, (now) => now.props.includes(prop));
       const control = propButton(prop, uses?.[prop], legal?.props.includes(prop) ?? false, use);
-      control.classList.toggle("suggested", prop === suggested || (prop === "revive" && status === "full"));
+      control.classList.toggle(
+        "suggested",
+        prop === suggested || (prop === "revive" && status === "full"),
+      );
       return control;
     });
     const title = tr("Give up", "放弃");
-    const giveUp = () => confirmFirst(title, tr("This game counts as lost.", "这一局将算作失败。"), () => session.move("give-up"));
-    update(props, ...buttons, button(title, giveUp, { class: "prop", name: "give-up", disabled: !legal }));
+    const giveUp = () =>
+      confirmFirst(title, tr("This game counts as lost.", "这一局将算作失败。"), () =>
+        session.move("give-up"),
+      );
+    update(
+      props,
+      ...buttons,
+      button(title, giveUp, { class: "prop", name: "give-up", disabled: !legal }),
+    );
   }
 
   /** @param {SheepEvent[]} news */
@@ -87,11 +123,16 @@ export function createTable(session) {
     const { state } = session;
     const { scene } = state.view;
     const click = news.filter((event) => event.event === "click").at(-1);
-    const from = click && root.querySelector(`[data-tile="${click.tile}"]`)?.getBoundingClientRect();
+    const from =
+      click && root.querySelector(`[data-tile="${click.tile}"]`)?.getBoundingClientRect();
     const advice = hint?.step === state.step && state.legal ? hint.move : {};
     element.classList.toggle("waiting", !state.legal);
     board.shelf.hidden = scene.stacks.every((stack) => stack.length === 0);
-    const drawing = { lang, marked: advice.tile, moved: click?.seat === mine ? click.tile : undefined };
+    const drawing = {
+      lang,
+      marked: advice.tile,
+      moved: click?.seat === mine ? click.tile : undefined,
+    };
     const wanted = JSON.stringify([scene, advice.tile]);
     if (wanted !== drawn) keyboard.around(() => board.draw(scene, drawing));
     prompt.say(instruction(session));

@@ -10,10 +10,12 @@ import { ascending, passWord } from "../doudizhu/words.js";
 import { playChips } from "./common.js";
 
 /** @param {number} seat */
-export const roleName = (seat) => (seat === 0 ? tr("Landlord", "地主") : tr(`Peasant ${seat}`, `农民${seat}`));
+export const roleName = (seat) =>
+  seat === 0 ? tr("Landlord", "地主") : tr(`Peasant ${seat}`, `农民${seat}`);
 
 /** @param {Verdict} verdict */
-const verdictWord = (verdict) => ({ win: tr("wins", "胜"), lose: tr("loses", "负"), unknown: tr("unknown", "未知") })[verdict];
+const verdictWord = (verdict) =>
+  ({ win: tr("wins", "胜"), lose: tr("loses", "负"), unknown: tr("unknown", "未知") })[verdict];
 
 /** @param {ToolMove} move */
 const moveChips = (move) => (move === "pass" ? span("pass", passWord()) : playChips(move));
@@ -26,7 +28,9 @@ const moveChips = (move) => (move === "pass" ? span("pass", passWord()) : playCh
 function dress(ranks, taken) {
   const cards = [...ranks].map((rank, n) => {
     const earlier = [...taken, ...ranks.slice(0, n)].filter((other) => other === rank).length;
-    return { S: "small-joker", B: "big-joker" }[rank] ?? "♠♥♣♦"[earlier % 4] + rank.replace("X", "10");
+    return (
+      { S: "small-joker", B: "big-joker" }[rank] ?? "♠♥♣♦"[earlier % 4] + rank.replace("X", "10")
+    );
   });
   return cards.reverse();
 }
@@ -34,9 +38,13 @@ function dress(ranks, taken) {
 /** @type {(now: Endgame, you: number) => string} */
 function outlook({ winner, verdict, turn }, you) {
   const isOurs = (/** @type {number} */ seat) => (seat === 0) === (you === 0);
-  if (winner !== null) return isOurs(winner) ? tr("You win!", "你赢了！") : tr("The solver wins", "求解器赢了");
-  if (verdict === "unknown") return tr("Undecided: the search ran out of time", "尚无结论：搜索超时");
-  return (verdict === "win") === isOurs(turn) ? tr("You can force a win", "你有必胜的走法") : tr("You lose against best play", "对方不失误的话，你必败");
+  if (winner !== null)
+    return isOurs(winner) ? tr("You win!", "你赢了！") : tr("The solver wins", "求解器赢了");
+  if (verdict === "unknown")
+    return tr("Undecided: the search ran out of time", "尚无结论：搜索超时");
+  return (verdict === "win") === isOurs(turn)
+    ? tr("You can force a win", "你有必胜的走法")
+    : tr("You lose against best play", "对方不失误的话，你必败");
 }
 
 /**
@@ -54,15 +62,23 @@ export function createEndgameTable(start, you, act) {
   const choices = box("choices");
   const history = el("ol", { class: "history", "aria-label": tr("Moves so far", "已走的步骤") });
   const back = box("actions");
-  const analysis = el("details", {}, el("summary", {}, tr("Every move, with its verdict", "每种出法的胜负")), choices);
+  const analysis = el(
+    "details",
+    {},
+    el("summary", {}, tr("Every move, with its verdict", "每种出法的胜负")),
+    choices,
+  );
   const felt = box("felt", others, toBeat, verdict, actions, hand.fan.element);
   const element = box("endgame", felt, box("panel", analysis, history, back));
 
   const ownMoves = () => (now.turn === you && now.winner === null ? now.moves : []);
-  const cardsOf = (/** @type {number} */ seat) => dress(now.hands[seat], start.hands.slice(0, seat).join(""));
+  const cardsOf = (/** @type {number} */ seat) =>
+    dress(now.hands[seat], start.hands.slice(0, seat).join(""));
 
   function selectedMove() {
-    const readings = ownMoves().filter(({ move }) => move !== "pass" && ascending(move.cards) === hand.selectedRanks());
+    const readings = ownMoves().filter(
+      ({ move }) => move !== "pass" && ascending(move.cards) === hand.selectedRanks(),
+    );
     return (readings.find((reading) => reading.verdict === "win") ?? readings[0])?.move;
   }
 
@@ -76,15 +92,27 @@ export function createEndgameTable(start, you, act) {
   function drawActions() {
     update(
       actions,
-      button(passWord(), () => play("pass"), { name: "pass", key: "P", disabled: !ownMoves().some(({ move }) => move === "pass") }),
-      button(tr("Play", "出牌"), () => play(selectedMove()), { class: "primary", name: "play", disabled: !selectedMove() }),
+      button(passWord(), () => play("pass"), {
+        name: "pass",
+        key: "P",
+        disabled: !ownMoves().some(({ move }) => move === "pass"),
+      }),
+      button(tr("Play", "出牌"), () => play(selectedMove()), {
+        class: "primary",
+        name: "play",
+        disabled: !selectedMove(),
+      }),
     );
   }
 
   /** @param {number} seat */
   function openHand(seat) {
     const isActive = now.turn === seat && now.winner === null;
-    return box("open-hand", span(`plate${isActive ? " active" : ""}`, `${roleName(seat)} · ${tr("solver", "求解器")}`), cardRow(cardsOf(seat)));
+    return box(
+      "open-hand",
+      span(`plate${isActive ? " active" : ""}`, `${roleName(seat)} · ${tr("solver", "求解器")}`),
+      cardRow(cardsOf(seat)),
+    );
   }
 
   return {
@@ -93,20 +121,46 @@ export function createEndgameTable(start, you, act) {
     draw(position, canUndo) {
       now = position;
       const { to_beat: last } = now;
-      const lead = now.winner === null && tr(`${roleName(now.turn)} leads`, `${roleName(now.turn)}先出`);
+      const lead =
+        now.winner === null && tr(`${roleName(now.turn)} leads`, `${roleName(now.turn)}先出`);
       update(others, ...now.hands.map((_, seat) => seat !== you && openHand(seat)));
-      update(toBeat, span("kind", last ? tr(`${roleName(last.seat)} played`, `${roleName(last.seat)}出了`) : lead), last && playChips(last.play));
+      update(
+        toBeat,
+        span(
+          "kind",
+          last ? tr(`${roleName(last.seat)} played`, `${roleName(last.seat)}出了`) : lead,
+        ),
+        last && playChips(last.play),
+      );
       verdict.textContent = outlook(now, you);
       verdict.classList.toggle("mine", ownMoves().length > 0 || now.winner !== null);
       hand.draw(cardsOf(you), true);
       drawActions();
       analysis.hidden = now.winner !== null;
-      update(choices, ...ownMoves().map((choice) => el("button", { class: choice.verdict, onclick: () => play(choice.move) }, moveChips(choice.move), verdictWord(choice.verdict))));
-      update(history, ...now.history.map(({ seat, move }) => el("li", {}, span("note", roleName(seat)), moveChips(move))));
+      update(
+        choices,
+        ...ownMoves().map((choice) =>
+          el(
+            "button",
+            { class: choice.verdict, onclick: () => play(choice.move) },
+            moveChips(choice.move),
+            verdictWord(choice.verdict),
+          ),
+        ),
+      );
+      update(
+        history,
+        ...now.history.map(({ seat, move }) =>
+          el("li", {}, span("note", roleName(seat)), moveChips(move)),
+        ),
+      );
       update(
         back,
         button(tr("Take back", "悔棋"), act.undo, { name: "undo", key: "U", disabled: !canUndo }),
-        button(tr("Start over", "重来"), act.restart, { name: "restart", disabled: now.history.length === 0 }),
+        button(tr("Start over", "重来"), act.restart, {
+          name: "restart",
+          disabled: now.history.length === 0,
+        }),
       );
     },
   };

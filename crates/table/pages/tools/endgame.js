@@ -16,7 +16,16 @@ const EXAMPLES = [
 ];
 
 export function open() {
-  const values = { landlord: "", first: "", second: "", beat: "", turn: 0, by: /** @type {number | null} */ (null), you: 0, rules: "classic" };
+  const values = {
+    landlord: "",
+    first: "",
+    second: "",
+    beat: "",
+    turn: 0,
+    by: /** @type {number | null} */ (null),
+    you: 0,
+    rules: "classic",
+  };
   const asker = createAsker("endgame");
   const area = box("");
   let position = {};
@@ -34,10 +43,17 @@ export function open() {
     const now = line.at(-1);
     if (!now) return area.replaceChildren();
     if (!table?.element.isConnected) {
-      table = createEndgameTable(line[0], you, { move, undo, restart: () => show(line.slice(0, 1)) });
+      table = createEndgameTable(line[0], you, {
+        move,
+        undo,
+        restart: () => show(line.slice(0, 1)),
+      });
       area.replaceChildren(table.element);
     }
-    table.draw(now, line.slice(0, -1).some(({ turn }) => turn === you));
+    table.draw(
+      now,
+      line.slice(0, -1).some(({ turn }) => turn === you),
+    );
     const { best } = now;
     if (now.turn !== you && best) solverTimer = setTimeout(() => move(best), SOLVER_PAUSE_MS);
   }
@@ -52,7 +68,15 @@ export function open() {
 
   /** Goes back to before the player's last move. */
   function undo() {
-    show(line.slice(0, line.slice(0, -1).map(({ turn }) => turn).lastIndexOf(you) + 1));
+    show(
+      line.slice(
+        0,
+        line
+          .slice(0, -1)
+          .map(({ turn }) => turn)
+          .lastIndexOf(you) + 1,
+      ),
+    );
   }
 
   async function start() {
@@ -88,11 +112,26 @@ export function open() {
       notation(),
       box(
         "fields",
-        field(tr("You play", "你来扮演"), select(seats, values.you, (seat) => (values.you = seat))),
-        field(tr("To move", "轮到"), select(seats, values.turn, (seat) => (values.turn = seat))),
-        field(tr("Cards to beat", "要压的牌"), textInput(values, "beat", { placeholder: tr("None", "无") })),
-        field(tr("Played by", "是谁出的"), select(players, values.by, (seat) => (values.by = seat))),
-        field(tr("Rules for kickers", "带牌规则"), select(ruleSets(), values.rules, (rules) => (values.rules = rules))),
+        field(
+          tr("You play", "你来扮演"),
+          select(seats, values.you, (seat) => (values.you = seat)),
+        ),
+        field(
+          tr("To move", "轮到"),
+          select(seats, values.turn, (seat) => (values.turn = seat)),
+        ),
+        field(
+          tr("Cards to beat", "要压的牌"),
+          textInput(values, "beat", { placeholder: tr("None", "无") }),
+        ),
+        field(
+          tr("Played by", "是谁出的"),
+          select(players, values.by, (seat) => (values.by = seat)),
+        ),
+        field(
+          tr("Rules for kickers", "带牌规则"),
+          select(ruleSets(), values.rules, (rules) => (values.rules = rules)),
+        ),
         el("button", { class: "primary" }, tr("Solve and play", "求解并对弈")),
       ),
       examples([tr("Two players", "两人残局"), tr("Three players", "三人残局")], tryExample),

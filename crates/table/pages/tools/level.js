@@ -24,11 +24,16 @@ async function readText(file) {
 /** @param {SolvedLevel} level */
 function summary({ verdict, tiles, steps, map_seed: seed }) {
   const outcome = {
-    solved: tr(`Solved: ${plural(tiles, "tile")} in ${plural(steps.length, "step")}.`, `有解：${tiles} 张牌，${steps.length} 步。`),
+    solved: tr(
+      `Solved: ${plural(tiles, "tile")} in ${plural(steps.length, "step")}.`,
+      `有解：${tiles} 张牌，${steps.length} 步。`,
+    ),
     unsolvable: tr("Unsolvable with these props.", "用这些道具无解。"),
     unknown: tr("Undecided: the search ran out of time.", "尚无结论：搜索超时。"),
   }[verdict];
-  return outcome + (seed ? tr(` Dealt by the map seed ${seed}.`, `发牌用的 map seed 是 ${seed}。`) : "");
+  return (
+    outcome + (seed ? tr(` Dealt by the map seed ${seed}.`, `发牌用的 map seed 是 ${seed}。`) : "")
+  );
 }
 
 export function open() {
@@ -44,7 +49,13 @@ export function open() {
   async function solve() {
     if (!values.title) return main.querySelector("input")?.click();
     const { level, title, seed } = values;
-    const reply = await asker.ask({ level, title, map_seed: seed.trim() || null, props: [...props].join() || "none", lang });
+    const reply = await asker.ask({
+      level,
+      title,
+      map_seed: seed.trim() || null,
+      props: [...props].join() || "none",
+      lang,
+    });
     if (reply === undefined) return;
     answer = reply;
     drawAnswer();
@@ -54,8 +65,10 @@ export function open() {
   /** @param {File | undefined} file */
   async function take(file) {
     if (!file) return;
-    const fail = (/** @type {string} */ en, /** @type {string} */ zh) => asker.fail(new Refusal({ code: "bad_input", text: { en, zh } }));
-    if (file.size > LARGEST_BYTES) return fail("A level file has at most 4 MiB.", "关卡文件不能超过 4 MiB。");
+    const fail = (/** @type {string} */ en, /** @type {string} */ zh) =>
+      asker.fail(new Refusal({ code: "bad_input", text: { en, zh } }));
+    if (file.size > LARGEST_BYTES)
+      return fail("A level file has at most 4 MiB.", "关卡文件不能超过 4 MiB。");
     try {
       values.level = await readText(file);
     } catch {
@@ -66,15 +79,25 @@ export function open() {
   }
 
   async function tryExample() {
-    const sample = await fetch("/tools/sample-level.json").then((response) => response.blob(), () => null);
+    const sample = await fetch("/tools/sample-level.json").then(
+      (response) => response.blob(),
+      () => null,
+    );
     if (sample) take(new File([sample], "sample-level.json"));
     else asker.fail(offline());
   }
 
   function drawAnswer() {
     if (!answer) return area.replaceChildren();
-    const link = el("a", { href: answer.viewer, target: "_blank" }, tr("Open in its own tab", "在新标签页打开"));
-    const frame = el("iframe", { src: answer.viewer, title: tr("The solution, step by step", "逐步解法") });
+    const link = el(
+      "a",
+      { href: answer.viewer, target: "_blank" },
+      tr("Open in its own tab", "在新标签页打开"),
+    );
+    const frame = el("iframe", {
+      src: answer.viewer,
+      title: tr("The solution, step by step", "逐步解法"),
+    });
     area.replaceChildren(el("p", { role: "status" }, summary(answer), " ", link), frame);
   }
 
@@ -92,16 +115,33 @@ export function open() {
     };
     const picker = el("input", { type: "file", class: "spoken", onchange });
     const choices = PROPS.filter((prop) => prop !== "hint" && prop !== "undo").map((prop) =>
-      checkbox(propName(prop), props.has(prop), (isOn) => (isOn ? props.add(prop) : props.delete(prop))),
+      checkbox(propName(prop), props.has(prop), (isOn) =>
+        isOn ? props.add(prop) : props.delete(prop),
+      ),
     );
     const panel = form(
       "panel",
       solve,
-      el("label", { class: "drop" }, picker, icon("file"), tr("Drop a level file here, or choose one", "把关卡文件拖到这里，或点击选择"), chosen),
-      el("fieldset", { class: "actions start" }, el("legend", {}, tr("Props that the solution may use", "解法可以使用的道具")), ...choices),
+      el(
+        "label",
+        { class: "drop" },
+        picker,
+        icon("file"),
+        tr("Drop a level file here, or choose one", "把关卡文件拖到这里，或点击选择"),
+        chosen,
+      ),
+      el(
+        "fieldset",
+        { class: "actions start" },
+        el("legend", {}, tr("Props that the solution may use", "解法可以使用的道具")),
+        ...choices,
+      ),
       box(
         "ask",
-        field(tr("Map seed of a layout (optional)", "布局的 map seed（可不填）"), textInput(values, "seed", { placeholder: "A,B,C,D" })),
+        field(
+          tr("Map seed of a layout (optional)", "布局的 map seed（可不填）"),
+          textInput(values, "seed", { placeholder: "A,B,C,D" }),
+        ),
         el("button", { class: "primary" }, tr("Solve", "求解")),
       ),
       examples([tr("A sample level", "示例关卡")], tryExample),

@@ -36,10 +36,17 @@ export function open() {
   /** @type {(split: ToolPlay[], number: number) => HTMLElement} */
   function row(split, number) {
     const combos = split.map((play) => {
-      const onclick = () => asked.with.includes(play.cards) || search({ ...asked, with: [...asked.with, play.cards] });
+      const onclick = () =>
+        asked.with.includes(play.cards) || search({ ...asked, with: [...asked.with, play.cards] });
       return el("button", { class: "plain", onclick }, playChips(play));
     });
-    return el("li", {}, span("split-number", `${number}.`), box("combos", ...combos), span("note", tr(plural(split.length, "play"), `${split.length} 手`)));
+    return el(
+      "li",
+      {},
+      span("split-number", `${number}.`),
+      box("combos", ...combos),
+      span("note", tr(plural(split.length, "play"), `${split.length} 手`)),
+    );
   }
 
   /** @param {Splits} splits */
@@ -49,7 +56,10 @@ export function open() {
       "actions",
       button(tr("Previous", "上一页"), turn(-PAGE), { name: "previous", disabled: offset === 0 }),
       span("range", `${offset + 1}–${offset + splits.length}`),
-      button(tr("Next", "下一页"), turn(PAGE), { name: "next", disabled: offset + PAGE >= Math.min(count, DEEPEST) }),
+      button(tr("Next", "下一页"), turn(PAGE), {
+        name: "next",
+        disabled: offset + PAGE >= Math.min(count, DEEPEST),
+      }),
     );
   }
 
@@ -58,13 +68,24 @@ export function open() {
     if (!answer) return;
     const { hand, count, fewest_plays: fewest, offset, splits } = answer;
     const summary = count
-      ? tr(`${plural(count, "split")}; the shortest takes ${plural(fewest, "play")}`, `共 ${count.toLocaleString("en")} 种拆法，最少 ${fewest} 手出完`)
+      ? tr(
+          `${plural(count, "split")}; the shortest takes ${plural(fewest, "play")}`,
+          `共 ${count.toLocaleString("en")} 种拆法，最少 ${fewest} 手出完`,
+        )
       : tr("No split has all of these", "没有同时包含这些牌型的拆法");
     const kept = asked.with.map((cards) => {
-      const onclick = () => search({ ...asked, with: asked.with.filter((other) => other !== cards) });
-      return el("button", { onclick, title: tr("Remove this filter", "取消这个筛选") }, span("chips", ...chips(cards)), "×");
+      const onclick = () =>
+        search({ ...asked, with: asked.with.filter((other) => other !== cards) });
+      return el(
+        "button",
+        { onclick, title: tr("Remove this filter", "取消这个筛选") },
+        span("chips", ...chips(cards)),
+        "×",
+      );
     });
-    const advice = kept.length ? tr("Only splits with:", "只看包含：") : tr("Tap a play to keep only the splits that have it.", "点击一手牌，只看包含它的拆法。");
+    const advice = kept.length
+      ? tr("Only splits with:", "只看包含：")
+      : tr("Tap a play to keep only the splits that have it.", "点击一手牌，只看包含它的拆法。");
     update(
       results,
       box("chips whole-hand", ...chips(hand)),
@@ -89,11 +110,18 @@ export function open() {
     const panel = form(
       "panel",
       submit,
-      box("ask", field(tr("A hand of up to 20 cards", "一手牌，最多 20 张"), input), el("button", { class: "primary" }, tr("Split", "拆牌"))),
+      box(
+        "ask",
+        field(tr("A hand of up to 20 cards", "一手牌，最多 20 张"), input),
+        el("button", { class: "primary" }, tr("Split", "拆牌")),
+      ),
       notation(),
       box(
         "fields",
-        field(tr("Rules for kickers", "带牌规则"), select(ruleSets(), query.rules, (rules) => change({ rules }))),
+        field(
+          tr("Rules for kickers", "带牌规则"),
+          select(ruleSets(), query.rules, (rules) => change({ rules })),
+        ),
         checkbox(tr("With kickers", "允许带牌"), query.kickers, (kickers) => change({ kickers })),
       ),
       examples(EXAMPLES, tryExample),
