@@ -11,7 +11,7 @@ import { createEndgameTable, roleName } from "./endgame-table.js";
 
 const SOLVER_PAUSE_MS = 600;
 const EXAMPLES = [
-  { landlord: "3 3 4 6 9 9 K A A", first: "5 5 7 10 J J 2", second: "" },
+  { landlord: "3 3 5 6 7 8 9 10 Q K", first: "3 4 6 6 9 K A 2", second: "" },
   { landlord: "3 4 4 8 Q Q 2", first: "5 6 6 K A", second: "7 9 9 J" },
 ];
 
