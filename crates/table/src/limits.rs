@@ -24,7 +24,6 @@ pub(crate) const OUTBOX: usize = 256;
 
 /// The most that a bot or a hint may search. Its own count of nodes usually ends it far sooner.
 pub(crate) const THINKING_TIME: Duration = Duration::from_secs(2);
-pub(crate) const TOOL_TIME: Duration = Duration::from_secs(5);
 pub(crate) const TOOL_MEMORY: usize = 256 << 20;
 /// The tool requests that may wait for the one that is running.
 pub(crate) const TOOLS_WAITING: usize = 4;

@@ -19,6 +19,7 @@ pub struct Options {
     pub(crate) data: Option<PathBuf>,
     pub(crate) seed: Option<Seed>,
     pub(crate) max_rooms: usize,
+    pub(crate) tool_time: Duration,
     pub(crate) stand_in_after: Duration,
     pub(crate) expire_after: Duration,
 }
@@ -32,6 +33,7 @@ impl Default for Options {
             data: None,
             seed: None,
             max_rooms: 1_000,
+            tool_time: Duration::from_secs(5),
             stand_in_after: Duration::from_secs(30),
             expire_after: Duration::from_secs(2 * 3_600),
         }
@@ -79,6 +81,12 @@ impl Options {
     #[must_use]
     pub fn with_max_rooms(self, max_rooms: usize) -> Options {
         Options { max_rooms, ..self }
+    }
+
+    /// Stops a tool's search after this long, with the verdict `unknown`: 5 seconds by default.
+    #[must_use]
+    pub fn with_tool_time(self, tool_time: Duration) -> Options {
+        Options { tool_time, ..self }
     }
 
     /// Lets a bot stand in for a person who has been gone this long: 30 seconds by default.

@@ -25,7 +25,7 @@ pub(crate) struct Lane {
 }
 
 impl Lane {
-    /// For the searches of rooms. A seat has at most two under way, so none need be refused.
+    /// For the searches of rooms. A seat has at most two waiting, so none need be refused.
     pub(crate) fn for_games() -> Lane {
         Lane::new(thread::available_parallelism().map_or(1, NonZero::get), Semaphore::MAX_PERMITS)
     }

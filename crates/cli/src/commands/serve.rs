@@ -62,6 +62,9 @@ impl Serve {
         if let Some(seed) = run.given_seed() {
             options = options.with_seed(seed);
         }
+        if let Some(time) = run.budget(None).time() {
+            options = options.with_tool_time(time);
+        }
         self.allow_host.into_iter().fold(options, Options::with_allowed_host)
     }
 }

@@ -6,6 +6,8 @@ mod ddz_game;
 mod ddz_solve;
 mod deck;
 mod oldmaid;
+#[cfg(feature = "table")]
+mod serve;
 mod sheep;
 mod sheep_play;
 mod sheep_rate;

@@ -66,13 +66,12 @@ impl RaceOptions {
 
     /// The file of a level that can be solved.
     pub(super) fn generate(&self, seed: Seed) -> Result<String, Refusal> {
-        let mut options = GenerateOptions::default();
-        options.tiles = self.tiles;
-        let mut target = TuneOptions::default();
-        target.band = self.difficulty.pick(Band::EASY, Band::NORMAL, Band::HARD);
-        target.games = GAMES_A_LEVEL;
-        target.budget = Budget::new().with_nodes(GAMES_A_DEAL);
-        target.threads = 1;
+        let options = GenerateOptions::default().with_tiles(self.tiles);
+        let target = TuneOptions::default()
+            .with_band(self.difficulty.pick(Band::EASY, Band::NORMAL, Band::HARD))
+            .with_games(GAMES_A_LEVEL)
+            .with_budget(Budget::new().with_nodes(GAMES_A_DEAL))
+            .with_threads(1);
         let tuned = tune(&options, &target, seed.derive(LEVEL_STREAM), |_| {});
         Ok(tuned.map_err(|error| Code::BadOptions.because(error))?.level.to_json())
     }

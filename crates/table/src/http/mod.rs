@@ -14,6 +14,7 @@ use axum::http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router, middleware};
+use deck::Budget;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
@@ -135,14 +136,15 @@ async fn run_tool<T: DeserializeOwned>(
     app: &App,
     request: Request,
     limit: usize,
-    tool: impl FnOnce(T) -> Result<Value, Refusal> + Send + 'static,
+    tool: impl FnOnce(T, Budget) -> Result<Value, Refusal> + Send + 'static,
 ) -> Reply {
     let body = read_body(request, limit).await?;
-    app.tools.run(move || Ok(reply(&tool(parse(&body)?)?))).await?
+    let budget = Budget::new().with_time(app.hall.options.tool_time);
+    app.tools.run(move || Ok(reply(&tool(parse(&body)?, budget)?))).await?
 }
 
 async fn split(State(app): Shared, request: Request) -> Reply {
-    run_tool(&app, request, MESSAGE_BYTES, tools::split).await
+    run_tool(&app, request, MESSAGE_BYTES, |request, _| tools::split(request)).await
 }
 
 async fn endgame(State(app): Shared, request: Request) -> Reply {
@@ -151,7 +153,7 @@ async fn endgame(State(app): Shared, request: Request) -> Reply {
 
 async fn level(State(app): Shared, request: Request) -> Reply {
     let (seed, shared) = (app.hall.seeds.draw()?, Arc::clone(&app));
-    let tool = move |request| tools::level(request, seed, &shared.viewers);
+    let tool = move |request, budget| tools::level(request, seed, budget, &shared.viewers);
     run_tool(&app, request, LEVEL_BYTES, tool).await
 }
 

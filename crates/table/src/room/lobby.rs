@@ -119,7 +119,10 @@ impl Room {
             true => self.hall.searches.run(move || dealer.deal(seed, players)).await??,
             false => dealer.deal(seed, players)?,
         };
-        let table = Some(setup.open(&deal)?);
+        let table = setup.open(&deal)?;
+        // A short game of Old Maid can be over at the deal.
+        head.add_score(table.outcome());
+        let table = Some(table);
         (head.round, head.deal) = (head.round.saturating_add(1), Some(deal));
 
         let earlier = self.save_all(Saved { head, log: String::new(), setup, table }).await?;

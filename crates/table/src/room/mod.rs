@@ -75,7 +75,12 @@ impl Room {
             let alarm = sleep_until(self.next_alarm().into());
             tokio::select! {
                 Some(command) = inbox.recv() => self.obey(command).await,
-                Some(Ok(finished)) = self.jobs.join_next() => self.use_thought(finished).await,
+                Some(joined) = self.jobs.join_next() => {
+                    // A job that was called off has nothing to say.
+                    if let Ok(finished) = joined {
+                        self.use_thought(finished).await;
+                    }
+                }
                 () = alarm => {
                     if Instant::now() >= self.expiry() {
                         return self.expire().await;

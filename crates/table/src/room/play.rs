@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use tokio::task::AbortHandle;
 use tokio::time::sleep_until;
 
 use super::messages::Answer;
@@ -17,7 +18,20 @@ use crate::work;
 const REST_AFTER_FAILURE: Duration = Duration::from_secs(2);
 
 /// A round and a seat's step in it, which together name one decision.
-pub(super) type Ticket = (u64, usize);
+type Ticket = (u64, usize);
+
+/// A bot at work on a decision. To drop this calls the work off, so that none piles up.
+#[derive(Debug)]
+pub(super) struct Thinking {
+    ticket: Ticket,
+    job: AbortHandle,
+}
+
+impl Drop for Thinking {
+    fn drop(&mut self) {
+        self.job.abort();
+    }
+}
 
 /// A job that has ended.
 pub(super) struct Finished {
@@ -109,12 +123,7 @@ impl Room {
             }
         }
         let mut head = self.head().clone();
-        for (number, seat) in head.seats.iter_mut().enumerate() {
-            if let Some((seat, outcome)) = seat.as_mut().zip(outcome) {
-                seat.score = seat.score.saturating_add(outcome.points(number).into());
-                seat.wins = seat.wins.saturating_add(outcome.is_winner(number).into());
-            }
-        }
+        head.add_score(outcome);
         self.save_head(head).await
     }
 
@@ -141,17 +150,26 @@ impl Room {
             let (Ok(ticket), Some(table)) = (self.ticket(seat), &mut self.saved.table) else {
                 continue;
             };
-            let place = &mut self.places[seat];
-            if place.thinking.replace(ticket) != Some(ticket) {
+            let place = &self.places[seat];
+            if place.thinking.as_ref().is_none_or(|thinking| thinking.ticket != ticket) {
                 let due = place.turn_began + self.saved.setup.paced(table.pause(skill));
                 let job = table.bot_move(seat, skill);
-                self.think(seat, ticket, Purpose::Move, job, due.max(self.bots_rest_until));
+                let job =
+                    self.think(seat, ticket, Purpose::Move, job, due.max(self.bots_rest_until));
+                self.places[seat].thinking = Some(Thinking { ticket, job });
             }
         }
     }
 
     /// Runs `job` apart from the room, which hears of its end no sooner than `due`.
-    fn think(&mut self, seat: usize, ticket: Ticket, purpose: Purpose, job: Job, due: Instant) {
+    fn think(
+        &mut self,
+        seat: usize,
+        ticket: Ticket,
+        purpose: Purpose,
+        job: Job,
+        due: Instant,
+    ) -> AbortHandle {
         let searches = self.hall.searches.clone();
         self.jobs.spawn(async move {
             let thought = match job.is_heavy {
@@ -160,7 +178,7 @@ impl Room {
             };
             sleep_until(due.into()).await;
             Finished { seat, ticket, purpose, thought }
-        });
+        })
     }
 
     pub(super) async fn use_thought(&mut self, finished: Finished) {
@@ -169,7 +187,7 @@ impl Room {
         match purpose {
             Purpose::Move => {
                 // The person may be back, or the game stopped, since the bot began.
-                let is_awaited = place.thinking.take_if(|awaited| *awaited == ticket).is_some();
+                let is_awaited = place.thinking.take_if(|job| job.ticket == ticket).is_some();
                 let is_due = self.ticket(seat) == Ok(ticket) && self.bot_for(seat).is_some();
                 if is_awaited && is_due && self.is_watched() {
                     self.move_for_bot(seat, thought.unwrap_or_default()).await;

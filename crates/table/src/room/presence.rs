@@ -6,7 +6,7 @@ use std::time::Instant;
 use tokio::sync::mpsc;
 
 use super::messages::{Answer, Message, Request};
-use super::play::Ticket;
+use super::play::Thinking;
 use super::saved::Seat;
 use super::{Phase, Room};
 use crate::games::Skill;
@@ -58,7 +58,7 @@ pub(super) struct Place {
     pub(super) is_ready: bool,
     pub(super) turn_began: Instant,
     /// The move that a bot is thinking about.
-    pub(super) thinking: Option<Ticket>,
+    pub(super) thinking: Option<Thinking>,
     pub(super) awaits_hint: bool,
 }
 
@@ -79,6 +79,7 @@ impl Place {
 
     pub(super) fn begin_game(&mut self) {
         (self.timed_out, self.is_ready, self.turn_began) = (false, false, Instant::now());
+        self.thinking = None;
         if let Some(link) = &mut self.link {
             link.events_told = link.events_told.map(|_| 0);
         }

@@ -1,5 +1,6 @@
 //! What lasts of a room: a head, and a log of the current game's moves. Both are JSON Lines.
 
+use arena::Outcome;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -22,6 +23,18 @@ pub(crate) struct Head {
     pub(super) host: usize,
     pub(super) round: u64,
     pub(super) deal: Option<Deal>,
+}
+
+impl Head {
+    /// Counts the outcome of a game, if it has one yet.
+    pub(super) fn add_score(&mut self, outcome: Option<Outcome>) {
+        for (number, seat) in self.seats.iter_mut().enumerate() {
+            if let Some((seat, outcome)) = seat.as_mut().zip(outcome) {
+                seat.score = seat.score.saturating_add(outcome.points(number).into());
+                seat.wins = seat.wins.saturating_add(outcome.is_winner(number).into());
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -128,7 +141,7 @@ impl Saved {
         for (number, line) in (2..).zip(lines).filter(|(_, line)| !line.trim_ascii().is_empty()) {
             let replayed = match serde_json::from_slice(line) {
                 Ok(line) => saved.replay(&line),
-                Err(error) if error.is_eof() && !line.ends_with(b"\n") => break,
+                Err(_) if !line.ends_with(b"\n") => break,
                 Err(error) => Err(Code::Storage.unreadable(error)),
             };
             replayed.map_err(|refusal| on_line(number, refusal))?;

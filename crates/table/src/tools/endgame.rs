@@ -6,7 +6,7 @@ use doudizhu_split::{Hand, Notation, Play, RuleSet, Rules, read_hands};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::limits::{TOOL_MEMORY, TOOL_TIME};
+use crate::limits::TOOL_MEMORY;
 use crate::refusal::{Code, Refusal};
 
 #[derive(Debug, Deserialize)]
@@ -23,7 +23,7 @@ pub(crate) struct Request {
     moves: Vec<Value>,
 }
 
-pub(crate) fn endgame(request: Request) -> Result<Value, Refusal> {
+pub(crate) fn endgame(request: Request, budget: Budget) -> Result<Value, Refusal> {
     let (mut position, notation) = start(&request)?;
     let mut history = Vec::new();
     for (number, choice) in (1..).zip(&request.moves) {
@@ -33,8 +33,8 @@ pub(crate) fn endgame(request: Request) -> Result<Value, Refusal> {
         position = position.after(play).map_err(|error| place(Code::BadInput.because(error)))?;
     }
 
-    let options = SolveOptions::default().with_budget(Budget::new().with_time(TOOL_TIME));
-    let solution = Solver::with_memory(TOOL_MEMORY).solve(&position, &options.with_all(true));
+    let options = SolveOptions::default().with_budget(budget).with_all(true);
+    let solution = Solver::with_memory(TOOL_MEMORY).solve(&position, &options);
     let legal = position.moves();
     let moves = legal.iter().map(|play| {
         let verdict = match (solution.winning.contains(play), solution.undecided.contains(play)) {

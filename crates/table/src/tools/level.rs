@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use sheep_solver::{Game, Layout, MapSeed, Props, SolveOptions, Walkthrough, solve_game};
 
-use crate::limits::{TOOL_MEMORY, TOOL_TIME, VIEWERS};
+use crate::limits::{TOOL_MEMORY, VIEWERS};
 use crate::refusal::{Code, Refusal};
 use crate::secrets;
 
@@ -53,7 +53,12 @@ impl Viewers {
 }
 
 /// `seed` deals a layout that comes without its map seed.
-pub(crate) fn level(request: Request, seed: Seed, viewers: &Viewers) -> Result<Value, Refusal> {
+pub(crate) fn level(
+    request: Request,
+    seed: Seed,
+    budget: Budget,
+    viewers: &Viewers,
+) -> Result<Value, Refusal> {
     let layout =
         Layout::from_json(&request.level).map_err(|error| Code::BadInput.because(error))?;
     let map_seed: MapSeed = parse_given(request.map_seed.as_deref())?.unwrap_or(seed.into());
@@ -61,9 +66,8 @@ pub(crate) fn level(request: Request, seed: Seed, viewers: &Viewers) -> Result<V
     let level = layout.deal(map_seed);
     let start = Game::new(&level).with_props(props);
 
-    let mut options = SolveOptions::default();
-    options.budget = Budget::new().with_time(TOOL_TIME);
-    (options.memory, options.threads) = (TOOL_MEMORY, 1);
+    let options =
+        SolveOptions::default().with_budget(budget).with_memory(TOOL_MEMORY).with_threads(1);
     let answer = solve_game(&start, &options).map_err(|error| Code::BadInput.because(error))?;
 
     let title: String = request.title.unwrap_or_default().chars().take(TITLE_CHARS).collect();

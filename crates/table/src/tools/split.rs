@@ -41,9 +41,11 @@ pub(crate) fn split(request: Request) -> Result<Value, Refusal> {
         read_hands(&typed, None).map_err(|error| Code::BadInput.because(error.cause))?;
 
     let (hand, combos) = (cards[0], &cards[1..]);
-    let splitter = Splitter::new(hand, rules)
-        .and_then(|splitter| combos.iter().copied().try_fold(splitter, Splitter::containing))
-        .map_err(|error| Code::BadInput.because(error))?;
+    let mut splitter = Splitter::new(hand, rules).map_err(|error| Code::BadInput.because(error))?;
+    for &combo in combos {
+        let refuse = |error| Code::BadInput.because(error).at(&text!("{combo}", "{combo}"));
+        splitter = splitter.containing(combo).map_err(refuse)?;
+    }
     let splits = splitter.best(offset + limit).into_iter().skip(offset).map(|split| {
         Vec::from_iter(split.sorted_combos().filter_map(|combo| rules.reading(combo).ok()))
     });
