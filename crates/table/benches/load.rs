@@ -59,7 +59,7 @@ fn main() -> Result<()> {
     BufReader::new(server.stdout.take().ok_or("no pipe")?).read_line(&mut address)?;
     let idle = peak_memory(server.id());
     let mut tally = run(address.trim().parse()?, rooms, Duration::from_secs(seconds));
-    let peak = peak_memory(server.id());
+    let (peak, busy) = (peak_memory(server.id()), cpu_time(server.id()));
     server.wait()?;
 
     tally.latencies.sort();
@@ -75,6 +75,7 @@ fn main() -> Result<()> {
         "move latency: median {median:.2} ms, 99th percentile {p99:.2} ms, worst {worst:.2} ms"
     );
     println!("server's peak resident memory: {peak}, from {idle} with no room");
+    println!("server's processor time: {busy}");
     if errors == 0 { Ok(()) } else { Err("there were errors".into()) }
 }
 
@@ -134,6 +135,15 @@ fn play(person: &mut Client, seed: Seed, end: Instant) -> Tally {
     // The state that this sends ends the wait of whoever is left.
     person.say("leave");
     tally
+}
+
+/// User and system time, which Linux counts in hundredths of a second.
+fn cpu_time(process: u32) -> String {
+    let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
+    let fields =
+        stat.rsplit_once(')').map(|(_, fields)| fields.split_whitespace().skip(11).take(2));
+    let ticks = fields.and_then(|fields| fields.map(|ticks| ticks.parse::<f64>().ok()).sum());
+    ticks.map_or_else(|| "unknown".to_owned(), |ticks: f64| format!("{:.2} s", ticks / 100.0))
 }
 
 /// What Linux says of a process.

@@ -80,6 +80,11 @@ fn every_response_has_the_policy_that_the_protocol_states() {
 #[test]
 fn only_the_pages_are_served() {
     let server = serve();
+    for path in ["/", "/r/abc", "/index.html"] {
+        assert_eq!(get(server.address(), path).body, include_str!("../../pages/index.html"));
+    }
+    let script = get(server.address(), "/room/room.js");
+    assert_eq!(script.header("content-type"), Some("text/javascript; charset=utf-8"));
     let viewer = "/../../sheep-solver/src/viewer/page/page.html";
     for path in
         [viewer, &viewer.replace("..", "%2e%2e"), "/../build.rs", "/api/rooms", "/api/nothing"]
