@@ -32,7 +32,7 @@ const SOLVER_MEMORY: usize = 16 << 20;
 
 /// A policy with enough memory for a search.
 pub(crate) fn policy() -> Policy {
-    Policy::new(13)
+    Policy::new(11)
 }
 
 /// The play for the seat of `view`, whose turn it is, or `None` for a pass.
