@@ -154,7 +154,7 @@ impl Policy {
         situation: &Situation,
         hand: Hand,
     ) -> f32 {
-        const SOFTNESS: f32 = 2.5;
+        const SOFTNESS: f32 = 1.5;
         const WHIM: f32 = 0.12;
         let scored = self.scored(situation, hand);
         let best = scored.clone().map(|(_, score)| score).fold(f32::MIN, f32::max);

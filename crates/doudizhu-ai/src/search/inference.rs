@@ -11,9 +11,11 @@ use rustc_hash::FxHashMap;
 use crate::game::{SEATS, View, deal, join, next};
 use crate::policy::{LANDLORD, Policy, Situation, World, bid_chance, fraction};
 
-/// The steps that the chain takes before its first deal, and between two deals.
+/// The steps that the chain takes before its first deal.
 const FIRST_STEPS: usize = 40;
-const STEPS: usize = 4;
+/// The power to which each turn's chance is raised. At face value a score of turns would single
+/// out a few deals, in which the chain would stick, and which fit only players like the heuristic.
+const TRUST: f32 = 0.4;
 /// The most fits that are remembered.
 const MEMORY: usize = 1 << 16;
 
@@ -80,9 +82,9 @@ impl Sampler {
         Sampler { world, rivals, turns, guess, fit: 0.0, known_fits, steps: 0 }
     }
 
-    /// The next deal.
-    pub(super) fn next(&mut self, policy: &mut Policy, rng: &mut Generator) -> World {
-        for _ in 0..if self.steps == 0 { FIRST_STEPS } else { STEPS } {
+    /// The deal that is `steps` on from the last.
+    pub(super) fn next(&mut self, steps: usize, policy: &mut Policy, rng: &mut Generator) -> World {
+        for _ in 0..if self.steps == 0 { FIRST_STEPS } else { steps } {
             self.step(policy, rng);
         }
         for (rival, guess) in self.rivals.iter().zip(self.guess) {
@@ -125,8 +127,8 @@ impl Sampler {
             if fit < needed {
                 return None;
             }
-            fit *=
-                f64::from(policy.chance_of(*play, situation, join(hands[situation.turn], *spent)));
+            let hand = join(hands[situation.turn], *spent);
+            fit *= f64::from(policy.chance_of(*play, situation, hand).powf(TRUST));
         }
         Some(fit)
     }
@@ -172,7 +174,7 @@ mod tests {
             let mut sampler = Sampler::new(view, &mut rng);
             let wrong = |hands: [Hand; SEATS]| (0..SEATS).map(move |s| (hands[s] - truth[s]).len());
             for _ in 0..10 {
-                let hands = sampler.next(&mut policy, &mut rng).hands;
+                let hands = sampler.next(4, &mut policy, &mut rng).hands;
                 assert_eq!(hands.map(Hand::len), view.cards_left());
                 assert_eq!(hands.into_iter().fold(Hand::EMPTY, join), view.board.unplayed());
                 assert!(
@@ -199,7 +201,7 @@ mod tests {
             let has_highest = |hands: [Hand; SEATS]| f64::from(hands[role].count(highest) > 0);
             let (mut by_chain, mut by_weight, mut weight) = (0.0, 0.0, 0.0);
             for _ in 0..DEALS {
-                by_chain += has_highest(sampler.next(&mut policy, &mut rng).hands);
+                by_chain += has_highest(sampler.next(4, &mut policy, &mut rng).hands);
                 let hands = view.guess_hands(&mut rng).0;
                 let guess = sampler.rivals.each_ref().map(|rival| hands[rival.role] - rival.shown);
                 let known = sampler.known_fits.get(&guess[0]).copied();

@@ -21,9 +21,11 @@ const DEFAULT_NODES: u64 = 3_000;
 /// The most plays that the bot tries.
 const MAX_CANDIDATES: usize = 8;
 /// A play that scores this far below the heuristic's choice is tried only in an endgame.
-const HOPELESS_GAP: f32 = 12.0;
+const HOPELESS_GAP: f32 = 16.0;
 /// The wins that a play must make up in the race for each point of score that it is behind.
-const HANDICAP: f64 = 0.5;
+const HANDICAP: f64 = 0.3;
+/// The fewest steps of the sampler between two deals.
+const MIN_STEPS: usize = 4;
 
 /// An endgame has at most this many cards in all hands.
 const ENDGAME_CARDS: usize = 18;
@@ -54,7 +56,8 @@ pub(crate) fn choose(
     let candidates = plays.into_iter().map(|(play, gap)| {
         Candidate::new(play).with_head_start(-HANDICAP * f64::from(gap.min(HOPELESS_GAP)))
     });
-    let options = SearchOptions::default().with_min_samples(48);
+    // Each deal is like the one before, so the race needs more proof than it would by default.
+    let options = SearchOptions::default().with_min_samples(48).with_confidence(2.5);
     race(view, policy, candidates, &options, &or_nodes(budget, DEFAULT_NODES), rng)[0].action
 }
 
@@ -81,16 +84,17 @@ fn is_endgame(situation: &Situation) -> bool {
 fn race(
     view: &View,
     policy: &mut Policy,
-    candidates: impl IntoIterator<Item = Candidate<Option<Play>>>,
+    candidates: impl ExactSizeIterator<Item = Candidate<Option<Play>>>,
     options: &SearchOptions,
     budget: &Budget,
     rng: &mut Generator,
 ) -> Vec<Estimate<Option<Play>>> {
-    let mut sampler = Sampler::new(view, rng);
+    // The more rollouts a deal is to get, the more it is worth making it unlike the last.
+    let (mut sampler, steps) = (Sampler::new(view, rng), candidates.len().max(MIN_STEPS));
     let (policy, mut solver) = (RefCell::new(policy), Solver::with_memory(SOLVER_MEMORY));
     arena::search(
         candidates,
-        |rng| sampler.next(&mut policy.borrow_mut(), rng),
+        |rng| sampler.next(steps, &mut policy.borrow_mut(), rng),
         |&world, &play, _| value(world, play, &mut policy.borrow_mut(), &mut solver),
         options,
         budget,
