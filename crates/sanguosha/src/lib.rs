@@ -19,7 +19,8 @@
 //!
 //! A [`Sanguosha`] is plain data that can be cloned or saved at any decision. Its public part is
 //! the [`Table`], which holds the [`Question`] to be answered by an [`Action`]. A bot gets a
-//! [`View`], and can sample whole games from it. A [`Position`] sets up any table by hand.
+//! [`View`], and can sample whole games from it. A [`Position`] sets up any table by hand,
+//! and a [`Scenario`] plays scripted choices from one.
 
 /// Formats the English or the Chinese text, by the language.
 macro_rules! tr {
@@ -63,6 +64,7 @@ mod question;
 mod role;
 mod sample;
 mod save;
+mod scenario;
 mod seat;
 mod secrets;
 mod table;
@@ -79,6 +81,7 @@ pub use options::{Deck, Lineup, Options};
 pub use position::{PlayerSetup, Position, PositionError};
 pub use question::{Damage, Demand, Judgement, Nature, Question};
 pub use role::{Ending, Role};
+pub use scenario::{Scenario, ScenarioError};
 pub use seat::{MAX_PLAYERS, Seat, SeatSet, SeatSetIter};
 pub use table::{Delayed, Phase, Player, Table, Turn};
 pub use text::{CardPattern, NameError};

@@ -21,6 +21,7 @@ pub struct Played {
     pub user: Seat,
     /// What it counts as.
     pub kind: CardKind,
+    #[serde(with = "as_list")]
     pub(crate) cards: [Option<Card>; 2],
 }
 
@@ -42,5 +43,27 @@ impl Played {
         let red = self.cards[0]?.is_red();
         let shared = self.cards[1].is_none_or(|second| second.is_red() == red);
         shared.then_some(if red { Color::Red } else { Color::Black })
+    }
+}
+
+/// Writes only the cards that there are.
+mod as_list {
+    use arrayvec::ArrayVec;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::Card;
+
+    pub(super) fn serialize<S: Serializer>(
+        cards: &[Option<Card>; 2],
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(cards.iter().flatten())
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<[Option<Card>; 2], D::Error> {
+        let cards = ArrayVec::<Card, 2>::deserialize(deserializer)?;
+        Ok([0, 1].map(|at| cards.get(at).copied()))
     }
 }

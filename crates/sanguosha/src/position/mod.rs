@@ -78,7 +78,7 @@ pub struct PlayerSetup {
     pub dead: bool,
 }
 
-fn strings(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+pub(crate) fn strings(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
 }
 

@@ -1,0 +1,144 @@
+//! Reading a scripted choice, and finding the legal action that it means.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::error::Problem;
+use crate::text::normalized;
+use crate::{Ability, Action, CardKind, CardPattern, General, Question, Seat, Table};
+
+const PASS: &[&str] =
+    &["pass", "no", "done", "end", "放弃", "不", "不出", "不发动", "结束", "结束出牌", "选完了"];
+const ACCEPT: &[&str] = &["yes", "accept", "是", "发动"];
+const BLIND: &[&str] = &["blind", "hand", "手牌"];
+const RECAST: &[&str] = &["recast ", "重铸"];
+const TOP: &[&str] = &["top ", "牌堆顶", "顶"];
+const BOTTOM: &[&str] = &["bottom ", "牌堆底", "底"];
+
+/// One step of a script.
+pub(super) struct Choice {
+    pub(super) seat: Seat,
+    pub(super) text: String,
+    verb: Verb,
+    target: Option<Seat>,
+}
+
+#[derive(Clone, Copy)]
+enum Verb {
+    Exactly(Action),
+    /// A card, perhaps as another kind. The name of a piece of equipment also invokes it.
+    Card(CardPattern, Option<CardKind>),
+    Invoke(Ability),
+    Recast(CardPattern),
+    Top(CardPattern),
+    Bottom(CardPattern),
+}
+
+impl Choice {
+    /// The steps of one line. A blank line has none.
+    pub(super) fn read(line: &str, table: &Table) -> Result<Vec<Choice>, Problem> {
+        let line = line.nfkc().collect::<String>().to_lowercase().replace('→', "->");
+        if line.trim().is_empty() {
+            return Ok(Vec::new());
+        }
+        let (who, steps) = line.split_once(':').ok_or(Problem::NoPlayer)?;
+        let seat = player(who, table)?;
+        let read_step = |text: &str| {
+            let (what, target) = match text.split_once("->") {
+                Some((what, whom)) => (what.trim(), Some(player(whom, table)?)),
+                None => (text.trim(), None),
+            };
+            let verb = match target {
+                Some(target) if what.is_empty() => Verb::Exactly(Action::Target(target)),
+                _ => verb(what, table)?,
+            };
+            Ok(Choice { seat, text: format!("{}: {}", who.trim(), text.trim()), verb, target })
+        };
+        steps.split([',', '、']).map(read_step).collect()
+    }
+
+    /// The legal action that this step means now. A target may be left out if only one is possible.
+    pub(super) fn find(&self, table: &Table, legal: &[Action]) -> Option<Action> {
+        let question = table.question().filter(|_| table.asked() == Some(self.seat))?;
+        // A `pass` is kept for a question with another answer.
+        if legal == [Action::Pass] && question != Question::Play {
+            return None;
+        }
+        let aimed = |action: Action| self.target.is_none() || self.target == action.target();
+        let mut fitting = legal
+            .iter()
+            .copied()
+            .filter(|&action| self.verb.means(action, question) && aimed(action));
+        let first = fitting.next()?;
+        fitting.all(|other| other.target() == first.target()).then_some(first)
+    }
+}
+
+impl Verb {
+    fn means(self, action: Action, question: Question) -> bool {
+        let invoked = match (action, question) {
+            (Action::Invoke { ability, .. }, _)
+            | (Action::Accept, Question::Invoke { ability, .. }) => Some(ability),
+            _ => None,
+        };
+        match (self, action) {
+            (Verb::Exactly(meant), _) => action == meant,
+            (Verb::Invoke(ability), _) => invoked == Some(ability),
+            (Verb::Card(pattern, into), Action::Use { card, kind, .. }) => {
+                pattern.cards().contains(card) && kind == into.unwrap_or(card.kind())
+            }
+            (Verb::Card(pattern, None), Action::Pick(card) | Action::Give { card, .. })
+            | (Verb::Recast(pattern), Action::Recast(card))
+            | (Verb::Top(pattern), Action::Top(card))
+            | (Verb::Bottom(pattern), Action::Bottom(card)) => pattern.cards().contains(card),
+            (Verb::Card(pattern, None), _) => invoked == Some(pattern.kind().into()),
+            _ => false,
+        }
+    }
+}
+
+fn verb(text: &str, table: &Table) -> Result<Verb, Problem> {
+    for (words, action) in [(PASS, Action::Pass), (ACCEPT, Action::Accept), (BLIND, Action::Blind)]
+    {
+        if words.contains(&text) {
+            return Ok(Verb::Exactly(action));
+        }
+    }
+    let verbs: [(_, fn(CardPattern) -> Verb); 3] =
+        [(RECAST, Verb::Recast), (TOP, Verb::Top), (BOTTOM, Verb::Bottom)];
+    for (words, verb) in verbs {
+        if let Some(card) = words.iter().find_map(|word| text.strip_prefix(word)) {
+            return Ok(verb(card.parse()?));
+        }
+    }
+    if let Some((card, kind)) = text.split_once(" as ").or_else(|| text.split_once('当')) {
+        return Ok(Verb::Card(card.parse()?, Some(kind.parse()?)));
+    }
+    let card_error = match text.parse() {
+        Ok(pattern) => return Ok(Verb::Card(pattern, None)),
+        Err(error) => error,
+    };
+    if let Ok(suit) = CardPattern::parse_suit(text) {
+        return Ok(Verb::Exactly(Action::Suit(suit)));
+    }
+    match (player(text, table), text.parse()) {
+        (Ok(seat), _) => Ok(Verb::Exactly(Action::Target(seat))),
+        (_, Ok(ability)) => Ok(Verb::Invoke(ability)),
+        (Err(problem @ Problem::Absent(_)), _) => Err(problem),
+        (_, Err(error)) if card_error.suggestion().is_none() => Err(error.into()),
+        _ => Err(card_error.into()),
+    }
+}
+
+/// The player with this seat number or, if only one has it, this general.
+fn player(text: &str, table: &Table) -> Result<Seat, Problem> {
+    let key = normalized(text);
+    let seats = match key.trim_start_matches("seat").trim_end_matches("号位").parse::<usize>() {
+        Ok(number) => table.seats().filter(|seat| seat.index() == number && !text.contains('-')),
+        Err(_) => {
+            let general: General = text.parse()?;
+            table.seats().filter(|seat| table.player(seat).general() == Some(general))
+        }
+    };
+    let only = seats.iter().next().filter(|_| seats.len() == 1);
+    only.ok_or_else(|| Problem::Absent(text.trim().chars().take(40).collect()))
+}

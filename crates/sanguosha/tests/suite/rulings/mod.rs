@@ -1,0 +1,7 @@
+//! Forty-five tricky rulings, each as a scenario.
+
+mod dying;
+mod equipment;
+mod junzheng;
+mod skills;
+mod tricks;
