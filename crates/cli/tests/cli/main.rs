@@ -8,6 +8,7 @@ mod deck;
 mod oldmaid;
 #[cfg(feature = "table")]
 mod serve;
+mod sgs_run;
 mod sheep;
 mod sheep_play;
 mod sheep_rate;

@@ -42,12 +42,12 @@ impl NameError {
             Some(near) => tr!(
                 lang,
                 "there is no {wanted} \"{given}\"; did you mean {near}?",
-                "没有“{given}”这个{wanted}，是不是想写 {near}？"
+                "没有{wanted}“{given}”，是不是想写 {near}？"
             ),
             None => tr!(
                 lang,
                 "there is no {wanted} \"{given}\"; write one such as {example}",
-                "没有“{given}”这个{wanted}，可以写成 {example}"
+                "没有{wanted}“{given}”，可以写成 {example}"
             ),
         }
     }

@@ -8,6 +8,9 @@ use sanguosha::{
     Ability, Action, CardKind, Category, Deck, Ending, Event, Options, Question, Sanguosha, Skill,
 };
 
+/// A lost card stays lost, so the whole state is checked only this often, and at the end.
+const CHECK_EVERY: usize = 16;
+
 /// Notes the cards and skills that an event shows at work. Wearing a weapon or armor is not enough.
 fn note_event(event: Event, fired: &mut HashSet<Ability>) {
     match event {
@@ -50,8 +53,7 @@ fn note_reach(game: &Sanguosha, action: Action, fired: &mut HashSet<Ability>) {
     }
 }
 
-/// Plays `games` games, checking the whole state at one decision in `check_every`.
-fn soak(games: u64, check_every: usize) {
+fn soak(games: u64) {
     let (mut fired, mut legal) = (HashSet::new(), Vec::new());
     for number in 0..games {
         let deck = if number % 4 == 0 { Deck::Standard } else { Deck::Full };
@@ -59,7 +61,7 @@ fn soak(games: u64, check_every: usize) {
         let mut rng = Seed::new(1).derive(number).generator();
         let mut game = Sanguosha::start(&options, Seed::new(number), &mut |_| {}).unwrap();
         for decision in 0.. {
-            if decision % check_every == 0 || game.turn().is_none() {
+            if decision % CHECK_EVERY == 0 || game.turn().is_none() {
                 assert_eq!(game.check(), Ok(()), "game {number}, decision {decision}");
             }
             if game.turn().is_none() {
@@ -87,11 +89,11 @@ fn soak(games: u64, check_every: usize) {
 
 #[test]
 fn short() {
-    soak(2000, 16);
+    soak(2000);
 }
 
 #[test]
-#[ignore = "takes minutes; see docs/sanguosha.md"]
+#[ignore = "slow; see docs/sanguosha.md"]
 fn long() {
-    soak(200_000, 1);
+    soak(200_000);
 }

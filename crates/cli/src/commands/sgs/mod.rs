@@ -49,7 +49,7 @@ enum Task {
     Play(play::Play),
 
     /// Play a scenario's scripted choices, and show the events and the final state
-    #[command(after_help = "Example:\n  paiju sgs run scenario.json")]
+    #[command(after_help = "Example:\n  paiju sgs run crates/sanguosha/scenarios/chain.json")]
     Run(run::RunScenario),
 }
 
