@@ -155,6 +155,10 @@ impl Brute {
         }
     }
 
+    pub(crate) fn cards(&self, seat: usize) -> usize {
+        self.worlds.keys().next().unwrap().hands[seat].len()
+    }
+
     /// The chances that a card is a ghost, and that it pairs.
     pub(crate) fn chances(&self, seat: usize, position: usize) -> [f64; 2] {
         let (mut total, mut ghost, mut pairs) = (0.0, 0.0, 0.0);

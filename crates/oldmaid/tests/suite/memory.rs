@@ -26,22 +26,21 @@ fn random_game(options: Options, seed: u64) -> Vec<Event> {
     events
 }
 
-/// How far `memory` is from plain enumeration, for each chance at each draw of some games.
-fn errors(options: Options, games: u64, memory: impl Fn(usize) -> Memory) -> Vec<f64> {
+/// How far the memory is from plain enumeration, for each chance at each draw of some games.
+fn errors(options: Options, games: u64) -> Vec<f64> {
     let mut errors = Vec::new();
     for seed in 0..games {
         let seat = seed as usize % options.players;
-        let (mut memory, mut brute) = (memory(seat), Brute::new(seat));
+        let (mut memory, mut brute) = (Memory::new(seat), Brute::new(seat));
         for event in random_game(options, seed) {
             // The memory gets the secrets too, and must not use them.
             memory.observe(&event);
             OldMaid::reveal(&event, seat).iter().for_each(|seen| brute.observe(seen));
             if matches!(event, Event::Offered { .. }) {
                 let beliefs = memory.beliefs();
-                assert!(
-                    !beliefs.hand(0).is_empty() || (1..8).any(|at| !beliefs.hand(at).is_empty())
-                );
+                assert!(beliefs.is_exact());
                 for holder in 0..options.players {
+                    assert_eq!(beliefs.hand(holder).len(), brute.cards(holder));
                     for (position, chance) in beliefs.hand(holder).iter().enumerate() {
                         let [ghost, pairs] = brute.chances(holder, position);
                         errors.extend([(chance.ghost - ghost).abs(), (chance.pairs - pairs).abs()]);
@@ -58,19 +57,57 @@ fn errors(options: Options, games: u64, memory: impl Fn(usize) -> Memory) -> Vec
 fn equals_plain_enumeration_on_small_games() {
     for (players, ranks) in [(2, 5), (3, 4), (4, 3), (5, 2)] {
         for options in tables(players).map(|options| options.with_ranks(ranks)) {
-            let errors = errors(options, 15, Memory::new);
+            let errors = errors(options, 15);
             assert!(errors.iter().all(|&error| error < 1e-9), "{options:?}");
         }
     }
 }
 
+/// How far a memory that lists `max_worlds` is from an exact one, on average, when it estimates.
+fn mean_gap(options: Options, games: u64, max_worlds: usize) -> f64 {
+    let mut gaps = Vec::new();
+    for seed in 0..games {
+        let memory = Memory::new(seed as usize % options.players);
+        let mut memories = [max_worlds, 100_000].map(|most| memory.clone().with_max_worlds(most));
+        for event in random_game(options, seed) {
+            memories.iter_mut().for_each(|memory| memory.observe(&event));
+            if !matches!(event, Event::Offered { .. }) {
+                continue;
+            }
+            let [estimate, exact] = memories.each_ref().map(Memory::beliefs);
+            assert!(exact.is_exact());
+            for holder in (0..options.players).filter(|_| !estimate.is_exact()) {
+                assert_eq!(estimate.hand(holder).len(), exact.hand(holder).len());
+                for (guess, truth) in estimate.hand(holder).iter().zip(exact.hand(holder)) {
+                    for (guess, truth) in [(guess.ghost, truth.ghost), (guess.pairs, truth.pairs)] {
+                        let (gap, is_sure) =
+                            ((guess - truth).abs(), !(1e-3..0.999).contains(&guess));
+                        assert!(!is_sure || gap < 0.1, "{options:?}: sure of {guess}, not {truth}");
+                        gaps.push(gap);
+                    }
+                }
+            }
+        }
+    }
+    assert!(gaps.len() > 500, "{options:?}");
+    gaps.iter().sum::<f64>() / gaps.len() as f64
+}
+
 #[test]
-fn the_estimate_is_close_to_plain_enumeration() {
-    // This forces the estimate on tiny hands, where it is at its worst and is not otherwise used.
-    for options in tables(4).map(|options| options.with_ranks(3)) {
-        let errors = errors(options, 15, |seat| Memory::new(seat).with_max_worlds(0));
-        let mean = errors.iter().sum::<f64>() / errors.len() as f64;
-        assert!(mean > 0.0 && mean < 0.05, "{options:?}: {mean}");
+fn the_estimate_is_close_where_it_is_used() {
+    // With nine ranks, the queen variant is still listed.
+    for options in tables(4).into_iter().skip(1) {
+        let gap = mean_gap(options.with_ranks(9), 6, 5_000);
+        assert!(gap < 0.015, "{options:?}: {gap}");
+    }
+}
+
+#[test]
+fn the_estimate_is_fair_even_on_tiny_hands() {
+    // Here it is at its worst, since one card tells much about the others, and so it is not used.
+    for options in tables(4) {
+        let gap = mean_gap(options.with_ranks(3), 60, 0);
+        assert!(gap < 0.03, "{options:?}: {gap}");
     }
 }
 
