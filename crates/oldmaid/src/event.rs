@@ -103,7 +103,7 @@ pub enum Event {
     /// Only ghosts are left.
     #[non_exhaustive]
     Ended {
-        /// The seats that hold them.
+        /// The seats that hold them. They lose, unless they are all the seats.
         losers: Vec<usize>,
         /// The ghost's face.
         ghost: Card,
@@ -183,9 +183,11 @@ impl Event {
                 format!("{} went out {place}{suffix}", name(seat))
             }
             Event::Ended { losers, ghost, removed } => {
+                // Several have not lost if they are the whole table, which is a tie.
+                let fate = if losers.len() > 1 { "were each left" } else { "lost, left" };
                 let losers = losers.iter().map(name).collect::<Vec<_>>().join(" and ");
                 let removed = shown(Some(removed.as_slice()), "; the removed card was ", Lang::En);
-                format!("{losers} lost, left with {ghost}{removed}")
+                format!("{losers} {fate} with {ghost}{removed}")
             }
         }
     }
@@ -221,9 +223,11 @@ impl Event {
             }
             Event::Out { seat, place } => format!("{}第 {place} 个出完", name(seat)),
             Event::Ended { losers, ghost, removed } => {
+                let fate =
+                    if losers.len() > 1 { "手里都剩下" } else { "输了，手里剩下" };
                 let losers = losers.iter().map(name).collect::<Vec<_>>().join("、");
                 let removed = shown(Some(removed.as_slice()), "；事先抽走的是", Lang::Zh);
-                format!("{losers}输了，手里剩下{}{removed}", ghost.chinese())
+                format!("{losers}{fate}{}{removed}", ghost.chinese())
             }
         }
     }

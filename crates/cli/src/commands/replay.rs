@@ -19,6 +19,11 @@ pub(super) trait Narrate: Game {
     /// The game's name for people.
     fn title(lang: Lang) -> &'static str;
 
+    /// A player's name, which is safe to print, as the heading shows it.
+    fn heading_name(name: &str, _: Lang) -> String {
+        name.to_owned()
+    }
+
     /// An event as a line of text, or `None` if it is not worth one. `self` is the game at the
     /// end of the record, and `names` go seat by seat.
     fn narrate(&self, event: &Self::Event, names: &[String], lang: Lang) -> Option<String>;
@@ -104,7 +109,8 @@ impl Replay {
         }
 
         let names = names(record.players());
-        let (title, players) = (G::title(lang), names.join(lang.pick(", ", "、")));
+        let players: Vec<String> = names.iter().map(|name| G::heading_name(name, lang)).collect();
+        let (title, players) = (G::title(lang), players.join(lang.pick(", ", "、")));
         let heading = tr!(lang, "{title}: {players}", "{title}：{players}");
         run.say(style::paint(style::HEADING, heading))?;
         for line in events.filter_map(|event| record.game().narrate(&event, &names, lang)) {
@@ -116,7 +122,7 @@ impl Replay {
 
     /// A bad move fails the check. With a bad header, there is no record to check.
     fn report_damage(&self, error: &RecordError, run: &mut Run) -> Result<Exit> {
-        let message = files::complaint(&self.file, error, run.lang);
+        let message = saved::damage(&self.file, error, run.lang);
         let Some(bad_move) = error.bad_move() else { return Err(Exit::BadInput.because(message)) };
         if run.json {
             let (line, message) = (error.line(), error.to_string());

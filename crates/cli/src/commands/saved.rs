@@ -2,10 +2,10 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::{Context, Result};
-use arena::{Game, Record};
+use arena::{Game, Record, RecordError};
 use clap::Args;
 use deck::{Lang, Localize};
 use serde_json::json;
@@ -44,10 +44,10 @@ impl SaveFlags {
             )));
         }
         let record = match &self.resume {
-            Some(path) => read_record(path, run)?,
+            Some(path) => resume(path, run)?,
             None => deal(run)?,
         };
-        self.spare_unfinished::<G>(lang)?;
+        self.spare_other_file::<G>(lang)?;
         let file = match self.record.as_ref().or(self.resume.as_ref()) {
             Some(path) => {
                 // Writing it afresh also drops a torn line, and any encoding but UTF-8.
@@ -60,10 +60,14 @@ impl SaveFlags {
         Ok(SavedGame { record, file, lang })
     }
 
-    /// Refuses to save over another game that is still going.
-    fn spare_unfinished<G: Game>(&self, lang: Lang) -> Result<()> {
+    /// Refuses to save over anything but an empty file, or a sound record of this game that is
+    /// finished or that no person has moved in.
+    fn spare_other_file<G: Game>(&self, lang: Lang) -> Result<()> {
         let Some(path) = self.record.as_ref().filter(|path| path.is_file()) else { return Ok(()) };
         if self.resume.as_ref().is_some_and(|resumed| files::is_same_file(path, resumed)) {
+            return Ok(());
+        }
+        if path.metadata().is_ok_and(|file| file.len() == 0) {
             return Ok(());
         }
         let text = files::read_text(path, MAX_RECORD_MIB, lang).unwrap_or_default();
@@ -79,7 +83,12 @@ impl SaveFlags {
                 "{name} holds a record of another game; give --record another name",
                 "{name} 中是另一种游戏的牌谱；请给 --record 换个名字",
             ),
-            _ => return Ok(()),
+            (_, Err(_)) => tr!(
+                lang,
+                "{name} holds a damaged record, or something else; remove it, or give --record another name",
+                "{name} 中是损坏的牌谱或别的内容；请删除它，或给 --record 换个名字",
+            ),
+            (_, Ok(_)) => return Ok(()),
         };
         Err(Exit::BadInput.because(problem))
     }
@@ -89,12 +98,36 @@ fn has_person_moved<G: Game>(record: &Record<G>) -> bool {
     record.moves().iter().any(|&(seat, _)| record.players()[seat].bot.is_none())
 }
 
+fn resume<G: Game>(path: &Path, run: &mut Run) -> Result<Record<G>> {
+    let record = read_record(path, run)?;
+    let seed = record.seed();
+    if run.given_seed().is_some_and(|given| given != seed) {
+        run.note(tr!(
+            run.lang,
+            "note: --seed is not used, since the saved game has its own: {seed}",
+            "注意：--seed 不起作用，因为存档有自己的种子：{seed}",
+        ))?;
+    }
+    Ok(record)
+}
+
 /// Reads a record, and refuses a damaged one.
 pub(super) fn read_record<G: Game>(path: &Path, run: &mut Run) -> Result<Record<G>> {
     let record = Record::from_text(&files::read_text(path, MAX_RECORD_MIB, run.lang)?)
-        .map_err(|error| Exit::BadInput.because(files::complaint(path, &error, run.lang)))?;
+        .map_err(|error| Exit::BadInput.because(damage(path, &error, run.lang)))?;
     note_torn_line(&record, path, run)?;
     Ok(record)
+}
+
+/// What is wrong with a record, and how to save what is left of it.
+pub(super) fn damage(path: &Path, error: &RecordError, lang: Lang) -> String {
+    let complaint = files::complaint(path, error, lang);
+    let Some(line) = error.line().filter(|_| error.bad_move() > Some(1)) else { return complaint };
+    tr!(
+        lang,
+        "{complaint}\nThe moves before it are sound. To keep them, delete from line {line} on.",
+        "{complaint}\n此前的各步都有效。删去第 {line} 行及以后的内容即可保留它们。",
+    )
 }
 
 pub(super) fn note_torn_line<G: Game>(
@@ -109,6 +142,19 @@ pub(super) fn note_torn_line<G: Game>(
         "note: {name}: move {number} (line {line}) was cut off, and is left out",
         "注意：{name}：第 {number} 步（第 {line} 行）不完整，已略去",
     ))?)
+}
+
+/// `path` as it is typed in a command.
+fn shell_word(path: &Path) -> String {
+    let text = path.display().to_string();
+    let is_plain = |c: char| c.is_alphanumeric() || "_-+.:@".contains(c) || is_separator(c);
+    if text.chars().all(is_plain) {
+        text
+    } else if cfg!(windows) {
+        format!("\"{text}\"")
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
 }
 
 /// A game in progress, and the file that follows it, if there is one.
@@ -141,7 +187,7 @@ impl<G: Game> SavedGame<G> {
     pub(super) fn close(self, command: &str, run: &mut Run) -> Result<Exit> {
         let (lang, seed, outcome) = (self.lang, self.record.seed(), self.record.game().outcome());
         if outcome.is_none() {
-            run.show(match self.file.as_ref().map(|(path, _)| path.display()) {
+            run.show(match self.file.as_ref().map(|(path, _)| shell_word(path)) {
                 Some(path) => tr!(
                     lang,
                     "Saved. Go on with: paiju {command} play --resume {path}",

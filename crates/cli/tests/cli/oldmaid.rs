@@ -36,6 +36,21 @@ fn simulates_larger_tables() {
 }
 
 #[test]
+fn a_tie_is_nobodys_loss() {
+    let odds = json("oldmaid odds --ghosts 4 --games 500 --seed 1");
+    let shares = [&odds["loses"][0], &odds["loses"][1], &odds["ties"]].map(|s| s.as_f64().unwrap());
+    assert!(shares[2] > 0.5 && near(&shares.iter().sum::<f64>().into(), 1.0, 1e-9), "{odds}");
+    let shown = play("--ghosts 4 --people 0 --games 3 --seed 1", "");
+    assert!(shown.contains("were each left with") && shown.contains("a tie"), "{shown}");
+}
+
+#[test]
+fn explains_a_draw_that_goes_against_the_chances_shown() {
+    let shown = play("--seed 1 --games 5 --explain", &ones());
+    assert!(shown.contains("the draw goes by the cards alone"), "{shown}");
+}
+
+#[test]
 fn refuses_tables_that_cannot_be() {
     assert_refused("oldmaid odds --players 9", "2 to 8 players");
     assert_refused("oldmaid odds --pairs 3", "--ghost");

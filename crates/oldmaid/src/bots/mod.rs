@@ -17,6 +17,7 @@ use crate::action::{Action, Phase};
 use crate::event::Event;
 use crate::game::OldMaid;
 use crate::memory::{Beliefs, Memory};
+use crate::options::MAX_PLAYERS;
 use crate::view::View;
 
 /// A bot at the table, with its memory. [`Bot::agent`] makes one.
@@ -45,6 +46,12 @@ impl BotAgent {
         let mut beliefs = self.needs_events().then(|| self.memory.beliefs())?;
         self.reader.iter().for_each(|reader| reader.tilt(&mut beliefs));
         Some(beliefs)
+    }
+
+    /// Whether the bot, drawing from `holder`, acts on what it believes of their hiding places.
+    /// The hard bot does so only while that pays, and otherwise goes by the cards alone.
+    pub fn acts_on_habit(&self, holder: usize) -> bool {
+        self.reader.as_ref().is_some_and(|reader| reader.is_dodging(holder % MAX_PLAYERS))
     }
 
     fn draw(&self, view: &View, rng: &mut Generator) -> usize {

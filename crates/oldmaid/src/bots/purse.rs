@@ -7,6 +7,9 @@ const LOAN: f64 = 0.5;
 const FULL: f64 = 3.0;
 /// What acting would have had to win, while the bot did not act, for the first loan.
 const FIRST_PROOF: f64 = 0.25;
+/// The choices to watch before the first loan. Fewer may be luck, or bait for a bot that will not
+/// live long enough to win the loan back.
+const FIRST_WATCH: u32 = 12;
 /// Each further loan takes this much more proof, so a false habit cannot be shown again and again.
 const PROOF_GROWTH: f64 = 4.0;
 /// The share of the proof that lapses with each choice, so that luck alone seldom adds up to it.
@@ -20,11 +23,13 @@ pub(super) struct Purse {
     /// What acting would have won, since that was last nothing.
     forgone: f64,
     proof: f64,
+    /// The choices still to watch before any loan.
+    to_watch: u32,
 }
 
 impl Default for Purse {
     fn default() -> Purse {
-        Purse { balance: 0.0, forgone: 0.0, proof: FIRST_PROOF }
+        Purse { balance: 0.0, forgone: 0.0, proof: FIRST_PROOF, to_watch: FIRST_WATCH }
     }
 }
 
@@ -45,8 +50,9 @@ impl Purse {
         }
         self.proof = (self.proof * FORGIVING).max(FIRST_PROOF);
         self.forgone = (self.forgone + gain - LAPSE * self.proof).max(0.0);
-        if self.forgone > self.proof {
-            *self = Purse { balance: LOAN, forgone: 0.0, proof: self.proof * PROOF_GROWTH };
+        self.to_watch = self.to_watch.saturating_sub(1);
+        if self.to_watch == 0 && self.forgone > self.proof {
+            (self.balance, self.forgone, self.proof) = (LOAN, 0.0, self.proof * PROOF_GROWTH);
         }
     }
 }
@@ -54,6 +60,16 @@ impl Purse {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_clearest_habit_is_watched_for_a_dozen_choices_first() {
+        let mut purse = Purse::default();
+        let opening = (1..100).find(|_| {
+            purse.enter(0.5);
+            purse.is_open()
+        });
+        assert_eq!(opening, Some(12));
+    }
 
     #[test]
     fn a_player_who_baits_and_flips_wins_back_next_to_nothing() {

@@ -221,10 +221,13 @@ impl Reader {
         }
     }
 
+    pub(super) fn is_dodging(&self, holder: usize) -> bool {
+        self.known(holder).is_some_and(|opponent| opponent.dodging.is_open())
+    }
+
     /// Where to draw from `hand`, unless there is no habit to act on.
     pub(super) fn dodge(&self, holder: usize, hand: &[Chance]) -> Option<Positions> {
-        self.known(holder).filter(|opponent| opponent.dodging.is_open())?;
-        self.safest_by_habit(holder, hand)
+        self.is_dodging(holder).then(|| self.safest_by_habit(holder, hand))?
     }
 
     /// Where to put `ghosts` in a hand of `cards`, unless there is no habit to act on.

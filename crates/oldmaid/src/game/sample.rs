@@ -37,7 +37,10 @@ pub(super) fn sample(view: &View, rng: &mut Generator) -> OldMaid {
             None => removed = Some(card),
         }
     }
-    hands[view.seat] = view.hand.clone();
+    // The view of a seat that is not at the table is an onlooker's.
+    if let Some(hand) = hands.get_mut(view.seat) {
+        hand.clone_from(&view.hand);
+    }
     let drawn = view.drawn.or_else(|| hands[placing?].pop());
     let rng = Seed::new(below(rng, u32::MAX as usize) as u64).generator();
     OldMaid { table, hands, drawn, removed, rearrangements: view.rearrangements, rng }

@@ -17,10 +17,12 @@ const Z: f64 = 1.959_964;
 pub struct Simulation {
     /// The games that were played.
     pub games: u64,
-    /// For each seat, the share of games in which it was left with a ghost.
+    /// For each seat, the share of games that it lost: it was left with a ghost, and someone was not.
     pub loses: Vec<f64>,
     /// For each seat, a 95% (Wilson) interval for that share.
     pub ci95: Vec<[f64; 2]>,
+    /// The share of games in which everyone was left with a ghost.
+    pub ties: f64,
     /// The average number of draws in a game.
     pub expected_draws: f64,
 }
@@ -39,13 +41,15 @@ pub fn simulate(
 ) -> Result<Simulation, Error> {
     options.check()?;
     let meter = budget.start();
-    let (mut played, mut draws, mut losses) = (0, 0, vec![0_u64; options.players]);
+    let (mut played, mut draws, mut ties, mut losses) = (0, 0, 0, vec![0_u64; options.players]);
     while played < games && !meter.is_exhausted() {
         let seed = seed.derive(played);
         let mut game = OldMaid::start(options, seed, &mut |_| {})?;
         draws += play_uniformly(&mut game, &mut seed.derive(0).generator())?;
+        let is_tie = game.out().is_empty();
+        ties += u64::from(is_tie);
         for (seat, lost) in losses.iter_mut().enumerate() {
-            *lost += u64::from(!game.out().contains(&seat));
+            *lost += u64::from(!is_tie && !game.out().contains(&seat));
         }
         played += 1;
         meter.add(1);
@@ -54,7 +58,7 @@ pub fn simulate(
     let share = |count: u64| count as f64 / played.max(1) as f64;
     let loses: Vec<f64> = losses.into_iter().map(share).collect();
     let ci95 = loses.iter().map(|&share| wilson(share, played as f64)).collect();
-    Ok(Simulation { games: played, loses, ci95, expected_draws: share(draws) })
+    Ok(Simulation { games: played, loses, ci95, ties: share(ties), expected_draws: share(draws) })
 }
 
 /// Returns the number of draws. When every draw is uniform, the order of a hand does not matter.

@@ -13,7 +13,7 @@ fn the_sample_replays_to_the_same_end() {
     assert_eq!(record.game().turn(), None);
     let names: Vec<&str> = record.players().iter().map(|player| player.name.as_str()).collect();
     let end = record.events().last().unwrap();
-    assert_eq!(end.text(&names, Lang::En), "hard and Ann lost, left with big-joker");
+    assert_eq!(end.text(&names, Lang::En), "hard and Ann were each left with big-joker");
 }
 
 #[test]

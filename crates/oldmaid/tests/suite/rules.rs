@@ -100,6 +100,14 @@ fn only_the_two_players_see_a_drawn_card() {
 }
 
 #[test]
+fn an_onlooker_sees_no_hand_and_can_sample_a_world() {
+    let view = OldMaid::start(&Options::default(), Seed::new(1), &mut |_| {}).unwrap().view(99);
+    let world = OldMaid::sample(&view, &mut Seed::new(2).generator());
+    assert!(view.hand().is_empty() && world.view(99) == view);
+    cards_add_up(&world).unwrap();
+}
+
+#[test]
 fn refuses_tables_that_cannot_be() {
     let table = Options::default();
     assert_eq!(table.with_players(9).check(), Err(Error::Players(9)));

@@ -110,6 +110,7 @@ fn by_seat(found: &Simulation, options: &Options, seed: deck::Seed, lang: Lang) 
         "expected_draws": known(draws),
         "loses": found.loses.iter().copied().map(known).collect::<Vec<_>>(),
         "ci95": found.ci95,
+        "ties": known(found.ties),
         "games": games,
         "options": options,
         "exact": false,
@@ -125,7 +126,15 @@ fn by_seat(found: &Simulation, options: &Options, seed: deck::Seed, lang: Lang) 
         let interval = tr!(lang, "{low} to {high}", "{low} 至 {high}");
         rows.push(vec![screen::seat_name(seat, lang), percent(loses), interval]);
     }
-    let rows = layout::table("<>>", &rows);
+    let mut rows = layout::table("<>>", &rows);
+    if found.ties > 0.0 {
+        let ties = percent(found.ties);
+        rows += &tr!(
+            lang,
+            "\nTies, with a ghost in every hand: {ties}",
+            "\n平局（人人都有鬼牌）：{ties}"
+        );
+    }
     let text = tr!(
         lang,
         "{rows}\nSimulated over {games} games, of {draws:.1} draws on average. Seed: {seed}",

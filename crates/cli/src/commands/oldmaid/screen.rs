@@ -24,6 +24,10 @@ impl Narrate for OldMaid {
         lang.pick("Old Maid", "抽鬼牌")
     }
 
+    fn heading_name(name: &str, lang: Lang) -> String {
+        if name == YOU { label(name, lang) } else { name.to_owned() }
+    }
+
     fn narrate(&self, event: &Event, names: &[String], lang: Lang) -> Option<String> {
         let name = |name: &String| match name == YOU {
             true => lang.pick("you", "你").to_owned(),

@@ -2,12 +2,21 @@
 
 use arena::{Game, Record, Seated};
 use deck::Lang;
-use oldmaid::{Action, Beliefs, BotAgent, OldMaid, View};
+use oldmaid::{Action, Beliefs, Bot, BotAgent, OldMaid, View};
 
 use crate::commands::oldmaid::screen;
 
-/// What the bot that is about to draw believes. `view` is its own.
-pub(super) fn explain(bot: &BotAgent, view: &View, names: &[String], lang: Lang) -> String {
+/// A difference in chances that shows in a table of whole percentages.
+const VISIBLE: f64 = 0.01;
+
+/// What the bot that is about to draw at `position` believes. `view` is its own.
+pub(super) fn explain(
+    bot: &BotAgent,
+    position: usize,
+    view: &View,
+    names: &[String],
+    lang: Lang,
+) -> String {
     let (name, holder) = (&names[view.seat()], &names[view.holder()]);
     let Some(beliefs) = bot.beliefs() else {
         return tr!(
@@ -16,11 +25,27 @@ pub(super) fn explain(bot: &BotAgent, view: &View, names: &[String], lang: Lang)
             "{name}不记牌，没有任何判断。"
         );
     };
-    let chances = chances(&beliefs, view, names, lang);
+    let chances = chances(&beliefs, view, names, lang) + caveat(bot, position, view, lang);
     tr!(
         lang,
         "What {name} believes of the offered hand:\n{chances}",
         "{name}对{holder}手牌的判断：\n{chances}",
+    )
+}
+
+/// Why the hard bot draws at `position`, if its own table shows a better card.
+fn caveat(bot: &BotAgent, position: usize, view: &View, lang: Lang) -> &'static str {
+    let beliefs = bot.beliefs().unwrap_or_default();
+    let hand = beliefs.hand(view.holder());
+    let is_beaten = hand.get(position).is_some_and(|chosen| {
+        hand.iter().any(|other| other.ghost + VISIBLE < chosen.ghost && other.pairs >= chosen.pairs)
+    });
+    if !is_beaten || bot.bot() != Bot::Hard || bot.acts_on_habit(view.holder()) {
+        return "";
+    }
+    lang.pick(
+        "\n  These chances guess at a habit. Until that is proved, the draw goes by the cards alone.",
+        "\n  这些概率含有对习惯的猜测；证实之前，抽牌只看牌的去向。",
     )
 }
 
@@ -50,7 +75,8 @@ pub(super) fn hint(
 ) -> String {
     if let Some(Action::Draw(position)) = adviser.choose(record) {
         let (beliefs, number) = (adviser.agent().beliefs().unwrap_or_default(), position + 1);
-        let chances = chances(&beliefs, view, names, lang);
+        let caveat = caveat(adviser.agent(), position, view, lang);
+        let chances = chances(&beliefs, view, names, lang) + caveat;
         return tr!(
             lang,
             "Hint: draw card {number}.\n{chances}",

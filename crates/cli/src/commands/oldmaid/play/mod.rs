@@ -21,6 +21,7 @@ use crate::exit::Exit;
 use crate::files;
 use crate::options::count_up_to;
 use crate::run::Run;
+use crate::terminal::interrupt;
 use crate::terminal::prompt::Prompt;
 
 /// When a person is asked how to arrange their hand.
@@ -89,7 +90,8 @@ impl Play {
                 run.show(score(game.record(), &wins, number, run.lang))?;
             }
             game.close("oldmaid", run)?;
-            if outcome.is_none() {
+            // Among bots alone, no prompt would notice Ctrl-C.
+            if outcome.is_none() || interrupt::on_ctrl_c().is_cancelled() {
                 break;
             }
         }

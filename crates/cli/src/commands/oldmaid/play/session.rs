@@ -120,9 +120,11 @@ impl<'a> Session<'a> {
 
     fn bot_turn(&mut self, seat: usize) -> Result<()> {
         let action = self.agents[seat].choose(self.game.record()).unwrap_or(Action::Offer);
-        if self.flags.explain && matches!(action, Action::Draw(_)) {
+        if self.flags.explain
+            && let Action::Draw(position) = action
+        {
             let (bot, view) = (self.agents[seat].agent(), self.view(seat));
-            self.run.show(advice::explain(bot, &view, &self.names, self.run.lang))?;
+            self.run.show(advice::explain(bot, position, &view, &self.names, self.run.lang))?;
         }
         self.game.play(action)?.map(drop).map_err(|refusal| anyhow!(refusal))
     }
@@ -177,14 +179,14 @@ impl<'a> Session<'a> {
             return Ok(true);
         }
         let (lang, name) = (self.run.lang, self.names[seat].clone());
-        if io::stdin().is_terminal() && io::stderr().is_terminal() {
+        if io::stdin().is_terminal() {
             if self.viewer.is_some() {
                 if !self
                     .wait(lang.pick("Press Enter to hide your cards. ", "按回车收起你的牌。"))?
                 {
                     return Ok(false);
                 }
-                write!(io::stderr(), "{CLEAR}")?;
+                self.hide_cards()?;
             }
             if !self.wait(&tr!(
                 lang,
@@ -198,6 +200,19 @@ impl<'a> Session<'a> {
         self.run.show(style::paint(style::HEADING, format!("== {name} ==")))?;
         self.show_news()?;
         Ok(true)
+    }
+
+    fn hide_cards(&mut self) -> Result<()> {
+        // Either stream may be redirected while the other shows the cards.
+        if io::stdout().is_terminal() {
+            write!(io::stdout(), "{CLEAR}")?;
+            io::stdout().flush()?;
+        } else if io::stderr().is_terminal() {
+            write!(io::stderr(), "{CLEAR}")?;
+        }
+        // The old prompt's history would tell the next person where the ghost was hidden.
+        *self.prompt = Prompt::new()?;
+        Ok(())
     }
 
     fn wait(&mut self, prompt: &str) -> Result<bool> {
