@@ -1,7 +1,7 @@
 //! `paiju GAME match`, as far as it is the same for every game.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io::{self, BufWriter, Stdout, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use arena::{Agent, Game, GameResult, MatchOptions, MatchReport, run_match};
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::exit::Exit;
 use crate::files::{self, Draft};
 use crate::run::Run;
-use crate::terminal::{layout, progress, style};
+use crate::terminal::{interrupt, layout, progress, style};
 
 const MAX_GAMES: u64 = 1_000_000_000;
 
@@ -23,7 +23,7 @@ pub(super) struct MatchFlags {
     #[arg(long, value_name = "N", default_value_t = 1_000)]
     #[arg(value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
     games: u64,
-    /// Write a row for each game to this file
+    /// Write a row for each game to this file, or - for standard output
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
     /// Start at this deal, to run a long match in slices with one --seed
@@ -48,11 +48,17 @@ pub(super) struct Summary {
     pub(super) text: String,
     pub(super) json: Value,
     exit: Exit,
+    /// Whether the CSV rows have standard output to themselves.
+    is_aside: bool,
 }
 
 impl Summary {
     pub(super) fn say(self, run: &mut Run) -> Result<Exit> {
-        if run.json { run.say_json(&self.json) } else { run.say(self.text) }?;
+        match (run.json, self.is_aside) {
+            (true, _) => run.say_json(&self.json),
+            (false, true) => run.note(self.text),
+            (false, false) => run.say(self.text),
+        }?;
         Ok(self.exit)
     }
 }
@@ -66,6 +72,14 @@ impl MatchFlags {
         b: impl Fn() -> B + Sync,
         run: &Run,
     ) -> Result<Summary> {
+        let is_aside = self.csv.as_deref().is_some_and(files::is_stdin);
+        if is_aside && run.json {
+            return Err(Exit::BadInput.because(tr!(
+                run.lang,
+                "--csv and --json cannot both use standard output; give --csv a file",
+                "--csv 和 --json 不能都输出到标准输出；请给 --csv 指定文件",
+            )));
+        }
         let options = (contest.options.clone())
             .with_games(self.games)
             .with_first_deal(self.first_deal)
@@ -73,19 +87,21 @@ impl MatchFlags {
             .with_threads(run.threads());
         let cannot_write = || self.csv.as_ref().map(|path| files::cannot_write(path, run.lang));
         let cannot_write = || cannot_write().unwrap_or_default();
-        let mut csv = self.csv.as_deref().map(Draft::of).transpose().with_context(cannot_write)?;
+        let mut csv = self.csv.as_deref().map(Csv::open).transpose().with_context(cannot_write)?;
         let mut written = write_row(&mut csv, || GameResult::CSV_HEADER.to_owned());
 
-        let bar = progress::bar(self.games);
+        let (bar, stop) = (progress::bar(self.games), interrupt::on_ctrl_c());
         let on_game = |game: &GameResult| {
             bar.inc(1);
-            if written.is_ok() {
-                written = write_row(&mut csv, || game.to_csv());
+            match written {
+                Ok(()) => written = write_row(&mut csv, || game.to_csv()),
+                // With a closed pipe or a full disk, the rest would be played for nothing.
+                Err(_) => stop.cancel(),
             }
         };
         let report = run_match(contest.game, a, b, &options, &run.budget(None), on_game)
             .map_err(|error| run.refuse(error))?;
-        written.and_then(|()| csv.map_or(Ok(()), Draft::commit)).with_context(cannot_write)?;
+        written.and_then(|()| csv.map_or(Ok(()), Csv::finish)).with_context(cannot_write)?;
 
         let mut json = json!(report);
         json["bots"] = json!(contest.names);
@@ -97,12 +113,38 @@ impl MatchFlags {
             text = format!("{}\n{text}", style::paint(style::UNSURE, note));
         }
         let exit = if is_cut_short { Exit::OutOfBudget } else { Exit::Answered };
-        Ok(Summary { text, json, exit })
+        Ok(Summary { text, json, exit, is_aside })
     }
 }
 
-fn write_row(csv: &mut Option<Draft>, row: impl FnOnce() -> String) -> io::Result<()> {
-    csv.as_mut().map_or(Ok(()), |draft| writeln!(draft.file, "{}", row()))
+/// Where the rows go.
+enum Csv {
+    File(Draft),
+    Stdout(BufWriter<Stdout>),
+}
+
+impl Csv {
+    fn open(path: &Path) -> io::Result<Csv> {
+        match files::is_stdin(path) {
+            true => Ok(Csv::Stdout(BufWriter::new(io::stdout()))),
+            false => Draft::of(path).map(Csv::File),
+        }
+    }
+
+    fn finish(self) -> io::Result<()> {
+        match self {
+            Csv::File(draft) => draft.commit(),
+            Csv::Stdout(mut out) => out.flush(),
+        }
+    }
+}
+
+fn write_row(csv: &mut Option<Csv>, row: impl FnOnce() -> String) -> io::Result<()> {
+    match csv {
+        Some(Csv::File(draft)) => writeln!(draft.file, "{}", row()),
+        Some(Csv::Stdout(out)) => writeln!(out, "{}", row()),
+        None => Ok(()),
+    }
 }
 
 pub(super) fn percent(share: f64) -> String {

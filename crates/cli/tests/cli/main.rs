@@ -5,7 +5,9 @@ mod ddz;
 mod ddz_game;
 mod ddz_solve;
 mod deck;
+mod matches;
 mod oldmaid;
+mod records;
 #[cfg(feature = "table")]
 mod serve;
 mod sgs_run;
