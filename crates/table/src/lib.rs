@@ -22,6 +22,7 @@ mod hall;
 mod http;
 mod limits;
 mod options;
+mod quota;
 mod room;
 mod secrets;
 mod server;

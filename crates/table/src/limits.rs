@@ -6,13 +6,19 @@ use std::time::{Duration, Instant};
 pub(crate) const MESSAGE_BYTES: usize = 4 << 10;
 pub(crate) const ENDGAME_BYTES: usize = 16 << 10;
 pub(crate) const LEVEL_BYTES: usize = 4 << 20;
+/// The levels that may be on their way or with the solver, each of which takes up to its bytes.
+pub(crate) const LEVEL_UPLOADS: usize = 8;
 pub(crate) const NAME_CHARS: usize = 24;
+/// Far more than any game takes, unless its players will not let it end.
+pub(crate) const MOVES_A_GAME: usize = 10_000;
 
 pub(crate) const SOCKET_RATE: Rate = Rate { per_second: 20, burst: 100 };
 pub(crate) const POST_RATE: Rate = Rate { per_second: 10, burst: 1_000 };
 
 /// Open connections, sockets included: a full house of full rooms, and some to spare.
 pub(crate) const CONNECTIONS: usize = 10_000;
+pub(crate) const CONNECTIONS_A_CLIENT: usize = 1_000;
+pub(crate) const ROOMS_A_CLIENT: usize = 100;
 /// How long a client may take over a request's head, its first message, or accepting a frame.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
 pub(crate) const BODY_TIME: Duration = Duration::from_secs(60);
@@ -24,6 +30,8 @@ pub(crate) const OUTBOX: usize = 256;
 
 /// The most that a bot or a hint may search. Its own count of nodes usually ends it far sooner.
 pub(crate) const THINKING_TIME: Duration = Duration::from_secs(2);
+/// The bots that may think at once without searching. The runtime's other threads are for the disk.
+pub(crate) const QUICK_BOTS: usize = 32;
 pub(crate) const TOOL_MEMORY: usize = 256 << 20;
 /// The tool requests that may wait for the one that is running.
 pub(crate) const TOOLS_WAITING: usize = 4;

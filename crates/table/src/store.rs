@@ -11,6 +11,8 @@ use crate::room::Saved;
 use crate::work;
 
 const SUFFIX: &str = ".room.jsonl";
+/// A file that is being written, to take the place of a room's.
+const DRAFT_SUFFIX: &str = ".room.tmp";
 const LOCK_FILE: &str = "paiju.lock";
 /// Far more than the longest game takes.
 const FILE_BYTES: u64 = 64 << 20;
@@ -46,6 +48,10 @@ impl Store {
         let (mut rooms, mut skipped) = (Vec::new(), Vec::new());
         for path in paths {
             let name = path.file_name().and_then(|name| name.to_str());
+            if name.is_some_and(|name| name.ends_with(DRAFT_SUFFIX)) {
+                // A crash left it. Nothing in it was acknowledged, and it holds tokens.
+                let _ = fs::remove_file(&path);
+            }
             let Some(id) = name.and_then(|name| name.strip_suffix(SUFFIX)) else { continue };
             match read(&path, id) {
                 Ok(saved) => rooms.push(saved),
@@ -57,7 +63,8 @@ impl Store {
 
     pub(crate) fn file(self: &Arc<Store>, id: &str) -> RoomFile {
         let path = self.folder.join(format!("{id}{SUFFIX}"));
-        RoomFile { store: Arc::clone(self), path, is_sound: false }
+        let draft = self.folder.join(format!("{id}{DRAFT_SUFFIX}"));
+        RoomFile { store: Arc::clone(self), path, draft, is_sound: false }
     }
 }
 
@@ -92,6 +99,7 @@ fn private() -> OpenOptions {
 pub(crate) struct RoomFile {
     store: Arc<Store>,
     path: PathBuf,
+    draft: PathBuf,
     /// Whether the file is known to end with the last line that was acknowledged.
     is_sound: bool,
 }
@@ -99,8 +107,8 @@ pub(crate) struct RoomFile {
 impl RoomFile {
     /// Replaces the whole file, atomically.
     pub(crate) async fn replace(&mut self, text: String) -> Result<(), Refusal> {
+        let draft = self.draft.clone();
         self.write(move |store, path| {
-            let draft = path.with_extension("tmp");
             let mut file = private().create(true).truncate(true).open(&draft)?;
             file.write_all(text.as_bytes())?;
             file.sync_data()?;

@@ -4,13 +4,13 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::thread;
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Mutex, Semaphore};
 use tokio::task::spawn_blocking;
 
-use crate::limits::TOOLS_WAITING;
+use crate::limits::{QUICK_BOTS, TOOLS_WAITING};
 use crate::refusal::Refusal;
 
-/// Runs a short job, such as a write to disk or a bot that does not search, at once.
+/// Runs a short job, such as a write to disk, at once.
 pub(crate) async fn brief<T: Send + 'static>(
     job: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Refusal> {
@@ -22,12 +22,18 @@ pub(crate) async fn brief<T: Send + 'static>(
 pub(crate) struct Lane {
     threads: Arc<Semaphore>,
     places: Arc<Semaphore>,
+    /// What a job must hold before it may queue, if this is a [share](Lane::share).
+    baton: Option<Arc<Mutex<()>>>,
 }
 
 impl Lane {
     /// For the searches of rooms. A seat has at most two waiting, so none need be refused.
-    pub(crate) fn for_games() -> Lane {
+    pub(crate) fn for_searches() -> Lane {
         Lane::new(thread::available_parallelism().map_or(1, NonZero::get), Semaphore::MAX_PERMITS)
+    }
+
+    pub(crate) fn for_quick_bots() -> Lane {
+        Lane::new(QUICK_BOTS, Semaphore::MAX_PERMITS)
     }
 
     pub(crate) fn for_tools() -> Lane {
@@ -35,7 +41,13 @@ impl Lane {
     }
 
     fn new(threads: usize, places: usize) -> Lane {
-        Lane { threads: Semaphore::new(threads).into(), places: Semaphore::new(places).into() }
+        let [threads, places] = [threads, places].map(|count| Semaphore::new(count).into());
+        Lane { threads, places, baton: None }
+    }
+
+    /// A way into this lane for one job at a time, so that many jobs of one room crowd out nobody.
+    pub(crate) fn share(&self) -> Lane {
+        Lane { baton: Some(Arc::default()), ..self.clone() }
     }
 
     pub(crate) async fn run<T: Send + 'static>(
@@ -49,12 +61,41 @@ impl Lane {
                 "求解器已有 {TOOLS_WAITING} 个请求在排队，请几秒后再试",
             )
         })?;
+        let baton = match &self.baton {
+            Some(baton) => Some(Arc::clone(baton).lock_owned().await),
+            None => None,
+        };
         let thread = Arc::clone(&self.threads).acquire_owned().await;
         // The job holds the permits, since it runs on if its client goes away.
         brief(move || {
-            let _permits = (place, thread);
+            let _permits = (place, baton, thread);
             job()
         })
         .await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use tokio::task::{JoinSet, yield_now};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_share_waits_for_one_job_of_another_and_not_for_all() {
+        let lane = Lane::new(1, 100);
+        let (crowded, quiet) = (lane.share(), lane.share());
+        let busy = lane.threads.acquire().await;
+        let ((done, order), mut jobs) = (mpsc::channel(), JoinSet::new());
+        for (name, share) in [('a', &crowded), ('b', &crowded), ('c', &crowded), ('Q', &quiet)] {
+            let (share, done) = (share.clone(), done.clone());
+            jobs.spawn(async move { share.run(move || done.send(name)).await });
+            yield_now().await;
+        }
+        drop(busy);
+        jobs.join_all().await;
+        assert_eq!(String::from_iter(order.try_iter()), "aQbc");
     }
 }

@@ -18,6 +18,7 @@ use axum::response::{IntoResponse, Response};
 use super::App;
 use super::listen::Peer;
 use crate::limits::{Bucket, POST_RATE};
+use crate::quota::client_at;
 use crate::refusal::Refusal;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -38,7 +39,8 @@ impl PostRates {
         if buckets.len() >= BUCKETS_KEPT {
             buckets.retain(|_, bucket| !bucket.is_full(now));
         }
-        let bucket = buckets.entry(address).or_insert_with(|| Bucket::new(POST_RATE, now));
+        let bucket =
+            buckets.entry(client_at(address)).or_insert_with(|| Bucket::new(POST_RATE, now));
         if bucket.take(now) { Ok(()) } else { Err(Refusal::too_fast(POST_RATE)) }
     }
 }

@@ -12,27 +12,31 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::limits::{CONNECTIONS, PATIENCE};
+use crate::limits::{CONNECTIONS_A_CLIENT, PATIENCE};
+use crate::quota::{Claim, Quota};
 
 /// How long to wait when the system cannot accept a connection, as when it is out of descriptors.
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(50);
 /// The most bytes of a request's head.
 const HEAD_BYTES: usize = 64 << 10;
 
-/// The other end of a connection, which counts against the limit while a clone of this lives.
+/// The other end of a connection, which counts against the limits while a clone of this lives.
 #[derive(Clone, Debug)]
 pub(super) struct Peer {
     pub(super) address: IpAddr,
-    _place: Arc<OwnedSemaphorePermit>,
+    _place: Arc<(OwnedSemaphorePermit, Claim)>,
 }
 
 /// This is not `axum::serve`, which would wait for ever on a client that never ends its request.
-pub(super) async fn accept(listener: TcpListener, router: Router) {
-    let places = Arc::new(Semaphore::new(CONNECTIONS));
+pub(super) async fn accept(listener: TcpListener, router: Router, connections: usize) {
+    let places = Arc::new(Semaphore::new(connections));
+    let clients = Quota::new(CONNECTIONS_A_CLIENT);
     while let Ok(place) = Arc::clone(&places).acquire_owned().await {
         match listener.accept().await {
             Ok((stream, address)) => {
-                let peer = Peer { address: address.ip(), _place: Arc::new(place) };
+                // To say why would take the very connection that the client may not have.
+                let Some(claim) = clients.claim(address.ip()) else { continue };
+                let peer = Peer { address: address.ip(), _place: Arc::new((place, claim)) };
                 tokio::spawn(serve(stream, peer, router.clone()));
             }
             Err(_) => tokio::time::sleep(PAUSE_AFTER_ERROR).await,
@@ -52,4 +56,32 @@ async fn serve(stream: TcpStream, peer: Peer, router: Router) {
     http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(HEAD_BYTES);
     // A connection that fails concerns only its client.
     let _ = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await;
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{Read, Write};
+    use std::net::TcpStream;
+
+    use super::*;
+
+    #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+    async fn a_connection_over_the_limit_waits_for_another_to_end() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = listener.local_addr().unwrap();
+        tokio::spawn(accept(listener, Router::new(), 2));
+        let [first, second, third] = [(); 3].map(|()| {
+            let mut stream = TcpStream::connect(address).unwrap();
+            stream.write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
+            stream
+        });
+        let is_answered = |mut stream: &TcpStream, millis| {
+            stream.set_read_timeout(Some(Duration::from_millis(millis))).unwrap();
+            stream.read_exact(&mut [0]).is_ok()
+        };
+        assert!(is_answered(&first, 60_000) && is_answered(&second, 60_000));
+        assert!(!is_answered(&third, 300));
+        drop(first);
+        assert!(is_answered(&third, 60_000));
+    }
 }

@@ -19,14 +19,16 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 use tokio::net::TcpListener;
-use tokio::sync::oneshot;
+use tokio::sync::{Semaphore, oneshot};
 use tokio::time::timeout;
 
 use self::guard::PostRates;
 use self::listen::Peer;
 use crate::games::{GameName, Setup};
 use crate::hall::Hall;
-use crate::limits::{BODY_TIME, ENDGAME_BYTES, LEVEL_BYTES, MESSAGE_BYTES};
+use crate::limits::{
+    BODY_TIME, CONNECTIONS, ENDGAME_BYTES, LEVEL_BYTES, LEVEL_UPLOADS, MESSAGE_BYTES,
+};
 use crate::refusal::{Code, Refusal};
 use crate::room::{Command, Saved, Seat};
 use crate::tools::{self, Viewers};
@@ -41,6 +43,7 @@ struct App {
     hall: Arc<Hall>,
     post_rates: PostRates,
     tools: Lane,
+    uploads: Semaphore,
     viewers: Viewers,
 }
 
@@ -50,7 +53,8 @@ type Reply = Result<Response, Refusal>;
 /// Answers the connections of `listener` for ever.
 pub(crate) async fn serve(listener: TcpListener, hall: Arc<Hall>) {
     let (post_rates, viewers) = Default::default();
-    let app = Arc::new(App { hall, post_rates, tools: Lane::for_tools(), viewers });
+    let (tools, uploads) = (Lane::for_tools(), Semaphore::new(LEVEL_UPLOADS));
+    let app = Arc::new(App { hall, post_rates, tools, uploads, viewers });
     let router = Router::new()
         .route("/api/rooms", post(create_room))
         .route("/api/rooms/{room}", get(describe_room))
@@ -63,7 +67,7 @@ pub(crate) async fn serve(listener: TcpListener, hall: Arc<Hall>) {
         .fallback(pages::serve)
         .layer(middleware::from_fn_with_state(Arc::clone(&app), guard::guard))
         .with_state(app);
-    listen::accept(listener, router).await;
+    listen::accept(listener, router, CONNECTIONS).await;
 }
 
 fn reply(body: &Value) -> Response {
@@ -87,7 +91,11 @@ fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
     serde_json::from_slice(body).map_err(|error| Code::BadRequest.unreadable(error))
 }
 
-async fn create_room(State(app): Shared, request: Request) -> Reply {
+async fn create_room(
+    State(app): Shared,
+    Extension(peer): Extension<Peer>,
+    request: Request,
+) -> Reply {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct NewRoom {
@@ -101,7 +109,7 @@ async fn create_room(State(app): Shared, request: Request) -> Reply {
         (Seat::for_person(&name)?, Setup::read(game, &options.unwrap_or_default())?);
     let saved = Saved::new(game, setup, host.clone())?;
     let answer = json!({"room": saved.head.id, "seat": 0, "token": host.token()});
-    app.hall.create(saved).await?;
+    app.hall.create(saved, peer.address).await?;
     Ok(reply(&answer))
 }
 
@@ -152,6 +160,13 @@ async fn endgame(State(app): Shared, request: Request) -> Reply {
 }
 
 async fn level(State(app): Shared, request: Request) -> Reply {
+    let _upload = app.uploads.try_acquire().map_err(|_| {
+        refusal!(
+            Busy,
+            "the server is taking {LEVEL_UPLOADS} other levels; try again in a few seconds",
+            "服务器正在接收其他 {LEVEL_UPLOADS} 个关卡，请几秒后再试",
+        )
+    })?;
     let (seed, shared) = (app.hall.seeds.draw()?, Arc::clone(&app));
     let tool = move |request, budget| tools::level(request, seed, budget, &shared.viewers);
     run_tool(&app, request, LEVEL_BYTES, tool).await

@@ -103,6 +103,17 @@ impl Room {
         Ok(())
     }
 
+    /// Those who are ready must not wait for ever on someone who has left, or has stayed away.
+    pub(super) async fn deal_if_nobody_is_awaited(&mut self) {
+        let places = || self.people().map(|seat| &self.places[seat]);
+        if places().any(|place| place.is_ready && place.link.is_some())
+            && places().all(|place| place.is_ready || place.is_away)
+        {
+            // If the deal cannot be saved, the room's next message tries again.
+            let _ = self.deal(Skill::default()).await;
+        }
+    }
+
     /// Fills the empty seats with bots of `skill`, and begins a game.
     async fn deal(&mut self, skill: Skill) -> Result<(), Refusal> {
         let mut head = self.head().clone();
@@ -116,7 +127,7 @@ impl Room {
         let (players, seed) = (players.collect(), self.hall.seeds.draw()?);
         let (setup, dealer) = (self.saved.setup.clone(), self.saved.setup.clone());
         let deal = match setup.is_slow_to_deal() {
-            true => self.hall.searches.run(move || dealer.deal(seed, players)).await??,
+            true => self.hall.errands.run(move || dealer.deal(seed, players)).await??,
             false => dealer.deal(seed, players)?,
         };
         let table = setup.open(&deal)?;

@@ -30,6 +30,7 @@ use crate::games::Table;
 use crate::hall::{Hall, Listing};
 use crate::refusal::Refusal;
 use crate::store::RoomFile;
+use crate::work::Lane;
 
 #[derive(Debug)]
 pub(crate) enum Command {
@@ -57,6 +58,8 @@ pub(crate) struct Room {
     places: Vec<Place>,
     /// Bots' moves and hints that are being thought out.
     jobs: JoinSet<Finished>,
+    /// The room's share of the hall's.
+    searches: Lane,
     /// After a bot's move has failed, when to try again.
     bots_rest_until: Instant,
     last_active: Instant,
@@ -64,9 +67,9 @@ pub(crate) struct Room {
 
 impl Room {
     pub(crate) fn new(hall: Arc<Hall>, saved: Saved, file: Option<RoomFile>) -> Room {
-        let (now, jobs) = (Instant::now(), JoinSet::new());
+        let (now, jobs, searches) = (Instant::now(), JoinSet::new(), hall.searches.share());
         let places = saved.head.seats.iter().map(|_| Place::new()).collect();
-        Room { hall, saved, file, places, jobs, bots_rest_until: now, last_active: now }
+        Room { hall, saved, file, places, jobs, searches, bots_rest_until: now, last_active: now }
     }
 
     /// Serves the room until it expires or its last person leaves.
@@ -88,6 +91,7 @@ impl Room {
                     self.check_clocks();
                 }
             }
+            self.deal_if_nobody_is_awaited().await;
             self.wake_bots();
         }
     }

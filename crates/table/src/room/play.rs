@@ -11,8 +11,8 @@ use super::presence::LinkId;
 use super::saved::{MoveLine, Saved, to_line};
 use super::{Phase, Room};
 use crate::games::{GameName, Job, SeenBy, Skill, Table, Thought};
+use crate::limits::MOVES_A_GAME;
 use crate::refusal::Refusal;
-use crate::work;
 
 /// How long bots wait after a move of theirs could not be made or saved.
 const REST_AFTER_FAILURE: Duration = Duration::from_secs(2);
@@ -91,6 +91,13 @@ impl Room {
     async fn make_move(&mut self, line: MoveLine) -> Result<SeenBy, Refusal> {
         let waiting = self.turn();
         let table = self.saved.table.as_mut().ok_or_else(Refusal::internal)?;
+        if (0..self.places.len()).map(|seat| table.step(seat)).sum::<usize>() >= MOVES_A_GAME {
+            return Err(refusal!(
+                Illegal,
+                "the game is at its limit of {MOVES_A_GAME} moves; the host can end it",
+                "本局已达 {MOVES_A_GAME} 步的上限，请房主结束本局",
+            ));
+        }
         let seen_by = table.play(line.seat, &line.choice)?;
 
         let logged = self.saved.log.len();
@@ -170,12 +177,13 @@ impl Room {
         job: Job,
         due: Instant,
     ) -> AbortHandle {
-        let searches = self.hall.searches.clone();
+        let lane = match purpose {
+            _ if !job.is_heavy => self.hall.quick_bots.clone(),
+            Purpose::Move => self.searches.clone(),
+            Purpose::Hint { .. } => self.hall.errands.clone(),
+        };
         self.jobs.spawn(async move {
-            let thought = match job.is_heavy {
-                true => searches.run(job.run).await,
-                false => work::brief(job.run).await,
-            };
+            let thought = lane.run(job.run).await;
             sleep_until(due.into()).await;
             Finished { seat, ticket, purpose, thought }
         })

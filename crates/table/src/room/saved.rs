@@ -85,7 +85,12 @@ fn check_name(name: &str) -> Result<&str, Refusal> {
     let disturbs = |letter: char| {
         letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    if (1..=NAME_CHARS).contains(&name.chars().count()) && !name.contains(disturbs) {
+    // These have their uses within a name, as in an emoji, but alone they show as nothing.
+    let is_blank = name.chars().all(|letter| {
+        letter.is_whitespace()
+            || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}')
+    });
+    if !is_blank && name.chars().count() <= NAME_CHARS && !name.contains(disturbs) {
         return Ok(name);
     }
     Err(refusal!(

@@ -4,7 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde_json::json;
+use arena::Game;
+use doudizhu_ai::{Action, DouDizhu};
+use serde_json::{Value, json};
 use table::{Error, Server};
 use tempfile::tempdir;
 
@@ -106,6 +108,36 @@ fn a_line_that_was_cut_short_is_dropped_and_the_game_goes_on() {
     ann.play(ann.some_move());
     drop(server);
     assert_eq!(ann.resume_at(serve_from(folder.path()).address()).state["step"], ann.state["step"]);
+}
+
+#[test]
+fn a_draft_that_a_crash_left_is_removed() {
+    let (folder, (room, text)) = (tempdir().unwrap(), SAMPLES[1]);
+    let draft = folder.path().join(format!("{room}.room.tmp"));
+    fs::write(file(folder.path(), room), text).unwrap();
+    fs::write(&draft, &text[..50]).unwrap();
+    resume_sample(&serve_from(folder.path()), room);
+    assert!(!draft.exists());
+}
+
+#[test]
+fn a_game_whose_players_never_bid_stops_growing() {
+    let (folder, (room, sample)) = (tempdir().unwrap(), SAMPLES[1]);
+    let mut text = sample.split_inclusive('\n').next().unwrap().to_owned();
+    let seed = serde_json::from_str::<Value>(&text).unwrap()["deal"]["seed"].as_u64().unwrap();
+    let mut game = DouDizhu::start(&Default::default(), seed.into(), &mut |_| {}).unwrap();
+    let mut moves = 0;
+    while moves < 10_000 || game.turn() != Some(0) {
+        text += &format!("{}\n", json!({"seat": game.turn(), "move": "pass"}));
+        game.play(&Action::Pass, &mut |_| {}).unwrap();
+        moves += 1;
+    }
+    fs::write(file(folder.path(), room), text).unwrap();
+
+    let server = serve_from(folder.path());
+    let mut ann = resume_sample(&server, room);
+    assert_eq!(ann.refusal(ann.move_message(json!("pass"))), "illegal");
+    ann.say("stop");
 }
 
 #[test]

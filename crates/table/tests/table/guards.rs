@@ -1,14 +1,15 @@
 //! Who is answered, how much is taken from them, and that nobody holds up anyone else.
 
+use std::io::{Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 use table::{Options, Server};
 use tokio_tungstenite::tungstenite;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
-use crate::client::{Client, code_of, get, post, request};
+use crate::client::{Client, code_of, connect, get, post, request};
 use crate::{message, options, people_at, serve};
 
 #[test]
@@ -97,7 +98,9 @@ fn only_the_pages_are_served() {
 fn names_stay_text() {
     let server = serve();
     let mut ann = Client::create(server.address(), "oldmaid", json!({"players": 4}));
-    for name in ["", "  ", "a\nb", "\u{1b}[31mred", "a\u{202e}b", &"字".repeat(25)] {
+    for name in
+        ["", "  ", "\u{200b} \u{feff}", "a\nb", "\u{1b}[31mred", "a\u{202e}b", &"字".repeat(25)]
+    {
         let join = json!({"type": "join", "name": name});
         assert_eq!(Client::open(server.address(), &ann.room).refusal(join), "bad_name");
     }
@@ -155,6 +158,43 @@ fn a_flood_of_messages_or_posts_is_cut_off() {
 
     let mut posts = (0..5_000).map(|_| post(server.address(), "/api/rooms", &json!({})).status);
     assert!(posts.position(|status| status == 429).is_some_and(|allowed| allowed >= 999));
+}
+
+#[test]
+fn a_client_that_never_ends_its_greeting_is_dropped_and_a_seated_one_is_not() {
+    let server = serve();
+    let mut ann = Client::create(server.address(), "oldmaid", json!({}));
+    let began = Instant::now();
+    let streams = ["", "GET / HTTP/1.1\r\nHost: loc"].map(|head| {
+        let mut stream = connect(server.address());
+        stream.write_all(head.as_bytes()).unwrap();
+        stream
+    });
+    assert_eq!(Client::open(server.address(), &ann.room).receive(), None);
+    // The client gives up by itself only after longer than this.
+    assert!((10..80).contains(&began.elapsed().as_secs()));
+    for mut stream in streams {
+        stream.read_to_end(&mut Vec::new()).expect("the server hangs up");
+    }
+    ann.sync();
+}
+
+#[test]
+fn only_a_few_levels_are_taken_in_at_once() {
+    let server = serve();
+    let at = server.address();
+    let uploads = [(); 8].map(|()| {
+        let (mut stream, mut answer) = (connect(at), [0; 12]);
+        let headers = format!("Host: {at}\r\nContent-Length: 9\r\nExpect: 100-continue\r\n");
+        write!(stream, "POST /api/tools/level HTTP/1.1\r\n{headers}\r\n").unwrap();
+        stream.read_exact(&mut answer).unwrap();
+        assert_eq!(&answer, b"HTTP/1.1 100");
+        stream
+    });
+    let code = || code_of(&post(at, "/api/tools/level", &json!({})).json());
+    assert_eq!(code(), "busy");
+    drop(uploads);
+    assert_eq!(std::iter::repeat_with(code).find(|code| code != "busy").unwrap(), "bad_request");
 }
 
 #[test]

@@ -72,6 +72,25 @@ fn the_score_runs_on_and_a_new_game_waits_for_everyone() {
 }
 
 #[test]
+fn nobody_who_is_ready_waits_for_someone_who_has_gone() {
+    let server = Server::start(&options().with_stand_in_after(Duration::from_millis(50))).unwrap();
+    for says_goodbye in [true, false] {
+        let mut people = people_at(&server, "oldmaid", json!({"ranks": 3}));
+        while !people[0].is_over() {
+            take_turn(&mut people);
+        }
+        people[0].say("ready");
+        assert_eq!(people[0].state["room"]["round"], 1);
+        let mut bo = people.remove(1);
+        if says_goodbye {
+            bo.say("leave");
+        }
+        drop(bo);
+        people[0].until(|state| state["room"]["round"] == 2);
+    }
+}
+
+#[test]
 fn only_the_token_returns_to_a_seat() {
     let server = serve();
     let mut people = people_at(&server, "doudizhu", json!({}));
