@@ -14,7 +14,7 @@ type Cards = ArrayVec<Card, DECK_SIZE>;
 const RESOLUTION: usize = 1 << 24;
 
 impl View {
-    /// A game that could lie behind this view, like [`arena::Game::sample`] but by the caller's beliefs.
+    /// Like [`arena::Game::sample`], but by the caller's beliefs.
     ///
     /// `roles` gives hidden roles, seat by seat. A seat that it leaves out, or gives a role that
     /// cannot be, gets one of those that remain. `weight` says, from 0 to 1, how readily a player is

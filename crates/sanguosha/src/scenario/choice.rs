@@ -103,8 +103,7 @@ fn verb(text: &str, table: &Table) -> Result<Verb, Problem> {
             return Ok(Verb::Exactly(action));
         }
     }
-    let verbs: [(_, fn(CardPattern) -> Verb); 3] =
-        [(RECAST, Verb::Recast), (TOP, Verb::Top), (BOTTOM, Verb::Bottom)];
+    let verbs = [(RECAST, Verb::Recast as fn(_) -> _), (TOP, Verb::Top), (BOTTOM, Verb::Bottom)];
     for (words, verb) in verbs {
         if let Some(card) = words.iter().find_map(|word| text.strip_prefix(word)) {
             return Ok(verb(card.parse()?));

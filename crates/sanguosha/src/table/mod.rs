@@ -207,7 +207,7 @@ impl Table {
         self.friendly[actor][target]
     }
 
-    /// What a card means for `target`. Taking a card from someone with a delayed trick may be a favour.
+    /// What a card means for `target`. Taking a delayed trick away would be a favour.
     #[inline]
     pub(crate) fn intent(&self, kind: CardKind, target: Seat) -> Intent {
         let takes = matches!(kind, CardKind::Dismantle | CardKind::Snatch);
