@@ -78,8 +78,10 @@ export function createResult(session, game) {
     if (!result) return;
     const { summary, extra } = game.ending(session);
     const isReady = room.seats[seat]?.ready;
+    // Someone who has lost their connection is awaited only if nobody else is.
+    const anyHere = room.seats.some((player) => player?.connected && !player.ready);
     const awaited = room.seats.flatMap((player, other) =>
-      player?.connected && !player.ready ? session.whom(other) : [],
+      player && !player.ready && player.connected === anyHere ? session.whom(other) : [],
     );
     title.textContent = headline(session.state);
     element.classList.toggle("won", result.winners.includes(seat));
