@@ -3,6 +3,7 @@
 mod ddz;
 mod deck;
 mod demo;
+mod effort;
 mod matches;
 mod oldmaid;
 mod replay;

@@ -11,6 +11,7 @@ mod records;
 #[cfg(feature = "table")]
 mod serve;
 mod sgs_run;
+mod sgs_match;
 mod sheep;
 mod sheep_play;
 mod sheep_rate;

@@ -45,7 +45,7 @@ impl Mind<'_> {
             Action::Invoke { target: Some(target), .. } => (Stage::Slash, self.spear(target)),
             _ => return -1.0,
         };
-        let stage = if gain > 0.8 * WIN { Stage::Finish } else { stage };
+        let stage = if gain > 0.95 * WIN { Stage::Finish } else { stage };
         if gain > 0.0 {
             10.0 * f32::from(stage as u8) + 10.0 * gain / (gain + 5.0)
         } else {

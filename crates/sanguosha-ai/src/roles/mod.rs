@@ -2,6 +2,8 @@
 
 mod evidence;
 mod rough;
+#[cfg(test)]
+mod tests;
 
 use deck::{Generator, below};
 use sanguosha::{MAX_PLAYERS, Role, Seat, View};

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::account::{Account, cards_or_pass};
-use super::effort::{BotName, Effort};
+use crate::commands::effort::{BotName, Effort};
 use super::game::{Game, Typed};
 use crate::exit::Exit;
 use crate::run::Run;
@@ -20,7 +20,7 @@ use crate::terminal::prompt::Prompt;
 #[derive(Debug, Args)]
 pub(crate) struct Serve {
     /// Which bot answers
-    #[arg(long, value_name = "NAME", default_value_t, value_parser = BotName)]
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = BotName(Bot::ALL, Bot::name))]
     bot: Bot,
     #[command(flatten)]
     effort: Effort,

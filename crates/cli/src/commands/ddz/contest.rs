@@ -6,7 +6,7 @@ use clap::Args;
 use deck::Lang;
 use doudizhu_ai::{Bot, DouDizhu};
 
-use super::effort::{BotName, Effort};
+use crate::commands::effort::{BotName, Effort};
 use super::game::Game;
 use crate::commands::matches::{Contest, MatchFlags};
 use crate::exit::Exit;
@@ -15,10 +15,10 @@ use crate::run::Run;
 #[derive(Debug, Args)]
 pub(crate) struct Match {
     /// The bot whose win rate is given
-    #[arg(value_parser = BotName)]
+    #[arg(value_parser = BotName(Bot::ALL, Bot::name))]
     a: Bot,
     /// Its opponent
-    #[arg(value_parser = BotName)]
+    #[arg(value_parser = BotName(Bot::ALL, Bot::name))]
     b: Bot,
     /// Bid for the landlord's place, with A in each seat in turn against two of B [default: A is
     /// the landlord, and then both peasants]

@@ -8,7 +8,7 @@ use doudizhu_split::{Notation, Rules};
 use serde_json::{Value, json};
 
 use super::account::{Account, cards_or_pass};
-use super::effort::MAX_SAMPLES;
+use crate::commands::effort::MAX_SAMPLES;
 use super::game::{Game, Typed, as_read, read_bid, refuse_at};
 use super::screen;
 use crate::exit::Exit;

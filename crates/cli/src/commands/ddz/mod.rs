@@ -4,7 +4,6 @@ mod account;
 mod bot;
 mod contest;
 mod count;
-mod effort;
 mod game;
 mod hand_list;
 mod hint;

@@ -3,6 +3,7 @@
 mod input;
 mod odds;
 mod play;
+mod contest;
 mod run;
 
 use anyhow::Result;
@@ -51,6 +52,9 @@ enum Task {
     /// Play a scenario's scripted choices, and show the events and the final state
     #[command(after_help = "Example:\n  paiju sgs run crates/sanguosha/scenarios/chain.json")]
     Run(run::RunScenario),
+    /// Compare two bots, with the first in each seat of every deal in turn
+    #[command(after_help = "Example:\n  paiju sgs match heuristic random --players 5 --games 2000")]
+    Match(contest::Match),
 }
 
 impl Command {
@@ -59,6 +63,7 @@ impl Command {
             Task::Odds(task) => task.execute(self.deck, run),
             Task::Play(task) => task.execute(self.deck, run),
             Task::Run(task) => task.execute(self.deck, run),
+            Task::Match(task) => task.execute(self.deck, run),
         }
     }
 }

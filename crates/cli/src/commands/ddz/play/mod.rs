@@ -10,7 +10,7 @@ use deck::Lang;
 use doudizhu_ai::{Bot, DouDizhu, Event, Options, SEATS};
 use doudizhu_split::Notation;
 
-use super::effort::{BotName, Effort};
+use crate::commands::effort::{BotName, Effort};
 use super::game::Game;
 use crate::commands::replay::Narrate;
 use crate::commands::saved::SaveFlags;
@@ -22,7 +22,7 @@ use session::Session;
 #[command(mut_arg("resume", |arg| arg.conflicts_with_all(["rules", "ban", "bot", "landlord"])))]
 pub(crate) struct Play {
     /// The bot in the other two seats
-    #[arg(long, value_name = "NAME", default_value_t, value_parser = BotName)]
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = BotName(Bot::ALL, Bot::name))]
     bot: Bot,
     /// Skip the bidding, and make this seat the landlord; you are 0, and 1 plays after you
     #[arg(long, value_name = "SEAT", value_parser = value_parser!(u8).range(..SEATS as i64))]

@@ -8,7 +8,7 @@ use doudizhu_ai::{Action, Bot, DouDizhu, Event, Phase, SEATS, View};
 use doudizhu_split::{Hand, Notation};
 
 use super::request::{self, Request};
-use crate::commands::ddz::effort::Effort;
+use crate::commands::effort::Effort;
 use crate::commands::ddz::screen;
 use crate::commands::replay;
 use crate::commands::saved::SavedGame;

@@ -1,12 +1,13 @@
 //! The flags that pick a bot and say how hard it thinks.
 
+use std::error::Error;
 use std::ffi::OsStr;
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Args, Command, value_parser};
 use deck::{Budget, Lang};
-use doudizhu_ai::Bot;
 
 use crate::options::seconds;
 
@@ -33,9 +34,12 @@ impl Effort {
 
 /// Reads a bot's name in either language, and lists the English ones in `--help`.
 #[derive(Clone)]
-pub(super) struct BotName;
+pub(super) struct BotName<Bot: 'static>(pub(super) &'static [Bot], pub(super) fn(Bot, Lang) -> &'static str);
 
-impl TypedValueParser for BotName {
+impl<Bot> TypedValueParser for BotName<Bot>
+where
+    Bot: FromStr<Err: Error + Send + Sync + 'static> + Copy + Send + Sync,
+{
     type Value = Bot;
 
     fn parse_ref(
@@ -48,6 +52,6 @@ impl TypedValueParser for BotName {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Bot::ALL.iter().map(|bot| PossibleValue::new(bot.name(Lang::En)))))
+        Some(Box::new(self.0.iter().map(|&bot| PossibleValue::new(self.1(bot, Lang::En)))))
     }
 }

@@ -1,0 +1,35 @@
+//! `paiju sgs match`.
+
+use crate::support::{assert_refused, json, text};
+
+#[test]
+fn a_duel_is_played_from_both_sides_on_any_number_of_threads() {
+    let args = "sgs match heuristic 随机 --games 100 --seed 1";
+    let report = json(&format!("{args} --threads 1"));
+    assert_eq!(json(&format!("{args} --threads 2")), report);
+    assert!(report["games"] == 100 && report["ci95"][0].as_f64() > Some(0.8));
+    assert!(report["control"].is_null());
+    assert!(text(args).contains("as the rebel"));
+    assert!(text(&format!("{args} --lang zh")).contains("当主公"));
+}
+
+#[test]
+fn a_bigger_table_has_a_control_game() {
+    let report = json("sgs match heuristic heuristic --players 5 --games 20 --seed 1");
+    assert_eq!(report["by_side"].as_array().unwrap().len(), 5);
+    assert_eq!(report["control"]["edge"], 0.0);
+}
+
+#[test]
+fn the_deck_and_the_lineup_change_the_games() {
+    let play = |flags| json(&format!("sgs match heuristic heuristic --games 400 --seed 1 {flags}"));
+    let usual = play("--deck full");
+    assert_ne!(play("--deck standard")["by_side"], usual["by_side"]);
+    assert_ne!(play("--random-generals")["by_side"], usual["by_side"]);
+}
+
+#[test]
+fn bad_bots_and_tables_are_refused() {
+    assert_refused("sgs match best random", "write one of random, ");
+    assert_refused("sgs match random random --players 11", "2..=10");
+}
