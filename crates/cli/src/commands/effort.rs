@@ -34,7 +34,10 @@ impl Effort {
 
 /// Reads a bot's name in either language, and lists the English ones in `--help`.
 #[derive(Clone)]
-pub(super) struct BotName<Bot: 'static>(pub(super) &'static [Bot], pub(super) fn(Bot, Lang) -> &'static str);
+pub(super) struct BotName<Bot: 'static>(
+    pub(super) &'static [Bot],
+    pub(super) fn(Bot, Lang) -> &'static str,
+);
 
 impl<Bot> TypedValueParser for BotName<Bot>
 where

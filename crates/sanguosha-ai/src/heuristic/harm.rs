@@ -96,7 +96,7 @@ impl Mind<'_> {
                 if player.hp() <= 1 && player.hand_size() <= 2 {
                     0.75 * self.death(Some(victim), source)
                 } else {
-                    -1.0 * self.regard(source)
+                    -1.2 * self.regard(source)
                 }
             }
             _ => 0.0,

@@ -99,7 +99,7 @@ impl Mind<'_> {
             (Question::Play, _) => self.play(action),
             (Question::Respond(demand), _) => self.respond(demand, action),
             (Question::Nullify { trick, target, stands }, Action::Use { card, .. }) => {
-                self.nullification(trick, target, stands) - self.cost(card)
+                self.nullification(trick, target, stands) - 0.9 * self.cost(card)
             }
             (Question::Rescue { dying }, Action::Use { card, .. }) => self.rescue(dying, card),
             (Question::Invoke { ability, target }, _) => self.trigger(ability, target),

@@ -28,6 +28,13 @@ pub(super) enum Stage {
     Finish,
 }
 
+impl Stage {
+    /// This stage, unless the `value` of the play, before its cost, is that of a win.
+    fn unless_it_wins(self, value: f32) -> Stage {
+        if value > 0.95 * WIN { Stage::Finish } else { self }
+    }
+}
+
 /// The share of a card's worth that using it for its own purpose costs. It is low because a card
 /// that is kept can do no more later than now.
 const THRIFT: f32 = 0.3;
@@ -42,10 +49,10 @@ impl Mind<'_> {
             Action::Invoke { ability: Ability::Skill(skill), target } => {
                 self.active(skill, target.unwrap_or(self.me))
             }
-            Action::Invoke { target: Some(target), .. } => (Stage::Slash, self.spear(target)),
+            Action::Invoke { target: Some(target), .. } => self.spear(target),
             _ => return -1.0,
         };
-        let stage = if gain > 0.95 * WIN { Stage::Finish } else { stage };
+
         if gain > 0.0 {
             10.0 * f32::from(stage as u8) + 10.0 * gain / (gain + 5.0)
         } else {
@@ -57,38 +64,54 @@ impl Mind<'_> {
         if kind.category().is_equipment() {
             return self.equip(card);
         }
-        let (me, on_all) = (self.me, || {
-            self.view
-                .targets(self.me, kind)
-                .iter()
-                .map(|seat| self.trick(self.me, kind, seat))
-                .sum()
-        });
+        let me = self.me;
+        let on_all =
+            || self.view.targets(me, kind).iter().map(|seat| self.trick(me, kind, seat)).sum();
         let (stage, value) = match kind {
             _ if kind.is_slash() && self.regard(target) > 0.0 => return (Stage::Slash, -CARD),
             _ if kind.is_slash() => {
-                (Stage::Slash, self.slash(self.strike_with(card, kind), target))
+                (Stage::Slash, self.slash(self.strike_with(card, kind), target) - self.restraint())
             }
             CardKind::Peach => return self.peach(),
             CardKind::Wine => return (Stage::Wine, self.wine(card)),
             CardKind::ExNihilo => (Stage::Draw, 2.0 * CARD),
-            CardKind::Dismantle | CardKind::Snatch => (Stage::Strip, self.trick(me, kind, target)),
+            CardKind::Dismantle | CardKind::Snatch => {
+                let value = self.trick(me, kind, target);
+                // A converted card first gets the chance to be used as what it is.
+                let waits = kind != card.kind() && value < 2.0;
+                (if waits { Stage::Afterwards } else { Stage::Strip }, value)
+            }
             CardKind::BarbarianInvasion | CardKind::ArrowBarrage => (Stage::Soften, on_all()),
             CardKind::PeachGarden | CardKind::Harvest => (Stage::Afterwards, on_all()),
             CardKind::Duel | CardKind::FireAttack if self.regard(target) > 0.0 => {
                 return (Stage::Soften, -CARD);
             }
-            CardKind::Duel | CardKind::BorrowedSword => {
+            CardKind::Duel | CardKind::BorrowedSword | CardKind::FireAttack => {
                 (Stage::Soften, self.trick(me, kind, target))
             }
-            CardKind::FireAttack => (Stage::Soften, self.trick(me, kind, target)),
             CardKind::IronChain => (Stage::Draw, self.chain_pair(target)),
             CardKind::Lightning => (Stage::Afterwards, self.lightning()),
             _ => (Stage::Afterwards, self.trick(me, kind, target)),
         };
         let draws = kind.category() == Category::Trick && self.player.has(Skill::JIZHI);
-        let share = if kind == card.kind() { THRIFT } else { 0.85 };
-        (stage, value + if draws { CARD } else { 0.0 } - share * self.cost(card))
+        let share = match kind {
+            _ if kind == card.kind() => THRIFT,
+            CardKind::Slash => 0.85,
+            CardKind::Dismantle => 1.3,
+            _ => 1.6,
+        };
+        (
+            stage.unless_it_wins(value),
+            value + if draws { CARD } else { 0.0 } - share * self.cost(card),
+        )
+    }
+
+    /// What a 杀 costs by forfeiting 克己.
+    fn restraint(&self) -> f32 {
+        let is_at_stake = self.player.has(Skill::KEJI)
+            && !self.view.current_turn().slashed
+            && !self.has_unlimited_slashes();
+        if is_at_stake { 0.6 * (self.excess() - 1).max(0) as f32 } else { 0.0 }
     }
 
     fn recast(&self, card: Card) -> f32 {
@@ -110,15 +133,16 @@ impl Mind<'_> {
         if sober <= THRIFT {
             return -CARD;
         }
-        // Nothing is left for a 酒 to add to a kill that is certain, but it can outlast a 桃.
+
         self.best_slash(1) - sober - 0.6 * self.cost(card)
     }
 
-    fn spear(&self, target: Seat) -> f32 {
+    fn spear(&self, target: Seat) -> (Stage, f32) {
         if self.regard(target) > 0.0 {
-            return -CARD;
+            return (Stage::Slash, -CARD);
         }
-        self.slash(self.strike(self.me), target) - self.price(self.hand, 2).max(0.5)
+        let value = self.slash(self.strike(self.me), target);
+        (Stage::Slash.unless_it_wins(value), value - 1.1 * self.price(self.hand, 2).max(0.5))
     }
 
     fn equip(&self, card: Card) -> (Stage, f32) {
@@ -129,10 +153,8 @@ impl Mind<'_> {
         // A 诸葛连弩 is safer in the hand until it has 杀 to fire.
         if kind == CardKind::Crossbow && now <= 0.0 {
             let is_spare = self.excess() > 0 && self.player.weapon().is_none();
-            return (
-                Stage::Leftovers,
-                if is_spare || self.player.has(Skill::XIAOJI) { 0.1 } else { -0.1 },
-            );
+            let wears = is_spare || self.player.has(Skill::XIAOJI);
+            return (Stage::Leftovers, if wears { 0.1 } else { -0.1 });
         }
         (Stage::Equip, self.upgrade(card) + now - 0.05)
     }
@@ -153,7 +175,7 @@ impl Mind<'_> {
         let targets =
             self.view.others(self.me).filter(|seat| self.view.distance(self.me, seat) <= range);
         if held.is_empty() {
-            return best(targets.iter().map(|target| self.spear(target) - 0.5));
+            return best(targets.iter().map(|target| self.spear(target).1 - 0.5));
         }
         held.len().min(allowed) as f32 * self.best_slash_among(targets, weapon, 0)
     }

@@ -16,7 +16,7 @@ pub(super) struct Sides {
 impl Sides {
     pub(super) fn new(view: &View) -> Sides {
         let (chances, me) = (rough_chances(view), view.seat());
-        let mut regard = [-1.0; MAX_PLAYERS];
+        let mut regard = [-0.95; MAX_PLAYERS];
         if view.living().len() > 2 {
             let by_role = regard_by_role(view, &chances);
             regard = chances.map(|chances| (0..4).map(|role| chances[role] * by_role[role]).sum());
@@ -42,8 +42,8 @@ fn regard_by_role(view: &View, chances: &[[f32; 4]; MAX_PLAYERS]) -> [f32; 4] {
     let rebels_live = view.living_with_role(Role::Rebel) > 0;
     let renegade = if rebels_live { 0.0 } else { -1.0 };
     match view.role() {
-        Role::Lord => [1.0, 0.8, -1.0, renegade],
-        Role::Loyalist => [1.4, 0.8, -1.0, renegade],
+        Role::Lord => [1.0, 0.9, -1.0, renegade],
+        Role::Loyalist => [1.25, 0.8, -1.0, renegade],
         Role::Rebel => [-1.5, -0.8, 0.9, -0.4],
         Role::Renegade if !rebels_live => [0.1, -1.0, -1.0, -1.0],
         // The renegade must outlive everybody, so he leans against whichever side is ahead.

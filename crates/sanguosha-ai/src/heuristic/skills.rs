@@ -14,7 +14,9 @@ impl Mind<'_> {
                 (Stage::Exchange, best(self.cards().iter().map(|card| self.exchange(card))))
             }
             Skill::KUROU => (Stage::Draw, self.self_injury()),
-            Skill::QINGNANG => (Stage::Afterwards, cure() - self.price(self.hand, 1).max(0.1)),
+            Skill::QINGNANG => {
+                (Stage::Afterwards, cure() - 0.9 * self.price(self.hand, 1).max(0.1))
+            }
             Skill::JIEYIN if self.regard(target) < 0.0 => (Stage::Afterwards, -CARD),
             Skill::JIEYIN => {
                 (Stage::Afterwards, cure() + self.healing(self.me) - self.price(self.hand, 2))
@@ -25,7 +27,7 @@ impl Mind<'_> {
                 let is_man = |seat| self.view.player(seat).gender() == Some(Gender::Male);
                 let victims = self.view.targets(target, CardKind::Duel).filter(is_man);
                 let duel = best(victims.iter().map(|victim| self.duel(victim, target, target)));
-                (Stage::Soften, duel - self.price(self.cards(), 1))
+                (Stage::Soften, duel - 1.1 * self.price(self.cards(), 1))
             }
             Skill::JIJIANG => (Stage::Slash, self.rouse(target)),
             _ => (Stage::Leftovers, -CARD),
@@ -34,7 +36,7 @@ impl Mind<'_> {
 
     /// The gain from trading `card` for a new one by 制衡.
     pub(super) fn exchange(&self, card: Card) -> f32 {
-        1.15 * CARD - if self.hand.contains(card) { self.keep(card) } else { self.cost(card) + 0.3 }
+        1.5 * CARD - if self.hand.contains(card) { self.keep(card) } else { self.cost(card) + 0.3 }
     }
 
     /// 苦肉 pays when the cards can be used at once, and is never worth the last HP.
@@ -61,7 +63,7 @@ impl Mind<'_> {
         let to_heal = self.gifts_to_heal();
         if to_heal > 0 {
             let gifts = self.regard(to) * CARD * to_heal as f32;
-            return self.healing(self.me) + gifts - self.price(self.hand, to_heal);
+            return self.healing(self.me) + 1.2 * gifts - 1.2 * self.price(self.hand, to_heal);
         }
         self.cheapest(self.hand).map_or(-CARD, |(card, _)| self.gift(card, to))
     }
@@ -84,7 +86,7 @@ impl Mind<'_> {
     fn discord(&self, target: Seat) -> f32 {
         let size = self.player.hand_size().max(1) as f32;
         let lost = self.hand.iter().map(|card| self.cost(card)).sum::<f32>() / size;
-        0.72 * self.hit(self.me, target) + self.regard(target) * 0.8 * CARD - 0.8 * lost
+        0.72 * self.hit(self.me, target) + self.regard(target) * 0.8 * CARD - 0.7 * lost
     }
 
     /// 激将 costs nothing, so it is tried before one's own 杀.

@@ -51,7 +51,7 @@ impl Mind<'_> {
             second = second.max(first.min(gain));
             first = first.max(gain);
         }
-        first + second - 2.1 * CARD
+        first + second - 2.8 * CARD
     }
 
     /// 寒冰剑 trades the damage for two of the target's cards.

@@ -23,7 +23,7 @@ impl Mind<'_> {
         }
         // Of a hand that is over its limit, only the best cards would have been kept.
         let overflows = self.excess() > 0 && self.is_my_turn() && !self.player.has(Skill::KEJI);
-        if overflows && keep < 1.5 { 0.5 * keep } else { keep }
+        if overflows && keep < 1.8 { 0.45 * keep } else { keep }
     }
 
     /// What having `card` in the hand is worth, whether it is there yet or not.
@@ -32,7 +32,11 @@ impl Mind<'_> {
         let twins = |cards: CardSet| {
             ((self.hand & cards).len() - usize::from(self.hand.contains(card))) as f32
         };
-        let frail = if self.player.hp() <= 2 { 0.4 } else { 0.0 };
+        let frail = match self.player.hp() {
+            ..=1 => 0.5,
+            2 => 0.35,
+            _ => 0.0,
+        };
         let own = match kind {
             _ if kind.is_slash() => {
                 let glut = if self.has_unlimited_slashes() { 0.0 } else { 0.6 };
@@ -40,10 +44,10 @@ impl Mind<'_> {
                 (1.05 + nature) / (1.0 + glut * twins(CardSet::SLASHES))
             }
             CardKind::Dodge => (1.45 + frail) / (1.0 + 0.35 * twins(kind.cards())),
-            CardKind::Peach => 2.1 + frail,
+            CardKind::Peach => 2.3 + 1.5 * frail,
             CardKind::Wine if self.player.hp() <= 1 => 2.2,
             CardKind::Wine => (0.9 + frail) / (1.0 + 0.5 * twins(kind.cards())),
-            _ if kind.category().is_equipment() => 0.25 + 0.8 * self.upgrade(card).max(0.0),
+            _ if kind.category().is_equipment() => 0.4 + 0.65 * self.upgrade(card).max(0.0),
             _ => usual_worth(kind),
         };
         own.max(self.worth_through_skill(card))
@@ -126,7 +130,11 @@ impl Mind<'_> {
             0 => 0.0,
             1 if player.has(Skill::LIANYING) => total - CARD,
             1 if player.has(Skill::KONGCHENG) => total - 1.5,
-            size => total / size as f32 + (0.3 + 0.5 * f32::from(player.hp() <= 1)) / size as f32,
+            size => {
+                // The fewer the cards, the more each is needed for defence.
+                let scarcity = if player.hp() <= 1 { 0.6 } else { 0.2 };
+                (0.85 * total + scarcity) / size as f32
+            }
         }
     }
 }
@@ -138,7 +146,9 @@ fn weapon_worth(player: &Player, kind: CardKind) -> f32 {
         CardKind::Crossbow => 0.9,
         CardKind::Axe => 1.1,
         CardKind::SerpentSpear if player.has(Skill::PAOXIAO) => 1.3,
-        CardKind::QinggangSword | CardKind::SerpentSpear | CardKind::GudingBlade => 0.8,
+        CardKind::QinggangSword => 0.9,
+        CardKind::SerpentSpear => 0.8,
+        CardKind::GudingBlade => 0.8,
         CardKind::DoubleSwords | CardKind::GreenDragonBlade | CardKind::KylinBow => 0.7,
         _ => 0.5,
     }
@@ -149,8 +159,9 @@ pub(super) fn usual_worth(kind: CardKind) -> f32 {
     match kind {
         CardKind::Peach => 2.1,
         CardKind::ExNihilo => 2.0,
-        CardKind::Snatch | CardKind::Indulgence => 1.7,
-        CardKind::Dodge | CardKind::Nullification => 1.4,
+        CardKind::Snatch | CardKind::Indulgence => 1.3,
+        CardKind::Dodge => 1.4,
+        CardKind::Nullification => 1.3,
         CardKind::Dismantle | CardKind::SupplyShortage => 1.25,
         CardKind::BarbarianInvasion | CardKind::ArrowBarrage | CardKind::Duel => 1.2,
         CardKind::IronChain => 0.95,

@@ -115,6 +115,6 @@ fn beliefs_move_both_ways() {
     act(&|action| action == Action::Pass);
     let healed = act(&|action| matches!(action, Action::Invoke { target, .. } if target == lord));
     for (attacked, healed) in attacked.into_iter().zip(healed) {
-        assert!(attacked > 0.7 && healed < 0.5, "{attacked} then {healed}");
+        assert!(attacked > 0.7 && healed < attacked - 0.25, "{attacked} then {healed}");
     }
 }

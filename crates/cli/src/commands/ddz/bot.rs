@@ -11,8 +11,8 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::account::{Account, cards_or_pass};
-use crate::commands::effort::{BotName, Effort};
 use super::game::{Game, Typed};
+use crate::commands::effort::{BotName, Effort};
 use crate::exit::Exit;
 use crate::run::Run;
 use crate::terminal::prompt::Prompt;

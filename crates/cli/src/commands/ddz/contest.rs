@@ -6,8 +6,8 @@ use clap::Args;
 use deck::Lang;
 use doudizhu_ai::{Bot, DouDizhu};
 
-use crate::commands::effort::{BotName, Effort};
 use super::game::Game;
+use crate::commands::effort::{BotName, Effort};
 use crate::commands::matches::{Contest, MatchFlags};
 use crate::exit::Exit;
 use crate::run::Run;

@@ -8,9 +8,9 @@ use doudizhu_split::{Notation, Rules};
 use serde_json::{Value, json};
 
 use super::account::{Account, cards_or_pass};
-use crate::commands::effort::MAX_SAMPLES;
 use super::game::{Game, Typed, as_read, read_bid, refuse_at};
 use super::screen;
+use crate::commands::effort::MAX_SAMPLES;
 use crate::exit::Exit;
 use crate::options::count_up_to;
 use crate::run::Run;

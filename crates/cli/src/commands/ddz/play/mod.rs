@@ -10,8 +10,8 @@ use deck::Lang;
 use doudizhu_ai::{Bot, DouDizhu, Event, Options, SEATS};
 use doudizhu_split::Notation;
 
-use crate::commands::effort::{BotName, Effort};
 use super::game::Game;
+use crate::commands::effort::{BotName, Effort};
 use crate::commands::replay::Narrate;
 use crate::commands::saved::SaveFlags;
 use crate::exit::Exit;

@@ -8,8 +8,8 @@ use doudizhu_ai::{Action, Bot, DouDizhu, Event, Phase, SEATS, View};
 use doudizhu_split::{Hand, Notation};
 
 use super::request::{self, Request};
-use crate::commands::effort::Effort;
 use crate::commands::ddz::screen;
+use crate::commands::effort::Effort;
 use crate::commands::replay;
 use crate::commands::saved::SavedGame;
 use crate::exit::Exit;
