@@ -1,9 +1,9 @@
 //! `paiju sgs`.
 
+mod contest;
 mod input;
 mod odds;
 mod play;
-mod contest;
 mod run;
 
 use anyhow::Result;
@@ -52,6 +52,7 @@ enum Task {
     /// Play a scenario's scripted choices, and show the events and the final state
     #[command(after_help = "Example:\n  paiju sgs run crates/sanguosha/scenarios/chain.json")]
     Run(run::RunScenario),
+
     /// Compare two bots, with the first in each seat of every deal in turn
     #[command(after_help = "Example:\n  paiju sgs match heuristic random --players 5 --games 2000")]
     Match(contest::Match),
