@@ -93,6 +93,9 @@ impl Sanguosha {
         wanted: impl Fn(CardKind) -> bool,
         mut visit: impl FnMut(Card, CardKind),
     ) {
+        if !self.table.player(seat).digest().converts {
+            return;
+        }
         for skill in self.table.player(seat).skills() {
             for conversion in skill.rule().conversions {
                 if wanted(conversion.into) && conversion.is_open(&self.table, seat) {

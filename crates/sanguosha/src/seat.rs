@@ -66,6 +66,17 @@ impl<T> IndexMut<Seat> for [T; MAX_PLAYERS] {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct SeatSet(u16);
 
+/// The size of each set. Distances count seats all the time, and a build for any x86-64 has no
+/// instruction that counts bits.
+static SIZES: [u8; 1 << MAX_PLAYERS] = {
+    let (mut sizes, mut set) = ([0; 1 << MAX_PLAYERS], 0);
+    while set < sizes.len() {
+        sizes[set] = set.count_ones() as u8;
+        set += 1;
+    }
+    sizes
+};
+
 impl SeatSet {
     /// Nobody.
     pub const EMPTY: SeatSet = SeatSet(0);
@@ -79,7 +90,7 @@ impl SeatSet {
     /// The number of seats.
     #[inline]
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        SIZES[self.0 as usize % SIZES.len()] as usize
     }
 
     /// Whether there is no seat.

@@ -1,6 +1,6 @@
 //! What a 杀, a 决斗 and the other attacks are worth.
 
-use sanguosha::{Card, CardKind, CardSet, Color, Nature, Played, Seat, Skill};
+use sanguosha::{Card, CardKind, CardSet, Color, Nature, Played, Seat, SeatSet, Skill};
 
 use super::mind::{Mind, best};
 
@@ -112,7 +112,7 @@ impl Mind<'_> {
 
     pub(super) fn best_slash_among(
         &self,
-        targets: sanguosha::SeatSet,
+        targets: SeatSet,
         weapon: Option<CardKind>,
         extra: i8,
     ) -> f32 {

@@ -1,8 +1,8 @@
 //! One seat's reading of the table, for one decision.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
-use sanguosha::{Card, CardKind, CardSet, Player, Role, Seat, SeatSet, View};
+use sanguosha::{Card, CardKind, CardSet, MAX_PLAYERS, Player, Role, Seat, SeatSet, View};
 
 use super::sides::Sides;
 
@@ -17,12 +17,26 @@ pub(super) struct Mind<'a> {
     pub(super) hand: CardSet,
     /// Many decisions concern nobody else, and never need this.
     sides: OnceCell<Sides>,
+    // What follows is asked for again and again, as each card is tried on each target.
+    unseen: OnceCell<f32>,
+    dodges: [OnceCell<[f32; 2]>; MAX_PLAYERS],
+    /// The last card whose worth was found, among those with the same remainder.
+    worths: [Cell<Option<(Card, f32)>>; 16],
 }
 
 impl<'a> Mind<'a> {
     pub(super) fn new(view: &'a View) -> Mind<'a> {
         let me = view.seat();
-        Mind { view, me, player: view.player(me), hand: view.hand(), sides: OnceCell::new() }
+        Mind {
+            view,
+            me,
+            player: view.player(me),
+            hand: view.hand(),
+            sides: OnceCell::new(),
+            unseen: OnceCell::new(),
+            dodges: Default::default(),
+            worths: Default::default(),
+        }
     }
 
     fn sides(&self) -> &Sides {
@@ -30,8 +44,13 @@ impl<'a> Mind<'a> {
     }
 
     /// What a gain for `seat` is worth: 1 for oneself, and about -1 for an enemy.
+    #[inline]
     pub(super) fn regard(&self, seat: Seat) -> f32 {
-        if seat == self.me { 1.0 } else { self.sides().regard[seat] }
+        match self.view.living().len() {
+            _ if seat == self.me => 1.0,
+            ..=2 => -1.0,
+            _ => self.sides().regard[seat],
+        }
     }
 
     pub(super) fn chance_of_role(&self, seat: Seat, role: Role) -> f32 {
@@ -63,6 +82,13 @@ impl<'a> Mind<'a> {
 
     /// The chances that `seat` holds at least one and at least two cards that serve as `kind`.
     pub(super) fn holds(&self, seat: Seat, kind: CardKind) -> [f32; 2] {
+        match kind {
+            CardKind::Dodge => *self.dodges[seat].get_or_init(|| self.work_out_holding(seat, kind)),
+            _ => self.work_out_holding(seat, kind),
+        }
+    }
+
+    fn work_out_holding(&self, seat: Seat, kind: CardKind) -> [f32; 2] {
         if self.view.player(seat).hand_size() == 0 {
             return [0.0; 2];
         }
@@ -83,17 +109,34 @@ impl<'a> Mind<'a> {
     /// unknown, and the chance that each of those serves.
     pub(super) fn count(&self, seat: Seat, kind: CardKind) -> (usize, usize, f32) {
         let serving = self.view.serving_as(seat, kind);
-        let known = (self.view.known_hand(seat) & serving).len();
-        if seat == self.me {
+        let seen = self.view.known_hand(seat);
+        let (known, unknown) = match seen.is_empty() {
+            true => (0, self.view.player(seat).hand_size()),
+            false => ((seen & serving).len(), self.view.unknown_in_hand(seat)),
+        };
+        if unknown == 0 {
             return (known, 0, 0.0);
         }
         let doubt = if self.view.player(seat).has_declined(kind) { AFTER_DECLINING } else { 1.0 };
-        (known, self.view.unknown_in_hand(seat), doubt * self.share_of_unseen(serving))
+        (known, unknown, doubt * self.share_of_unseen(serving))
     }
 
     pub(super) fn share_of_unseen(&self, cards: CardSet) -> f32 {
         let unseen = self.view.unseen();
-        (unseen & cards).len() as f32 / unseen.len().max(1) as f32
+        (unseen & cards).len() as f32 / self.unseen.get_or_init(|| unseen.len().max(1) as f32)
+    }
+
+    /// What having `card` in the hand is worth, whether it is there yet or not.
+    pub(super) fn keep(&self, card: Card) -> f32 {
+        let slot = &self.worths[card.index() % self.worths.len()];
+        match slot.get() {
+            Some((last, worth)) if last == card => worth,
+            _ => {
+                let worth = self.appraise(card);
+                slot.set(Some((card, worth)));
+                worth
+            }
+        }
     }
 
     /// The one of `cards` that is least missed, and what losing it costs.

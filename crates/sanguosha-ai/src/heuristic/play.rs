@@ -68,7 +68,7 @@ impl Mind<'_> {
         let on_all =
             || self.view.targets(me, kind).iter().map(|seat| self.trick(me, kind, seat)).sum();
         let (stage, value) = match kind {
-            _ if kind.is_slash() && self.regard(target) > 0.0 => return (Stage::Slash, -CARD),
+            _ if self.is_pointless(kind, target) => return (Stage::Leftovers, -CARD),
             _ if kind.is_slash() => {
                 (Stage::Slash, self.slash(self.strike_with(card, kind), target) - self.restraint())
             }
@@ -83,12 +83,10 @@ impl Mind<'_> {
             }
             CardKind::BarbarianInvasion | CardKind::ArrowBarrage => (Stage::Soften, on_all()),
             CardKind::PeachGarden | CardKind::Harvest => (Stage::Afterwards, on_all()),
-            CardKind::Duel | CardKind::FireAttack if self.regard(target) > 0.0 => {
-                return (Stage::Soften, -CARD);
-            }
             CardKind::Duel | CardKind::BorrowedSword | CardKind::FireAttack => {
                 (Stage::Soften, self.trick(me, kind, target))
             }
+            CardKind::IronChain if self.chain(target) <= 0.0 => return (Stage::Draw, -CARD),
             CardKind::IronChain => (Stage::Draw, self.chain_pair(target)),
             CardKind::Lightning => (Stage::Afterwards, self.lightning()),
             _ => (Stage::Afterwards, self.trick(me, kind, target)),
@@ -104,6 +102,19 @@ impl Mind<'_> {
             stage.unless_it_wins(value),
             value + if draws { CARD } else { 0.0 } - share * self.cost(card),
         )
+    }
+
+    /// Whether `kind` could only harm `target`, who is no enemy.
+    fn is_pointless(&self, kind: CardKind, target: Seat) -> bool {
+        let only_harms = match kind {
+            CardKind::Duel
+            | CardKind::FireAttack
+            | CardKind::Indulgence
+            | CardKind::SupplyShortage => true,
+            CardKind::Dismantle => self.view.player(target).delayed().next().is_none(),
+            _ => kind.is_slash(),
+        };
+        only_harms && self.regard(target) > 0.0
     }
 
     /// What a 杀 costs by forfeiting 克己.

@@ -7,8 +7,9 @@ use crate::roles::rough_chances;
 /// Somebody is always disliked this much, or players who are unsure of each other would never fight.
 const LEAST_ENMITY: f32 = -0.45;
 
+/// The sides at a table of three or more living players.
 pub(super) struct Sides {
-    /// What a gain for each player is worth to the seat: 1 for itself, about -1 for an enemy.
+    /// What a gain for each other player is worth to the seat: about -1 for an enemy.
     pub(super) regard: [f32; MAX_PLAYERS],
     chances: [[f32; 4]; MAX_PLAYERS],
 }
@@ -16,19 +17,17 @@ pub(super) struct Sides {
 impl Sides {
     pub(super) fn new(view: &View) -> Sides {
         let (chances, me) = (rough_chances(view), view.seat());
-        let mut regard = [-0.95; MAX_PLAYERS];
-        if view.living().len() > 2 {
-            let by_role = regard_by_role(view, &chances);
-            regard = chances.map(|chances| (0..4).map(|role| chances[role] * by_role[role]).sum());
-            let suspects = view.others(me).without(view.lord());
-            let worst = view.others(me).iter().map(|seat| regard[seat]).fold(f32::MAX, f32::min);
-            for seat in suspects {
-                if worst > LEAST_ENMITY && regard[seat] < worst + 0.05 {
-                    regard[seat] = LEAST_ENMITY;
-                }
+
+        let by_role = regard_by_role(view, &chances);
+        let mut regard: [f32; MAX_PLAYERS] =
+            chances.map(|chances| (0..4).map(|role| chances[role] * by_role[role]).sum());
+        let suspects = view.others(me).without(view.lord());
+        let worst = view.others(me).iter().map(|seat| regard[seat]).fold(f32::MAX, f32::min);
+        for seat in suspects {
+            if worst > LEAST_ENMITY && regard[seat] < worst + 0.05 {
+                regard[seat] = LEAST_ENMITY;
             }
         }
-        regard[me] = 1.0;
         Sides { regard, chances }
     }
 

@@ -26,12 +26,10 @@ impl Mind<'_> {
         if overflows && keep < 1.8 { 0.45 * keep } else { keep }
     }
 
-    /// What having `card` in the hand is worth, whether it is there yet or not.
-    pub(super) fn keep(&self, card: Card) -> f32 {
+    /// Works out [`Mind::keep`].
+    pub(super) fn appraise(&self, card: Card) -> f32 {
         let kind = card.kind();
-        let twins = |cards: CardSet| {
-            ((self.hand & cards).len() - usize::from(self.hand.contains(card))) as f32
-        };
+        let twins = |cards: CardSet| ((self.hand & cards) - card.into()).iter().count() as f32;
         let frail = match self.player.hp() {
             ..=1 => 0.5,
             2 => 0.35,

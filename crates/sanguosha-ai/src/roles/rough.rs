@@ -46,21 +46,32 @@ pub(crate) fn rough_chances(view: &View) -> [[f32; 4]; MAX_PLAYERS] {
 fn rebel_chances(
     view: &View,
     hidden: SeatSet,
-    mut sides: [f32; MAX_PLAYERS],
+    sides: [f32; MAX_PLAYERS],
     rebels: f32,
 ) -> [f32; MAX_PLAYERS] {
-    let leaning = |seat: Seat, among: SeatSet, sides: &[f32; MAX_PLAYERS]| -> f32 {
-        let bond = |other| warmth(view, seat, other) + TARGET_WEIGHT * warmth(view, other, seat);
-        among.iter().map(|other| sides[other] * bond(other)).sum()
+    // Whole rows at a time, with zeros for the seats that do not count, so that it is vectorised.
+    let mut warmths = [[0.0; MAX_PLAYERS]; MAX_PLAYERS];
+    for actor in view.seats() {
+        warmths[actor] = std::array::from_fn(|at| {
+            Seat::new(at).map_or(0.0, |target| warmth(view, actor, target))
+        });
+    }
+    let add_bonds = |leanings: &mut [f32; MAX_PLAYERS], other: Seat, side: f32| {
+        for (at, leaning) in leanings.iter_mut().enumerate() {
+            *leaning += side * (warmths[at][other] + TARGET_WEIGHT * warmths[other][at]);
+        }
     };
     let mut leanings = [0.0; MAX_PLAYERS];
-    for seat in hidden {
-        leanings[seat] = leaning(seat, view.seats() - hidden, &sides);
-        sides[seat] = 0.8 * leanings[seat] / (1.0 + leanings[seat].abs());
+    for known in view.seats() - hidden {
+        add_bonds(&mut leanings, known, sides[known]);
+    }
+    let guessed = leanings.map(|leaning| 0.8 * leaning / (1.0 + leaning.abs()));
+    for other in hidden {
+        add_bonds(&mut leanings, other, guessed[other]);
     }
     let mut odds = [0.0; MAX_PLAYERS];
     for seat in hidden {
-        odds[seat] = growth(leanings[seat] + leaning(seat, hidden, &sides));
+        odds[seat] = growth(leanings[seat]);
     }
     scale(odds, rebels, hidden.len() as f32 - rebels)
 }

@@ -8,8 +8,15 @@ use crate::{Action, Event, Question, Seat};
 impl Flow<'_> {
     /// Queues whatever `seat` has for `timing`: skills first, then equipment.
     pub(crate) fn trigger(&mut self, timing: Timing, seat: Seat, other: Option<Seat>) {
-        for ability in self.player(seat).abilities().rev() {
-            self.trigger_one(timing, Call::new(ability, seat, other));
+        let player = self.player(seat);
+        let (digest, worn) = (player.digest(), [player.armor(), player.weapon()]);
+        for kind in worn.into_iter().flatten() {
+            self.trigger_one(timing, Call::new(kind, seat, other));
+        }
+        if digest.triggers_at(timing) {
+            for &skill in digest.skills.iter().rev() {
+                self.trigger_one(timing, Call::new(skill, seat, other));
+            }
         }
     }
 

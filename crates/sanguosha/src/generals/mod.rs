@@ -46,10 +46,13 @@ macro_rules! kingdom {
     };
 }
 
+mod digest;
 mod qun;
 mod shu;
 mod wei;
 mod wu;
+
+pub(crate) use digest::Digest;
 
 /// The numbers that each kingdom has for its generals, and for its skills.
 const PER_KINGDOM: usize = 64;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::generals::Digest;
 use crate::hooks::Passive;
 use crate::{Ability, Card, CardKind, CardSet, Category, Gender, General, Kingdom, Role, Skill};
 
@@ -166,15 +167,18 @@ impl Player {
     /// The skills in force, which leaves out a lord's skill unless the player is the lord.
     #[inline]
     pub fn skills(&self) -> impl DoubleEndedIterator<Item = Skill> + use<> {
-        let lord = self.role == Some(Role::Lord);
-        let printed = self.general.map_or(&[][..], General::skills);
-        printed.iter().copied().filter(move |skill| lord || !skill.is_lord_skill())
+        self.digest().skills.iter().copied()
+    }
+
+    #[inline]
+    pub(crate) fn digest(&self) -> &'static Digest {
+        Digest::find(self.general, self.role == Some(Role::Lord))
     }
 
     /// Whether this skill is in force.
     #[inline]
     pub fn has(&self, skill: Skill) -> bool {
-        self.skills().any(|own| own == skill)
+        self.digest().has(skill)
     }
 
     /// Whether the player has, since their hand last grew, gone without a `Slash`, `Dodge`, `Peach`
@@ -206,14 +210,17 @@ impl Player {
     #[inline]
     pub(crate) fn source_of(&self, passive: Passive) -> Option<Ability> {
         let gives = |ability: &Ability| ability.rule().passive == Some(passive);
-        let skill = self.skills().map(Ability::Skill).find(gives);
-        skill.or_else(|| self.weapon().map(Ability::Card).filter(gives))
+        if self.digest().gives(passive) {
+            return self.skills().map(Ability::Skill).find(gives);
+        }
+        self.weapon().map(Ability::Card).filter(gives)
     }
 
     /// Whether a skill bars choosing the player as a target of `kind`.
     #[inline]
     pub(crate) fn forbids(&self, kind: CardKind) -> bool {
-        self.skills().any(|skill| skill.rule().forbids.is_some_and(|bars| bars(self, kind)))
+        self.digest().forbids
+            && self.skills().any(|skill| skill.rule().forbids.is_some_and(|bars| bars(self, kind)))
     }
 
     /// The player as they will be once `card`, from the equipment or else the hand, is spent.

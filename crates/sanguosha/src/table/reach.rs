@@ -30,7 +30,16 @@ impl Table {
 
     /// The cards that would serve `seat` as `kind` now, by their name or through a skill, if they
     /// were in that hand. `Slash` stands for all three natures.
+    #[inline]
     pub fn serving_as(&self, seat: Seat, kind: CardKind) -> CardSet {
+        if self.players[seat].digest().converts {
+            self.converting_to(seat, kind)
+        } else {
+            named(kind)
+        }
+    }
+
+    fn converting_to(&self, seat: Seat, kind: CardKind) -> CardSet {
         let conversions = self.conversions(seat).filter(|(_, conversion)| conversion.into == kind);
         conversions.fold(named(kind), |cards, (_, conversion)| cards | conversion.cards)
     }
@@ -126,6 +135,7 @@ impl Table {
 }
 
 /// The cards that meet a demand for `kind` by their own name.
+#[inline]
 pub(crate) fn named(kind: CardKind) -> CardSet {
     if kind == CardKind::Slash { CardSet::SLASHES } else { kind.cards() }
 }

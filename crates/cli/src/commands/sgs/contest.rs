@@ -13,11 +13,7 @@ use crate::commands::matches::{Contest, MatchFlags};
 use crate::exit::Exit;
 use crate::run::Run;
 
-const SAMPLES_HELP: &str = "The most games that `search` plays out for a decision. Unlike a time, \
-    it repeats with --seed [default: 1000, unless --move-time is given]";
-
 #[derive(Debug, Args)]
-#[command(mut_arg("samples", |arg| arg.help(SAMPLES_HELP)))]
 pub(super) struct Match {
     /// The bot whose win rate is given
     #[arg(value_parser = BotName(Bot::ALL, Bot::name))]
