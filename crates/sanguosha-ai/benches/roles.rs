@@ -44,8 +44,8 @@ impl Tally {
 fn tally(players: usize) -> [Tally; ROUNDS] {
     let (mut tallies, mut legal) = ([Tally::default(); ROUNDS], Vec::new());
     let options = Options::default().with_players(players);
-    for seed in 0..GAMES {
-        let mut game = Sanguosha::start(&options, Seed::new(seed), &mut |_| {}).unwrap();
+    for deal in 0..GAMES {
+        let mut game = Sanguosha::start(&options, Seed::new(1).derive(deal), &mut |_| {}).unwrap();
         let mut seen = 0;
         while let Some(seat) = game.turn().filter(|_| seen < ROUNDS) {
             if usize::from(game.table().current_turn().round) > seen {

@@ -10,8 +10,8 @@ mod oldmaid;
 mod records;
 #[cfg(feature = "table")]
 mod serve;
-mod sgs_run;
 mod sgs_match;
+mod sgs_run;
 mod sheep;
 mod sheep_play;
 mod sheep_rate;

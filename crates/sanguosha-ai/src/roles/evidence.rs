@@ -5,10 +5,10 @@ use sanguosha::{Role, Seat, Table};
 /// How keen an actor (row) is to harm a target (column), by [`Role::index`]. Only the ratios
 /// within a row matter. They are far from 0, since actors are unsure of roles themselves.
 pub(super) const HOSTILE: [[f64; 4]; 4] =
-    [[1.0, 0.5, 1.6, 1.0], [0.05, 0.45, 1.6, 0.9], [3.6, 1.2, 0.3, 0.8], [0.2, 0.9, 1.2, 1.0]];
+    [[1.0, 0.6, 1.6, 0.8], [0.05, 0.5, 1.6, 0.7], [3.6, 1.15, 0.3, 0.95], [0.15, 0.8, 1.3, 1.0]];
 /// The same for helping.
 pub(super) const FRIENDLY: [[f64; 4]; 4] =
-    [[1.0, 2.0, 0.3, 1.2], [5.0, 1.0, 0.15, 0.6], [0.15, 0.3, 2.0, 0.5], [3.5, 0.7, 0.5, 0.5]];
+    [[1.0, 1.9, 0.3, 1.3], [5.0, 1.0, 0.15, 0.6], [0.15, 0.33, 2.0, 0.42], [3.5, 0.7, 0.5, 0.5]];
 
 /// The likelihood of a table's tallies of acts.
 ///
