@@ -44,6 +44,21 @@ fn a_fresh_hand_gets_a_bid() {
 }
 
 #[test]
+fn a_hint_from_few_deals_says_so() {
+    let args = format!("ddz hint {HAND} --seed 1 --samples");
+    assert_eq!(json(&format!("{args} 1"))["samples"], 1);
+    assert!(text(&format!("{args} 1")).contains("rough"));
+    assert!(!text(&format!("{args} 300")).contains("rough"));
+}
+
+#[test]
+fn a_null_history_is_an_empty_one() {
+    let request = json!({"hand": format!("{HAND}49S"), "history": null}).to_string();
+    let plays = answers("ddz bot --bot greedy", &[request]);
+    assert_eq!(plays, [json!({"play": "3456789XJQKA"})]);
+}
+
+#[test]
 fn a_hint_refuses_what_cannot_be() {
     for (flags, cause) in [
         ("--history 99,88", "play 2 of the history (88, by seat 1): that does not beat 99"),

@@ -1,4 +1,7 @@
-//! What makes a move look good. This only orders the moves, and cannot change a verdict.
+//! What makes a move look good. The features only order the moves, and cannot change a verdict.
+//!
+//! [`Scene::describe`] also proves one kind of win: a play that no opponent can beat, from a hand
+//! that then runs out. Any partner passes, so its player leads again.
 
 use doudizhu_split::{Hand, Kind, Play};
 

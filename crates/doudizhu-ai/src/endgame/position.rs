@@ -82,6 +82,7 @@ impl Position {
     }
 
     /// The play to beat and the seat that made it, or `None` if the seat to move leads.
+    /// [`View::to_beat`](crate::View::to_beat) gives the two in the other order.
     #[inline]
     pub fn to_beat(&self) -> Option<(Play, usize)> {
         self.to_beat.map(|(play, by)| (play, by.into()))

@@ -80,7 +80,7 @@ impl View {
         self.board.unplayed() - self.hand
     }
 
-    /// The play to beat and the seat that made it, or `None` if the seat to act leads.
+    /// The seat that made the play to beat, and that play, or `None` if the seat to act leads.
     pub fn to_beat(&self) -> Option<(usize, Play)> {
         self.board.to_beat
     }

@@ -35,8 +35,8 @@ struct Request {
     seat: Option<usize>,
     hand: String,
     bottom: Option<String>,
-    #[serde(default)]
-    history: Vec<String>,
+    /// Some languages write an empty list as `null`.
+    history: Option<Vec<String>>,
 }
 
 impl Serve {
@@ -76,7 +76,7 @@ impl Serve {
             ))
         })?;
         let bottom = request.bottom.as_deref().filter(|cards| !cards.trim().is_empty());
-        let history: Vec<String> = (request.history.into_iter())
+        let history: Vec<String> = (request.history.into_iter().flatten())
             .map(|cards| if cards.trim().is_empty() { "pass".to_owned() } else { cards })
             .collect();
         let account = Account {

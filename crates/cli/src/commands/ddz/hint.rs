@@ -108,7 +108,12 @@ impl Advise {
     fn json(&self, view: &View, hint: &Hint, notation: Notation) -> Value {
         if let Some(strength) = hint.strength() {
             let bid = if let Action::Bid(bid) = hint.best() { bid } else { 0 };
-            return json!({"strength": strength, "as_peasant": screen::as_peasant(hint), "bid": bid});
+            return json!({
+                "strength": strength,
+                "as_peasant": screen::as_peasant(hint),
+                "bid": bid,
+                "samples": screen::samples(hint),
+            });
         }
         let play = |choice: &Choice| {
             json!({

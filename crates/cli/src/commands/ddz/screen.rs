@@ -6,6 +6,9 @@ use doudizhu_split::{Notation, Rank};
 
 use crate::terminal::{layout, style};
 
+/// A win rate from fewer deals than this can be ten points off, or more.
+const FEW_SAMPLES: u64 = 100;
+
 /// The card counter (记牌器): how many of each rank the other players hold.
 pub(super) fn counter(view: &View, lang: Lang, notation: Notation) -> String {
     let count = |rank: Rank| match view.unseen().count(rank) {
@@ -58,8 +61,26 @@ pub(super) fn as_peasant(hint: &Hint) -> Option<f64> {
     pass.map(|choice| choice.win_rate)
 }
 
-/// The advised bid, or a table of the `top` plays.
+/// In how many deals the most tried action was played out.
+pub(super) fn samples(hint: &Hint) -> u64 {
+    hint.choices().iter().map(|choice| choice.samples).max().unwrap_or(0)
+}
+
+/// The advised bid, or a table of the `top` plays, with a warning if little is behind it.
 pub(super) fn advice(hint: &Hint, top: usize, lang: Lang, notation: Notation) -> String {
+    let (advice, deals) = (win_rates(hint, top, lang, notation), samples(hint));
+    if deals >= FEW_SAMPLES {
+        return advice;
+    }
+    let warning = tr!(
+        lang,
+        "These rates are rough: the search stopped at deal {deals}.",
+        "只模拟了 {deals} 种牌局，胜率很不准确。",
+    );
+    format!("{advice}\n{}", style::paint(style::UNSURE, warning))
+}
+
+fn win_rates(hint: &Hint, top: usize, lang: Lang, notation: Notation) -> String {
     let percent = |rate: f64| format!("{:.0}%", 100.0 * rate);
     if let (Some(landlord), Some(peasant)) = (hint.strength(), as_peasant(hint)) {
         let (landlord, peasant) = (percent(landlord), percent(peasant));
