@@ -27,7 +27,7 @@ pub enum Bot {
     /// Values each action by rules of thumb: see [`Heuristic`].
     Heuristic,
     /// Tries the heuristic's best actions in worlds sampled from its view. A node of its budget is
-    /// one rollout, and a budget with no limit gives it a thousand.
+    /// one rollout, and a budget with no limit gives it 3,000.
     Search,
 }
 

@@ -33,9 +33,17 @@ mod roles;
 mod search;
 mod textbook;
 
+/// Runs the example in the README.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 pub use advice::{Advice, AdviceError, Choice, advise};
 pub use bot::{Bot, ParseBotError};
 pub use heuristic::Heuristic;
 pub use odds::{Holding, Odds, Trigger};
 pub use roles::RoleBeliefs;
+#[cfg(feature = "tuner")]
+#[doc(hidden)]
+pub use search::tuner;
 pub use textbook::{Textbook, TextbookBot};

@@ -25,6 +25,7 @@ const EXAMPLES: &[fn(&Run, Seed) -> Result<Example>] = &[
     super::ddz::solve::example,
     super::sheep::example,
     super::oldmaid::example,
+    super::sgs::example,
 ];
 
 pub(super) fn execute(run: &mut Run) -> Result<Exit> {

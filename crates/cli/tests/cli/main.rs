@@ -10,6 +10,7 @@ mod oldmaid;
 mod records;
 #[cfg(feature = "table")]
 mod serve;
+mod sgs_advise;
 mod sgs_match;
 mod sgs_run;
 mod sheep;

@@ -4,15 +4,18 @@ mod effect;
 mod plan;
 mod reason;
 
-use arena::{Candidate, Estimate, Game, SearchOptions, search};
+use arena::{Estimate, Game, SearchOptions, search};
 use deck::{Budget, Lang, Localize, Seed};
 use sanguosha::{Action, Card, Sanguosha, View};
 
 use self::reason::Reason;
-use crate::search::{Worlds, bounded, distinct, final_score};
+use crate::search::{Scratch, Worlds, bounded, distinct, estimated_score};
 
-/// Over the square of the number of living players, the games that an unlimited budget plays out.
-const DEFAULT_WORK: u64 = 24_000;
+/// Over the number of living players, the games that an unlimited budget plays.
+const DEFAULT_WORK: u64 = 14_000;
+/// Nearly every duel is over after this many turns. A game of more players is too long and too
+/// much luck to play out, and is judged after a round.
+const DUEL_TURNS: u16 = 24;
 /// The plan and the reasons are read off this many worlds.
 const WORLDS_TO_DESCRIBE: usize = 100;
 /// Under a budget in seconds, every action is played out at least this often, if there is time.
@@ -33,9 +36,9 @@ pub struct Advice {
 pub struct Choice {
     /// The action. It also stands for the same play of any card of the same name and colour.
     pub action: Action,
-    /// The share of games won after it, with the heuristic bot in every seat. A draw counts half.
+    /// The estimated chance of winning after it, with the heuristic bot in every seat.
     pub win_rate: f64,
-    /// The standard error of `win_rate`.
+    /// The standard error of `win_rate`, from sampling alone.
     pub error: f64,
     /// The number of games behind `win_rate`.
     pub samples: u64,
@@ -80,20 +83,18 @@ pub fn advise(view: &View, budget: &Budget, seed: Seed) -> Result<Advice, Advice
         (0..WORLDS_TO_DESCRIBE).map(|_| worlds.sample(&mut rng)).collect();
     let mut legal = Vec::new();
     examples[0].legal_actions(&mut legal);
-    let ranked = distinct(view, &legal, alike);
+    let candidates = distinct(view, &legal, HEAD_START, alike);
 
-    let budget =
-        bounded(budget.clone(), DEFAULT_WORK / (view.living().len() as u64).pow(2).min(30));
+    let (living, mut scratch) = (view.living().len() as u16, Scratch::default());
+    let turns = if living == 2 { DUEL_TURNS } else { living };
+    let budget = bounded(budget.clone(), DEFAULT_WORK / u64::from(living));
     // Half the games are shared out evenly, so that the figures of the losers mean something too.
     let even_share =
-        budget.nodes().map_or(LEAST_GAMES, |games| games / (2 * ranked.len().max(1) as u64));
-    let candidates = ranked.iter().enumerate().map(|(place, &(action, _))| {
-        Candidate::new(action).with_head_start(if place == 0 { HEAD_START } else { 0.0 })
-    });
+        budget.nodes().map_or(LEAST_GAMES, |games| games / (2 * candidates.len().max(1) as u64));
     let estimates = search(
         candidates,
         |rng| worlds.sample(rng),
-        |world, &action, _| final_score(world, asked, action),
+        |world, &action, _| estimated_score(world, asked, action, turns, &mut scratch),
         &SearchOptions::default().with_min_samples(even_share).with_tolerance(0.002),
         &budget,
         &mut rng,

@@ -1,7 +1,9 @@
 //! One line on what an action does.
 
 use deck::Lang;
-use sanguosha::{Ability, Action, CardKind, Category, General, Question, Sanguosha, Seat, View};
+use sanguosha::{
+    Ability, Action, CardKind, Category, General, Question, Sanguosha, Seat, Skill, View,
+};
 
 use super::effect::Effect;
 use crate::odds::Odds;
@@ -21,6 +23,7 @@ enum Gist {
     Delay { kind: CardKind, bites: f64 },
     Wine,
     Chain,
+    Exchange,
     EndPhase,
     Discard,
     General(General),
@@ -33,6 +36,10 @@ impl Reason {
         match (view.question(), action) {
             (Some(Question::Play), Action::Pass) => foreseen(Gist::EndPhase),
             (Some(Question::Discard { .. }), _) => foreseen(Gist::Discard),
+            (_, Action::Invoke { ability: Ability::Skill(Skill::ZHIHENG), .. })
+            | (Some(Question::Pick { reason: Ability::Skill(Skill::ZHIHENG), .. }), _) => {
+                foreseen(Gist::Exchange)
+            }
             (_, Action::General(general)) => foreseen(Gist::General(general)),
             _ => {
                 let effect = Effect::new(view, action, worlds);
@@ -100,6 +107,11 @@ impl Gist {
                 lang,
                 "chains or unchains; fire and thunder spread along chains",
                 "横置或重置；属性伤害会沿铁索传导"
+            ),
+            Gist::Exchange => tr!(
+                lang,
+                "trades the cards that you pick for new ones",
+                "弃置所选的牌，摸等量的新牌"
             ),
             Gist::EndPhase => match own.hand_size().saturating_sub(own.hp().max(0) as usize) {
                 0 => tr!(lang, "keeps your hand for later", "保留手牌"),

@@ -1,29 +1,31 @@
 //! Merging actions that come to the same thing.
 
+use arena::Candidate;
 use sanguosha::{Action, Card, View};
 
 use crate::heuristic::Heuristic;
 
-/// `legal` with the heuristic's scores, best first. Of actions that differ only in cards that are
-/// `alike`, the heuristic's favourite stands for all.
+/// `legal` in the heuristic's order, with `head_start` for its favourite. Of actions that differ
+/// only in cards that are `alike`, the first stands for all.
 pub(crate) fn distinct(
     view: &View,
     legal: &[Action],
+    head_start: f64,
     alike: impl Fn(Card, Card) -> bool,
-) -> Vec<(Action, f32)> {
-    let mut kept: Vec<(Action, f32)> = Vec::new();
-    for (action, score) in Heuristic.rank(view, legal) {
-        let repeats = |&(other, _): &(Action, f32)| {
-            other.card().is_some_and(|card| {
-                action.card().is_some_and(|own| {
-                    alike(own, card)
-                        && view.hand().contains(own) == view.hand().contains(card)
-                        && with_card(action, card) == other
-                })
+) -> Vec<Candidate<Action>> {
+    let is_held = |card| view.hand().contains(card);
+    let mut kept: Vec<Candidate<Action>> = Vec::new();
+    for (action, _) in Heuristic.rank(view, legal) {
+        let repeats = |other: Action| {
+            action.card().zip(other.card()).is_some_and(|(own, card)| {
+                alike(own, card)
+                    && is_held(own) == is_held(card)
+                    && with_card(action, card) == other
             })
         };
-        if !kept.iter().any(repeats) {
-            kept.push((action, score));
+        if !kept.iter().any(|other| repeats(other.action)) {
+            let head_start = if kept.is_empty() { head_start } else { 0.0 };
+            kept.push(Candidate::new(action).with_head_start(head_start));
         }
     }
     kept

@@ -1,8 +1,9 @@
 //! Playing on from a sampled world, with the heuristic in every seat.
 
 use arena::Game;
-use sanguosha::{Action, Sanguosha, Seat};
+use sanguosha::{Action, Question, Sanguosha, Seat};
 
+use super::value::win_chance;
 use crate::heuristic::Heuristic;
 
 /// `world` after `action`, which is legal in every world that fits the view.
@@ -11,7 +12,39 @@ pub(crate) fn after(world: &Sanguosha, action: Action) -> Option<Sanguosha> {
     game.play(&action, &mut |_| {}).ok().map(|()| game)
 }
 
-/// What `seat` scores if it takes `action` and the game is played to its end.
-pub(crate) fn final_score(world: &Sanguosha, seat: Seat, action: Action) -> f64 {
-    after(world, action).map_or(0.0, |mut game| Heuristic.play_out(&mut game).score(seat.index()))
+/// What `seat` scores if it takes `action`. A game that outlasts `turns` turns is cut short and
+/// judged by the network, so the fewer the turns, the less luck is in the score.
+pub(crate) fn estimated_score(
+    world: &Sanguosha,
+    seat: Seat,
+    action: Action,
+    turns: u16,
+    scratch: &mut Scratch,
+) -> f64 {
+    let horizon = world.table().current_turn().number.saturating_add(turns);
+    let Some(mut game) = after(world, action) else { return 0.0 };
+    if advance(&mut game, horizon, &mut scratch.legal) {
+        return win_chance(&game, seat, &mut scratch.rows);
+    }
+    game.outcome().map_or(0.5, |outcome| outcome.score(seat.index()))
+}
+
+/// Buffers that rollouts share.
+#[derive(Default)]
+pub(crate) struct Scratch {
+    legal: Vec<Action>,
+    rows: Vec<usize>,
+}
+
+/// Plays on to the first play phase of `turn` or a later one, and says whether there was one.
+pub(super) fn advance(game: &mut Sanguosha, turn: u16, legal: &mut Vec<Action>) -> bool {
+    loop {
+        let table = game.table();
+        if table.current_turn().number >= turn && table.question() == Some(Question::Play) {
+            return true;
+        }
+        if !Heuristic.step(game, legal) {
+            return false;
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! `paiju sgs`.
 
+mod advise;
 mod contest;
 mod input;
 mod odds;
@@ -9,6 +10,7 @@ mod run;
 use anyhow::Result;
 use clap::{Args, Subcommand, ValueEnum};
 
+pub(super) use self::advise::example;
 use crate::exit::Exit;
 use crate::run::Run;
 
@@ -39,6 +41,12 @@ impl From<DeckChoice> for sanguosha::Deck {
 
 #[derive(Debug, Subcommand)]
 enum Task {
+    /// Rank your plays by their chance of winning, and plan the turn
+    #[command(after_help = "Examples:
+  paiju sgs advise --hand 杀:黑桃7,闪,过河拆桥,桃 --hp 3 --max-hp 4 --enemy-hp 2 --general 关羽
+  paiju sgs advise position.json")]
+    Advise(Box<advise::Advise>),
+
     /// Count cards: the odds of a hidden hand, of an attack, and of each judgement
     #[command(after_help = "Examples:
   paiju sgs odds --card 闪 --cards 4 --seen 闪,杀,桃
@@ -61,6 +69,7 @@ enum Task {
 impl Command {
     pub(crate) fn execute(self, run: &mut Run) -> Result<Exit> {
         match self.task {
+            Task::Advise(task) => task.execute(self.deck, run),
             Task::Odds(task) => task.execute(self.deck, run),
             Task::Play(task) => task.execute(self.deck, run),
             Task::Run(task) => task.execute(self.deck, run),

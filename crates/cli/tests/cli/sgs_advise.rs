@@ -1,0 +1,87 @@
+//! `paiju sgs advise`.
+
+use serde_json::{Value, json};
+
+use crate::support::{assert_refused, json, paiju, stderr, stdout, text};
+
+const EXAMPLE: &str = "sgs advise --hand 杀:黑桃7,闪:红桃2,过河拆桥:梅花3,桃:红桃8 \
+                       --hp 3 --max-hp 4 --enemy-hp 2 --distance 1 --general 关羽";
+
+fn column(list: &Value, key: &str) -> Value {
+    list.as_array().unwrap().iter().map(|entry| entry[key].clone()).collect()
+}
+
+#[test]
+fn the_textbook_example_comes_out_exactly_and_is_in_the_demo() {
+    let answer = json(&format!("{EXAMPLE} --model textbook"));
+    assert_eq!(column(&answer["values"], "card"), json!(["杀", "闪", "过河拆桥", "桃"]));
+    assert_eq!(column(&answer["values"], "value"), json!([3.58, 1.5, 2.8, 2.0]));
+    assert_eq!((&answer["plan"], &answer["wusheng"]), (&json!(["过河拆桥", "杀"]), &json!(1.6)));
+    assert_eq!(json("demo --seed 1")["sgs"], answer);
+}
+
+#[test]
+fn a_search_repeats_with_its_seed_in_either_language() {
+    let command = format!("{EXAMPLE} --samples 200 --seed 5");
+    let (english, chinese) = (json(&command), json(&format!("{command} --lang zh")));
+    assert_eq!(english, json(&command));
+    assert_eq!((&english["values"], &english["plan"]), (&chinese["values"], &chinese["plan"]));
+    assert_eq!(column(&english["values"], "card"), json!(["杀", "闪", "过河拆桥", "桃"]));
+    assert!(text(&command).contains("lands 52% of the time"));
+    assert!(text(&format!("{command} --lang zh")).contains("命中率 52%"));
+}
+
+#[test]
+fn a_win_on_the_table_comes_first() {
+    let answer =
+        json("sgs advise --hand Dodge，slash --hp 1 --enemy-hp 1 --enemy-cards 0 --samples 200");
+    assert_eq!(answer["plan"], json!(["杀"]));
+    assert_eq!(column(&answer["values"], "playable"), json!([false, true]));
+    assert_eq!(
+        (&answer["actions"][0]["win_rate"], &answer["actions"][0]["target"]),
+        (&json!(1.0), &json!(1))
+    );
+}
+
+#[test]
+fn a_card_out_of_range_is_in_no_plan() {
+    for model in ["search", "textbook"] {
+        let command = format!(
+            "sgs advise --hand 杀,顺手牵羊,闪,桃 --distance 2 --samples 20 --model {model}"
+        );
+        assert_eq!(json(&command)["plan"], json!([]));
+    }
+}
+
+#[test]
+fn an_impossible_duel_names_its_flag_and_its_cause() {
+    let dodges = vec!["闪"; 25].join(",");
+    assert_refused(
+        &format!("sgs advise --hand {dodges}"),
+        "--hand: one 闪 too many: the deck has 24",
+    );
+    assert_refused("sgs advise --hand 杀 --hp 5 --max-hp 4", "--hp: HP is 5");
+    assert_refused("sgs advise --hand 杀 --enemy-hp 0", "--enemy-hp: HP is 0");
+    assert_refused("sgs advise --hand 过河拆乔", "did you mean 过河拆桥");
+    assert_refused("sgs advise --hand 杀 --general 关于", "--general: ");
+    assert_refused("sgs advise --hand 杀 --enemy-cards 200", "--enemy-cards: ");
+    assert_refused("sgs advise --hand 杀 --distance 0", "--distance: ");
+    assert_refused("sgs advise --hand 酒 --deck standard", "--hand: ");
+    assert_refused("sgs advise position.json --hp 3", "cannot be used with");
+}
+
+#[test]
+fn a_position_is_read_and_must_say_all_that_the_player_knows() {
+    let advise = |own: Value| {
+        let players = json!([{"hp": 1}, own, {"hand_size": 2}, {"hand_size": 2}]);
+        let mut command = paiju("sgs advise - --samples 60 --json");
+        command.write_stdin(json!({"players": players, "turn": 1}).to_string());
+        command
+    };
+    let answer = stdout(&mut advise(json!({"role": "rebel", "hand": ["杀"]})), 0);
+    assert_eq!(serde_json::from_str::<Value>(&answer).unwrap()["actions"][0]["target"], 0);
+    assert!(stderr(&mut advise(json!({"hand": ["杀"]})), 2).contains("your own role"));
+    assert!(
+        stderr(&mut advise(json!({"role": "rebel", "hand_size": 2})), 2).contains("whole hand")
+    );
+}
