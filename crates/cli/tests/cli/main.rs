@@ -12,6 +12,8 @@ mod records;
 mod serve;
 mod sgs_advise;
 mod sgs_match;
+mod sgs_odds;
+mod sgs_play;
 mod sgs_run;
 mod sheep;
 mod sheep_play;

@@ -28,7 +28,8 @@ fn counts_every_nature_of_slash_in_the_chosen_deck() {
 
 #[test]
 fn gives_the_odds_of_a_position() {
-    let position = r#"{"players": [{"hand": ["杀:♠7"]}, {"hand_size": 3, "equipment": ["仁王盾"]}]}"#;
+    let position =
+        r#"{"players": [{"hand": ["杀:♠7"]}, {"hand_size": 3, "equipment": ["仁王盾"]}]}"#;
     let output = stdout(paiju("sgs odds - --json").write_stdin(position), 0);
     let odds: serde_json::Value = serde_json::from_str(&output).unwrap();
     assert!(near(&odds["players"][0]["slash_lands"], 0.0));

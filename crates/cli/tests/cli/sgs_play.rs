@@ -12,7 +12,8 @@ fn played(args: &str, input: &str) -> String {
 
 #[test]
 fn a_game_can_be_played_to_its_end_in_both_languages() {
-    for (lang, endings) in [("en", ["You won!", "You lost."]), ("zh", ["你赢了！", "你输了。"])] {
+    for (lang, endings) in [("en", ["You won!", "You lost."]), ("zh", ["你赢了！", "你输了。"])]
+    {
         let output = played(&format!("{GAME} --lang {lang}"), &"1\n".repeat(5_000));
         assert!(endings.iter().any(|ending| output.contains(ending)), "{output}");
     }
@@ -21,7 +22,9 @@ fn a_game_can_be_played_to_its_end_in_both_languages() {
 #[test]
 fn a_typo_asks_again_and_help_takes_any_name() {
     let output = played(GAME, "99\n\u{1b}x\n？ 武圣\nhelp duel\n? guan yu\n? dodgr\n?\nh\n");
-    for expected in ["`99` is no choice", "\\u{1b}x", "Duel: ", "Dodge", "a hint", "Left unfinished"] {
+    for expected in
+        ["`99` is no choice", "\\u{1b}x", "Duel: ", "Dodge", "a hint", "Left unfinished"]
+    {
         assert!(output.contains(expected), "{expected} is not in\n{output}");
     }
     assert_eq!(output.matches("Warrior Saint: ").count(), 2);
@@ -32,14 +35,18 @@ fn shows_no_card_that_another_player_draws() {
     let output = played(&format!("{GAME} --general 关羽"), &"0\n1\n".repeat(30));
     let draws = output.lines().filter(|line| line.contains(" draws ") && !line.contains("Guan Yu"));
     let draws: Vec<&str> = draws.collect();
-    assert!(draws.len() > 4 && draws.iter().all(|line| !line.contains(['♠', '♥', '♣', '♦'])), "{draws:?}");
+    assert!(
+        draws.len() > 4 && draws.iter().all(|line| !line.contains(['♠', '♥', '♣', '♦'])),
+        "{draws:?}"
+    );
     assert_eq!(output.matches("is dealt the role").count(), 2);
 }
 
 #[test]
 fn a_game_that_is_left_and_resumed_is_the_same_game() {
     let folder = tempfile::tempdir().unwrap();
-    let [whole, parts] = ["whole", "parts"].map(|name| folder.path().join(name).display().to_string());
+    let [whole, parts] =
+        ["whole", "parts"].map(|name| folder.path().join(name).display().to_string());
     played(&format!("{GAME} --record {whole}"), &"1\n".repeat(12));
     played(&format!("{GAME} --record {parts}"), &"1\n".repeat(5));
     played(&format!("sgs play --resume {parts}"), &"1\n".repeat(7));

@@ -2,11 +2,13 @@
 
 use deck::Lang;
 use sanguosha::{Action, Card, Event, General, Role, Seat, Table, View};
+use sanguosha_ai::{Advice, Choice};
 
 use crate::terminal::{layout, style};
 
 /// More choices than this are listed in two columns.
 const ONE_COLUMN: usize = 12;
+const HINTS_SHOWN: usize = 4;
 
 /// A line of the log. What befalls `viewer` stands out.
 pub(super) fn event(event: &Event, table: &Table, viewer: Option<Seat>, lang: Lang) -> String {
@@ -128,8 +130,27 @@ fn introduce(general: General, lang: Lang) -> String {
     tr!(lang, "{name} ({kingdom}, {hp} HP): {skills}", "{name}（{kingdom}，{hp} 体力）：{skills}")
 }
 
+/// The adviser's best few choices, by the numbers that pick them.
+pub(super) fn hint(advice: &Advice, view: &View, legal: &[Action], lang: Lang) -> String {
+    let row = |choice: &Choice| {
+        let (rate, margin) = (100.0 * choice.win_rate, 200.0 * choice.error);
+        vec![
+            format!("  {}", number(choice.action, legal)),
+            choice.action.text(view, lang),
+            tr!(lang, "wins {rate:.0}% ± {margin:.0}", "胜率 {rate:.0}% ± {margin:.0}"),
+            style::paint(style::QUIET, choice.reason(view, lang)),
+        ]
+    };
+    let rows: Vec<Vec<String>> = advice.choices().iter().take(HINTS_SHOWN).map(row).collect();
+    format!(
+        "{}\n{}",
+        lang.pick("Hint, best first:", "提示（最佳在前）："),
+        layout::table("><<<", &rows)
+    )
+}
+
 /// The number that picks `action`.
-pub(super) fn number(action: Action, legal: &[Action]) -> usize {
+fn number(action: Action, legal: &[Action]) -> usize {
     let mut choices = legal.iter().filter(|&&choice| choice != Action::Pass);
     choices.position(|&choice| choice == action).map_or(0, |place| place + 1)
 }

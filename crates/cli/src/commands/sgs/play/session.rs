@@ -6,7 +6,7 @@ use anyhow::Result;
 use arena::{Agent, Game, Seated};
 use deck::Budget;
 use sanguosha::{Action, Event, Question, Sanguosha, Seat, View};
-use sanguosha_ai::Bot;
+use sanguosha_ai::{Bot, advise};
 
 use super::request::{self, Request};
 use super::screen;
@@ -18,6 +18,8 @@ use crate::terminal::{interrupt, style};
 
 /// A bot's rollouts for a decision. A count, unlike a time, lets a seed repeat the game.
 const BOT_ROLLOUTS: u64 = 400;
+/// Keeps a hint's random numbers apart from the game's.
+const HINT_STREAM: u64 = 1 << 33;
 
 pub(super) struct Session<'a> {
     game: &'a mut SavedGame<Sanguosha>,
@@ -109,11 +111,10 @@ impl<'a> Session<'a> {
     }
 
     fn show_hint(&mut self, view: &View, legal: &[Action]) -> Result<()> {
-        let rng = &mut self.game.record().seed().generator();
-        let action = sanguosha_ai::Heuristic.choose(view, legal, rng);
-        let text =
-            format!("{} {}", screen::number(action, legal), action.text(view, self.run.lang));
-        Ok(self.run.show(text)?)
+        let record = self.game.record();
+        let seed = record.seed().derive(HINT_STREAM).derive(record.moves().len() as u64);
+        let advice = advise(view, &self.run.budget(None), seed)?;
+        Ok(self.run.show(screen::hint(&advice, view, legal, self.run.lang))?)
     }
 
     /// Tells again what has happened in the last round.
