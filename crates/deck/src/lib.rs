@@ -23,6 +23,7 @@ mod lang;
 mod parse;
 mod seed;
 mod shuffle;
+mod tidy;
 
 pub use audit::{Audit, AuditCheck, AuditError, AuditTest, audit};
 pub use budget::{Budget, Cancel, Meter};
@@ -33,3 +34,4 @@ pub use lang::{Lang, Localize};
 pub use parse::ParseCardError;
 pub use seed::{Generator, Seed};
 pub use shuffle::{below, riffle, sattolo, shuffle};
+pub use tidy::tidy_json;

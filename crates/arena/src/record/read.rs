@@ -1,7 +1,8 @@
 //! Reading a record's text, and checking it by replay.
 
-use deck::Localize;
+use deck::{Localize, tidy_json};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use super::Record;
 use super::error::RecordError;
@@ -23,8 +24,8 @@ pub fn recorded_game(text: &str) -> Result<String, RecordError> {
     }
 
     let (number, line) = first_line(&mut numbered_lines(text))?;
-    let Label { format, game } = serde_json::from_str(line)
-        .map_err(|error| RecordError::bad_json(HEADER, &error).at(number, None))?;
+    let Label { format, game } =
+        parse(line).map_err(|error| RecordError::bad_json(HEADER, &error).at(number, None))?;
     if format != FORMAT {
         let error = RecordError::new(
             format!("the record is of format {format}, and this version reads format {FORMAT}"),
@@ -44,13 +45,15 @@ pub(super) fn read<G: Game>(text: &str) -> Result<Record<G>, RecordError> {
     while let Some((number, line)) = lines.next() {
         let place = |error: RecordError, moves: usize| error.at(number, Some(moves + 1));
         let moves = record.moves.len();
-        match serde_json::from_str::<MoveLine>(line) {
+        match parse::<MoveLine>(line) {
             Ok(line) => {
                 checksum = checksum.with(&line.action);
                 replay(&mut record, line, checksum).map_err(|error| place(error, moves))?;
             }
             // A write that was cut short leaves the start of a line, and no line break.
-            Err(error) if error.is_eof() && lines.peek().is_none() && !text.ends_with('\n') => {
+            Err(error)
+                if error.is_eof() && lines.peek().is_none() && !text.ends_with(['\n', '\r']) =>
+            {
                 record.torn_line = Some(number);
             }
             Err(error) => {
@@ -61,9 +64,14 @@ pub(super) fn read<G: Game>(text: &str) -> Result<Record<G>, RecordError> {
     Ok(record)
 }
 
+fn parse<T: DeserializeOwned>(line: &str) -> serde_json::Result<T> {
+    serde_json::from_str(line).or_else(|_| serde_json::from_str(&tidy_json(line)))
+}
+
 /// The lines that are not blank, with their numbers.
 fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    let lines = text.trim_start_matches('\u{feff}').split(line_end).map(str::trim);
     (1..).zip(lines).filter(|(_, line)| !line.is_empty())
 }
 
@@ -81,8 +89,7 @@ fn start<G: Game>(game: &str, line: &str) -> Result<(Record<G>, Checksum), Recor
             format!("这是 {found:?} 的牌谱，而不是 {wanted:?} 的"),
         ));
     }
-    let header: Header =
-        serde_json::from_str(line).map_err(|error| RecordError::bad_json(HEADER, &error))?;
+    let header: Header = parse(line).map_err(|error| RecordError::bad_json(HEADER, &error))?;
     // The sum is over what was written, so options that gain a field later still match.
     let checksum = Checksum::of_header(&header);
     let options = serde_json::from_value(header.options)

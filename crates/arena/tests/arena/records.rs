@@ -88,7 +88,10 @@ fn takes_untidy_text_new_names_and_bare_actions() {
     let record = read(SAMPLE).unwrap();
     let untidy =
         format!("\u{feff}\r\n{}", SAMPLE.replace('\n', " \r\n\r\n").replace("小明", "Ann"));
-    assert_eq!(read(&untidy).unwrap().game(), record.game());
+    let wide = SAMPLE.replace(':', "：").replace(',', "，").replace('"', "”");
+    for text in [untidy, wide, SAMPLE.replace('\n', "\r")] {
+        assert_eq!(read(&text).unwrap().game(), record.game());
+    }
 
     let mut bare = SAMPLE.lines().next().unwrap().to_owned();
     bare.extend(record.moves().iter().map(|(_, card)| format!("\n{{\"action\": {card}}}")));

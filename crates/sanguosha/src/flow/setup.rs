@@ -11,7 +11,8 @@ const FIRST_HAND: u8 = 4;
 
 /// The generals that pass `test`, in random order.
 fn shuffled(test: impl Fn(General) -> bool, rng: &mut Generator) -> ArrayVec<General, 256> {
-    let mut generals: ArrayVec<_, 256> = General::all().filter(|&general| test(general)).collect();
+    let mut generals: ArrayVec<_, 256> =
+        General::standard().filter(|&general| test(general)).collect();
     shuffle(&mut generals, rng);
     generals
 }

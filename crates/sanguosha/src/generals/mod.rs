@@ -139,6 +139,13 @@ impl General {
         numbers(GENERALS).map(General)
     }
 
+    /// The 25 of the standard edition, which are the first of their kingdoms. Only these are dealt,
+    /// so that adding a general changes no seed's game, and every record still replays.
+    pub(crate) fn standard() -> impl Iterator<Item = General> {
+        const COUNTS: [usize; 4] = [7, 7, 8, 3];
+        numbers([0, 1, 2, 3].map(|kingdom| &GENERALS[kingdom][..COUNTS[kingdom]])).map(General)
+    }
+
     fn profile(self) -> &'static Profile {
         PROFILES[usize::from(self.0)]
     }

@@ -9,6 +9,8 @@ use crate::{Card, GameError, NameError, Role};
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's line describes its fields")]
 pub enum PositionError {
+    /// The text is not a position's JSON, for this reason.
+    Json(String),
     /// A table cannot have this many players.
     Players(usize),
     /// A name in `field`, such as `players[1].hand`, could not be read.
@@ -43,6 +45,7 @@ impl PositionError {
     fn message(&self, lang: Lang) -> String {
         use PositionError::*;
         match self {
+            Json(error) => tr!(lang, "not a position: {error}", "不是有效的局面：{error}"),
             Players(count) => GameError::Players(*count).localized(lang),
             Name { field, error } => format!("{field}: {}", error.localized(lang)),
             TooMany { field, card, copies } => tr!(

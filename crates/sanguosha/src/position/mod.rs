@@ -150,6 +150,14 @@ impl Position {
         Position { players: players.into_iter().collect(), ..Position::default() }
     }
 
+    /// Reads a position's JSON. Its names and cards are checked when it is started.
+    ///
+    /// # Errors
+    /// If the text is not JSON, or has a field that is unknown or of the wrong type.
+    pub fn from_json(text: &str) -> Result<Position, PositionError> {
+        crate::text::read_json(text).map_err(PositionError::Json)
+    }
+
     /// Sets the deck.
     #[must_use]
     pub fn with_deck(self, deck: Deck) -> Position {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use error::ScenarioError;
 
 use crate::position::strings;
+use crate::text::read_json;
 use crate::{Action, Event, Position, Question, Sanguosha};
 use choice::Choice;
 use error::Fault;
@@ -64,7 +65,7 @@ impl Scenario {
     /// # Errors
     /// If the text is not JSON, or has a field that is unknown or of the wrong type.
     pub fn from_json(text: &str) -> Result<Scenario, ScenarioError> {
-        serde_json::from_str(text).map_err(|error| Fault::Json(error.to_string()).into())
+        read_json(text).map_err(|error| Fault::Json(error).into())
     }
 
     /// Plays the script, telling `events` all that happens. `seed` deals what the position leaves

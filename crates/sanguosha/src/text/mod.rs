@@ -32,6 +32,14 @@ impl Table {
     }
 }
 
+/// Reads JSON as people type it. The error says what is wrong, and at which line.
+pub(crate) fn read_json<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, String> {
+    let read = |text: &str| serde_json::from_str(text);
+    let found = read(text).or_else(|_| read(&deck::tidy_json(text)));
+    // The message quotes the file, whose control characters must not reach a terminal.
+    found.map_err(|error| error.to_string().replace(char::is_control, " "))
+}
+
 pub(crate) fn list(items: impl Iterator<Item = String>, lang: Lang) -> String {
     items.collect::<Vec<_>>().join(lang.pick(", ", "、"))
 }

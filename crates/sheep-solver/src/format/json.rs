@@ -2,12 +2,12 @@
 
 use std::fmt;
 
+use deck::tidy_json;
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Number;
 
 use super::JsonError;
-use super::tidy::{plain, tidy};
 use crate::text::{excerpt, narrow};
 
 /// The largest level has under 20,000. A value takes far more room in memory than in a file.
@@ -28,7 +28,7 @@ pub(crate) enum Json {
 impl Json {
     pub(crate) fn parse(text: &str) -> Result<Json, JsonError> {
         let text = text.trim_start_matches('\u{feff}');
-        Json::parse_strictly(text).or_else(|_| Json::parse_strictly(&tidy(text)))
+        Json::parse_strictly(text).or_else(|_| Json::parse_strictly(&tidy_json(text)))
     }
 
     fn parse_strictly(text: &str) -> Result<Json, JsonError> {
@@ -118,7 +118,8 @@ impl Fields {
 
 /// A field that is left out counts as zero, so overlooking `rol_num` or `RolNum` would move a tile.
 pub(super) fn is_spelling_of(key: &str, name: &str) -> bool {
-    let letters = key.chars().map(plain).filter(|&c| !"_- ".contains(c));
+    let key = tidy_json(key);
+    let letters = key.chars().filter(|&c| !"_- ".contains(c));
     // `_id` and `__type__` are the bookkeeping of other tools.
     !key.starts_with('_') && letters.eq(name.chars().map(|c| c.to_ascii_lowercase()))
 }

@@ -3,7 +3,6 @@
 mod json;
 mod json_error;
 mod read;
-mod tidy;
 mod write;
 
 pub(crate) use json::{Fields, Json};

@@ -13,10 +13,8 @@ const MAX_POSITION_MIB: u64 = 1;
 
 pub(super) fn read_position(path: &Path, run: &Run) -> Result<Position> {
     let text = files::read_text(path, MAX_POSITION_MIB, run.lang)?;
-    serde_json::from_str(&text).map_err(|error| {
-        let name = files::name(path, run.lang);
-        Exit::BadInput.because(tr!(run.lang, "{name}: {error}", "{name}：{error}"))
-    })
+    Position::from_json(&text)
+        .map_err(|error| Exit::BadInput.because(files::complaint(path, &error, run.lang)))
 }
 
 /// The cards of a list such as `杀:黑桃7，闪`, which either language's commas may part.

@@ -13,7 +13,13 @@ enum Place {
 
 /// `text` with ordinary quotes around its texts, and between them ordinary punctuation, digits and
 /// spaces, and words such as `null` in lower case. Every line stays where it was.
-pub(super) fn tidy(text: &str) -> String {
+///
+/// It mends JSON that was typed with a Chinese input method. Try it on what does not parse as it is.
+///
+/// ```
+/// assert_eq!(deck::tidy_json("｛“名”：【１，True】｝"), r#"{"名":[1,true]}"#);
+/// ```
+pub fn tidy_json(text: &str) -> String {
     let (mut tidied, mut place, mut is_escaped) = (String::new(), Place::Outside, false);
     for found in text.chars() {
         let written;
@@ -46,7 +52,7 @@ fn read(found: char, place: Place) -> (char, Place) {
 
 /// `found` in lower case and ordinary width. Unicode's folding would not do: it is slow on a whole
 /// file, and turns some characters into many.
-pub(super) fn plain(found: char) -> char {
+fn plain(found: char) -> char {
     match found {
         '！'..='～' => char::from(b'!' + (found as u32 - '！' as u32) as u8),
         '\u{a0}' | '\u{3000}' => ' ',
