@@ -11,8 +11,10 @@ use sanguosha::{Action, Card, Sanguosha, View};
 use self::reason::Reason;
 use crate::search::{Scratch, Worlds, bounded, distinct, estimated_score};
 
-/// Over the number of living players, the games that an unlimited budget plays.
-const DEFAULT_WORK: u64 = 14_000;
+/// The most games that an unlimited budget plays in a duel.
+const DUEL_GAMES: u64 = 7_000;
+/// The most turns that it plays, over all its games, at a bigger table.
+const CROWD_TURNS: u64 = 40_000;
 /// Nearly every duel is over after this many turns. A game of more players is too long and too
 /// much luck to play out, and is judged after a round.
 const DUEL_TURNS: u16 = 24;
@@ -86,8 +88,11 @@ pub fn advise(view: &View, budget: &Budget, seed: Seed) -> Result<Advice, Advice
     let candidates = distinct(view, &legal, HEAD_START, alike);
 
     let (living, mut scratch) = (view.living().len() as u16, Scratch::default());
-    let turns = if living == 2 { DUEL_TURNS } else { living };
-    let budget = bounded(budget.clone(), DEFAULT_WORK / u64::from(living));
+    let (turns, games) = match living {
+        ..=2 => (DUEL_TURNS, DUEL_GAMES),
+        _ => (living, CROWD_TURNS / u64::from(living)),
+    };
+    let budget = bounded(budget.clone(), games);
     // Half the games are shared out evenly, so that the figures of the losers mean something too.
     let even_share =
         budget.nodes().map_or(LEAST_GAMES, |games| games / (2 * candidates.len().max(1) as u64));

@@ -34,7 +34,7 @@ pub(super) struct Advise {
     /// Show at most this many actions. JSON always has them all
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = count_up_to(1_000))]
     top: usize,
-    /// The most games to play out [default: 14000 over the number of players, unless --time is given]
+    /// The most games to play out [default: 7000 in a duel and 5000 among eight, unless --time is given]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_SAMPLES))]
     samples: Option<u64>,
     #[command(flatten)]
