@@ -5,6 +5,8 @@ mod ddz;
 mod ddz_game;
 mod ddz_solve;
 mod deck;
+#[cfg(unix)]
+mod manual;
 mod matches;
 mod oldmaid;
 mod records;

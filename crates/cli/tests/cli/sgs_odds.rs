@@ -42,6 +42,6 @@ fn gives_the_odds_of_a_position() {
 fn refuses_what_no_deck_holds() {
     assert_refused(&format!("sgs odds --card 闪 --seen {}", ["闪"; 25].join(",")), "24");
     assert_refused("sgs odds --card dodgr", "Dodge");
-    assert_refused("sgs odds --card 闪 --cards 160 --seen 杀", "160");
+    assert_refused("sgs odds --card 闪 --cards 160 --seen 杀", "more cards than the deck has left");
     assert_refused("sgs odds --card 闪 --cards 99999", "160");
 }
