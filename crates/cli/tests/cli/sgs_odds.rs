@@ -39,8 +39,24 @@ fn gives_the_odds_of_a_position() {
 }
 
 #[test]
+fn an_attack_that_is_not_legal_has_no_odds() {
+    let position = r#"{"players": [{"hand": ["杀", "决斗"]}, {"general": "诸葛亮"}, {}, {}]}"#;
+    let output = stdout(paiju("sgs odds - --json").write_stdin(position), 0);
+    let odds: serde_json::Value = serde_json::from_str(&output).unwrap();
+    let given = |key: &str| [0, 1, 2].map(|at| odds["players"][at][key].is_number());
+    assert_eq!(given("slash_lands"), [false, false, true]);
+    assert_eq!(given("duel_won"), [false, true, true]);
+}
+
+#[test]
+fn names_the_suit_that_was_asked_about() {
+    assert!(text("sgs odds --card 闪:红桃").contains("7 of the 160 unseen cards are Dodge ♥."));
+}
+
+#[test]
 fn refuses_what_no_deck_holds() {
     assert_refused(&format!("sgs odds --card 闪 --seen {}", ["闪"; 25].join(",")), "24");
+    assert_refused("sgs odds --seen dodgr", "--seen: ");
     assert_refused("sgs odds --card dodgr", "Dodge");
     assert_refused("sgs odds --card 闪 --cards 160 --seen 杀", "more cards than the deck has left");
     assert_refused("sgs odds --card 闪 --cards 99999", "160");

@@ -20,6 +20,17 @@ fn a_game_can_be_played_to_its_end_in_both_languages() {
 }
 
 #[test]
+fn the_table_shows_what_can_be_told_of_the_roles() {
+    let table = |players| {
+        played(&format!("sgs play --seed 1 --seat 0 --general 关羽 --players {players}"), "")
+    };
+    let (duel, five) = (table(2), table(5));
+    assert!(duel.contains("Rebel") && !duel.contains("Hidden roles"), "{duel}");
+    assert!(five.contains("Hidden roles: Loyalist ×1, Rebel ×2, Renegade ×1"), "{five}");
+    assert_eq!(five.matches("Rebel").count(), 1, "{five}");
+}
+
+#[test]
 fn a_typo_asks_again_and_help_takes_any_name() {
     let output = played(GAME, "99\n\u{1b}x\n？ 武圣\nhelp duel\n? guan yu\n? dodgr\n?\nh\n");
     for expected in

@@ -140,10 +140,11 @@ fn picked(reason: Ability, target: Option<Seat>, left: u8, table: &Table, lang: 
     let whom = target.map(|seat| table.name(seat, lang)).unwrap_or_default();
     match reason {
         Ability::Skill(Skill::RENDE) => tr!(lang, "give {whom} a card", "请选择交给{whom}的牌"),
-        Ability::Skill(Skill::GANGLIE) => tr!(
+        // Once the first card has gone, the damage is no longer a choice.
+        Ability::Skill(Skill::GANGLIE) if left > 1 => tr!(
             lang,
-            "discard {left} more, or take 1 damage",
-            "再弃置{left}张手牌，否则受到1点伤害"
+            "discard {left} hand cards, or take 1 damage",
+            "弃置{left}张手牌，否则受到1点伤害"
         ),
         Ability::Card(CardKind::DoubleSwords) => {
             tr!(lang, "discard a card, or {whom} draws one", "弃置一张手牌，否则{whom}摸一张牌")

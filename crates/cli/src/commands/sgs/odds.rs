@@ -4,14 +4,17 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use deck::Lang;
-use sanguosha::{CardKind, CardPattern, CardSet, Deck, PlayerSetup, Position, Seat, View};
+use deck::{Lang, Localize};
+use sanguosha::{
+    Card, CardKind, CardPattern, CardSet, Deck, PlayerSetup, Position, PositionError, Seat, View,
+};
 use sanguosha_ai::{Holding, Odds, Trigger};
 use serde_json::{Value, json};
 
 use super::DeckChoice;
 use super::input;
 use crate::exit::Exit;
+use crate::files;
 use crate::run::Run;
 use crate::terminal::{layout, style};
 
@@ -47,7 +50,9 @@ impl AskOdds {
             }
         };
         position.deck = deck.map(Deck::from).or(position.deck);
-        let view = position.view().map_err(|error| run.refuse(error))?;
+        let view = position
+            .view()
+            .map_err(|error| Exit::BadInput.because(self.complaint(&error, run.lang)))?;
         let (text, json) = match &self.card {
             Some(card) => {
                 let pattern = card.parse().map_err(|error| run.refuse(error))?;
@@ -57,6 +62,17 @@ impl AskOdds {
         };
         if run.json { run.say_json(&json) } else { run.say(text) }?;
         Ok(Exit::Answered)
+    }
+
+    /// The message of `error`, with the file or the flag at fault.
+    fn complaint(&self, error: &PositionError, lang: Lang) -> String {
+        match (&self.position, error) {
+            (Some(path), _) => files::complaint(path, error, lang),
+            (None, PositionError::Hands) => {
+                format!("--cards {}: {}", self.cards, error.localized(lang))
+            }
+            (None, _) => error.localized(lang).replacen("discards: ", "--seen: ", 1),
+        }
     }
 }
 
@@ -78,7 +94,7 @@ fn one_card(view: &View, pattern: CardPattern, lang: Lang) -> (String, Value) {
     let other = view.next_after(view.seat());
     let holding = Odds::new(view).holding(other, cards);
 
-    let (name, size) = (pattern.kind().name(lang), view.player(other).hand_size());
+    let (name, size) = (pattern_name(pattern, lang), view.player(other).hand_size());
     let (left, unseen) = ((view.unseen() & cards).len(), view.unseen().len());
     let chance = style::paint(style::HEADING, percent(holding.at_least(1)));
     let expected = holding.expected();
@@ -95,6 +111,21 @@ fn one_card(view: &View, pattern: CardPattern, lang: Lang) -> (String, Value) {
     json["card"] = json!(pattern.kind());
     (json["left"], json["unseen"]) = (left.into(), unseen.into());
     (format!("{summary}\n{table}"), json)
+}
+
+/// The card's name, with the suit and the rank where they narrow it down.
+fn pattern_name(pattern: CardPattern, lang: Lang) -> String {
+    let (name, cards) = (pattern.kind().name(lang), pattern.cards());
+    if cards == pattern.kind().cards() {
+        return name.to_owned();
+    }
+    let shared = |part: fn(Card) -> String| {
+        let first = cards.first().map(part);
+        first.filter(|first| cards.iter().all(|card| part(card) == *first)).unwrap_or_default()
+    };
+    let suit = shared(|card| card.suit().to_string());
+    let rank = shared(|card| card.rank().symbol().to_owned());
+    tr!(lang, "{name} {suit}{rank}", "{name}{suit}{rank}")
 }
 
 fn whole_table(view: &View, lang: Lang) -> (String, Value) {
@@ -124,7 +155,8 @@ fn whole_table(view: &View, lang: Lang) -> (String, Value) {
     (text, json!({"players": players, "triggers": triggers}))
 }
 
-/// One opponent's odds, as a row and as JSON. With no 杀 or 决斗 in hand, those odds are blank.
+/// One opponent's odds, as a row and as JSON. The odds of an attack are blank if no card in hand
+/// can be used on that player.
 fn against(view: &View, seat: Seat, lang: Lang) -> (Vec<String>, Value) {
     let odds = Odds::new(view);
     let (mut row, mut holds) = (vec![view.name(seat, lang)], json!({}));
@@ -133,7 +165,10 @@ fn against(view: &View, seat: Seat, lang: Lang) -> (Vec<String>, Value) {
         row.push(percent(holding.at_least(1)));
         holds[kind.name(Lang::Zh)] = holding_json(&holding);
     }
-    let held = |kind| (view.hand() & view.serving_as(view.seat(), kind)).iter();
+    let held = |kind| {
+        let is_target = view.targets(view.seat(), kind).contains(seat);
+        (view.hand() & view.serving_as(view.seat(), kind)).iter().filter(move |_| is_target)
+    };
     let lands = held(CardKind::Slash).map(|card| odds.slash_lands(card, seat)).reduce(f64::max);
     let wins = held(CardKind::Duel).map(|card| odds.duel_won(card, seat)).reduce(f64::max);
     row.extend([lands, wins].map(|chance| chance.map_or("-".to_owned(), percent)));

@@ -4,6 +4,7 @@ use deck::{Lang, Localize};
 use sanguosha::{Ability, Action, CardKind, General, Skill};
 use unicode_normalization::UnicodeNormalization;
 
+use super::screen;
 use crate::terminal::style;
 
 pub(super) enum Request {
@@ -74,7 +75,8 @@ fn explain(name: &str, lang: Lang) -> Result<String, String> {
         (_, Ok(skill), _) => return Ok(describe(skill.into(), lang)),
         (.., Ok(general)) => {
             let skills = general.skills().iter().map(|&skill| describe(skill.into(), lang));
-            return Ok(skills.collect::<Vec<_>>().join("\n"));
+            let lines = std::iter::once(screen::introduce(general, lang)).chain(skills);
+            return Ok(lines.collect::<Vec<_>>().join("\n"));
         }
         (Err(card), Err(skill), Err(general)) => [card, skill, general],
     };

@@ -1,7 +1,7 @@
 //! The table, the choices and the log, as text.
 
 use deck::Lang;
-use sanguosha::{Action, Card, Event, General, Role, Seat, Table, View};
+use sanguosha::{Action, Card, Event, Gender, General, Role, Seat, Table, View};
 use sanguosha_ai::{Advice, Choice};
 
 use crate::terminal::{layout, style};
@@ -9,6 +9,8 @@ use crate::terminal::{layout, style};
 /// More choices than this are listed in two columns.
 const ONE_COLUMN: usize = 12;
 const HINTS_SHOWN: usize = 4;
+/// A hand that is wider than this goes on in the next line.
+const WIDTH: usize = 80;
 
 /// A line of the log. What befalls `viewer` stands out.
 pub(super) fn event(event: &Event, table: &Table, viewer: Option<Seat>, lang: Lang) -> String {
@@ -45,6 +47,14 @@ pub(super) fn table(view: &View, lang: Lang) -> String {
         let (who, cards) = (view.name(seat, lang), view.known_hand(seat).text(lang));
         lines.push(tr!(lang, "{who} is known to hold {cards}", "已知{who}手中有{cards}"));
     }
+    if hidden_roles(view).count() > 1 {
+        let counted = |(role, count): (Role, u8)| format!("{} ×{count}", role.name(lang));
+        let roles = list(hidden_roles(view).map(counted), lang);
+        lines.push(style::paint(
+            style::QUIET,
+            tr!(lang, "Hidden roles: {roles}", "未亮出的身份：{roles}"),
+        ));
+    }
     let (round, pile) = (view.current_turn().round, view.pile_size());
     let range = view.player(view.seat()).attack_range();
     let facts = tr!(
@@ -56,6 +66,17 @@ pub(super) fn table(view: &View, lang: Lang) -> String {
     lines.join("\n")
 }
 
+/// The roles that the seat has not seen, each with how many players have it.
+fn hidden_roles(view: &View) -> impl Iterator<Item = (Role, u8)> {
+    Role::ALL.into_iter().zip(view.hidden_roles()).filter(|&(_, count)| count > 0)
+}
+
+/// A role that the seat has seen, or the only one that is left.
+fn known_role(view: &View, seat: Seat) -> Option<Role> {
+    let mut hidden = hidden_roles(view).map(|(role, _)| role);
+    view.role_of(seat).or_else(|| hidden.next().filter(|_| hidden.next().is_none()))
+}
+
 fn row(view: &View, seat: Seat, lang: Lang) -> Vec<String> {
     let (player, is_own) = (view.player(seat), seat == view.seat());
     let marker = if view.current_turn().seat == seat { "▸" } else { " " };
@@ -64,7 +85,7 @@ fn row(view: &View, seat: Seat, lang: Lang) -> Vec<String> {
         true => style::paint(style::HEADING, tr!(lang, "{general} (you)", "{general}（你）")),
         false => general.to_owned(),
     };
-    let role = view.role_of(seat).map_or("?", |role| role.name(lang)).to_owned();
+    let role = known_role(view, seat).map_or("?", |role| role.name(lang)).to_owned();
     let mut cells = vec![format!("{marker}{seat}"), general, role];
     if !view.is_alive(seat) {
         cells.push(style::paint(style::QUIET, lang.pick("dead", "阵亡")));
@@ -76,11 +97,13 @@ fn row(view: &View, seat: Seat, lang: Lang) -> Vec<String> {
     let equipment = player.equipment().iter().map(|card| card.kind().name(lang).to_owned());
     let delayed = player.delayed().map(|trick| format!("[{}]", trick.kind.name(lang)));
     let chain = player.is_chained().then(|| lang.pick("chained", "连环").to_owned());
+    let is_drunk = view.current_turn().drunk && view.current_turn().seat == seat;
+    let wine = is_drunk.then(|| lang.pick("drunk", "已喝酒").to_owned());
     cells.extend([
         style::paint(health, format!("{}/{}", player.hp(), player.max_hp())),
         player.hand_size().to_string(),
         distance.unwrap_or_default(),
-        list(equipment.chain(delayed).chain(chain), lang),
+        list(equipment.chain(delayed).chain(chain).chain(wine), lang),
     ]);
     cells
 }
@@ -106,8 +129,7 @@ pub(super) fn goal(view: &View, lang: Lang) -> String {
 pub(super) fn question(view: &View, legal: &[Action], lang: Lang) -> String {
     let mut lines = Vec::new();
     if !view.hand().is_empty() {
-        let hand = list(view.hand().iter().map(|held| card(held, lang)), lang);
-        lines.push(tr!(lang, "Your hand: {hand}", "你的手牌：{hand}"));
+        lines.push(hand(view, lang));
     }
     lines.extend(view.question().map(|asked| style::paint(style::HEADING, asked.text(view, lang))));
 
@@ -124,10 +146,36 @@ pub(super) fn question(view: &View, legal: &[Action], lang: Lang) -> String {
     lines.join("\n")
 }
 
-fn introduce(general: General, lang: Lang) -> String {
+/// The seat's hand, in lines that break between cards.
+fn hand(view: &View, lang: Lang) -> String {
+    let mut text = lang.pick("Your hand: ", "你的手牌：").to_owned();
+    let (indent, comma) = (layout::width(&text), lang.pick(", ", "、"));
+    for (place, held) in view.hand().iter().enumerate() {
+        let held = card(held, lang);
+        let line = layout::width(text.rsplit('\n').next().unwrap_or_default());
+        if line + layout::width(&held) + 2 * layout::width(comma) > WIDTH {
+            text += &format!("{}\n{:indent$}", comma.trim_end(), "");
+        } else if place > 0 {
+            text += comma;
+        }
+        text += &held;
+    }
+    text
+}
+
+/// A general in one line.
+pub(super) fn introduce(general: General, lang: Lang) -> String {
+    let gender = match general.gender() {
+        Gender::Male => lang.pick("male", "男"),
+        Gender::Female => lang.pick("female", "女"),
+    };
     let (name, kingdom, hp) = (general.name(lang), general.kingdom().name(lang), general.hp());
     let skills = list(general.skills().iter().map(|skill| skill.name(lang).to_owned()), lang);
-    tr!(lang, "{name} ({kingdom}, {hp} HP): {skills}", "{name}（{kingdom}，{hp} 体力）：{skills}")
+    tr!(
+        lang,
+        "{name} ({kingdom}, {gender}, {hp} HP): {skills}",
+        "{name}（{kingdom}，{gender}，{hp} 体力）：{skills}"
+    )
 }
 
 /// The adviser's best few choices, by the numbers that pick them.
