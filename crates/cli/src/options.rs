@@ -29,7 +29,7 @@ pub(crate) struct Options {
     #[arg(long, global = true, value_name = "N", value_parser = count_up_to(MAX_THREADS))]
     pub(crate) threads: Option<usize>,
 
-    /// Stop a search after this long, with exit code 3
+    /// Stop a search after this long; if it has no answer by then, the exit code is 3
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     #[arg(allow_negative_numbers = true)]
     pub(crate) time: Option<Duration>,

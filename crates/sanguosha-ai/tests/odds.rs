@@ -106,6 +106,7 @@ fn a_slash_lands_as_often_as_in_the_engine() {
         (slasher("", "杀:♦6"), wearing("", "仁王盾")),
         (slasher("", "杀:♦6"), wearing("", "藤甲")),
         (slasher("", "火杀"), wearing("", "藤甲")),
+        (slasher("", "杀:♦6").with_equipment(["朱雀羽扇"]), wearing("", "藤甲")),
         (slasher("", "杀:♠7").with_equipment(["青釭剑"]), wearing("", "八卦阵")),
         (slasher("马超", "杀:♠7"), wearing("", "八卦阵")),
         (slasher("吕布", "杀:♠7"), wearing("", "八卦阵")),

@@ -114,6 +114,7 @@ impl Gist {
                 "弃置所选的牌，摸等量的新牌"
             ),
             Gist::EndPhase => match own.hand_size().saturating_sub(own.hp().max(0) as usize) {
+                0 if own.hand_size() == 0 => tr!(lang, "does nothing more", "不再行动"),
                 0 => tr!(lang, "keeps your hand for later", "保留手牌"),
                 excess => {
                     tr!(lang, "leaves you {excess} over the hand limit", "手牌超出上限 {excess} 张")

@@ -17,14 +17,15 @@ struct Defence {
 
 impl Odds<'_> {
     /// The chance that `card`, used as a 杀 by this seat, hits a `target` who dodges whenever they
-    /// can. It allows for armor, 青釭剑, 铁骑, 无双, 倾国 and 龙胆, but not for what others may choose
-    /// to add: 流离, 护驾, 鬼才, a weapon's follow-up, or a card drawn on the way.
+    /// can. It allows for armor, 青釭剑, 朱雀羽扇, 铁骑, 无双, 倾国 and 龙胆, but not for what
+    /// else may be added: 流离, 护驾, 鬼才, a weapon's follow-up, or a card drawn on the way.
     pub fn slash_lands(&self, card: Card, target: Seat) -> f64 {
         let user = self.view.player(self.view.seat());
         let is_void = match self.armor_of(target) {
             Some(CardKind::RenwangShield) => !card.is_red(),
             Some(CardKind::VineArmor) => {
                 !matches!(card.kind(), CardKind::FireSlash | CardKind::ThunderSlash)
+                    && user.weapon() != Some(CardKind::VermilionFan)
             }
             _ => false,
         };
