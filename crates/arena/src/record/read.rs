@@ -9,6 +9,8 @@ use super::error::RecordError;
 use super::lines::{self, Checksum, FORMAT, Header, MoveLine};
 use crate::game::Game;
 
+/// Parsed JSON can take a hundred times the memory of its text.
+const MAX_LINE_BYTES: usize = 65_536;
 const HEADER: [&str; 2] = ["the record's header", "牌谱的首行"];
 
 /// The [`Game::NAME`] of the game that a record is of, for choosing the type to read it as.
@@ -65,6 +67,9 @@ pub(super) fn read<G: Game>(text: &str) -> Result<Record<G>, RecordError> {
 }
 
 fn parse<T: DeserializeOwned>(line: &str) -> serde_json::Result<T> {
+    if line.len() > MAX_LINE_BYTES {
+        return Err(serde::de::Error::custom(format!("it has over {MAX_LINE_BYTES} bytes")));
+    }
     serde_json::from_str(line).or_else(|_| serde_json::from_str(&tidy_json(line)))
 }
 

@@ -58,6 +58,7 @@ fn damage_is_reported_at_its_move() {
         (edited(3, |line| line.replace("\"seat\":1", "\"seat\":0")), 2, "seat 1's turn"),
         (edited(5, |line| line[..20].into()), 4, "cannot read the line"),
         (edited(7, |line| line[..20].into()), 6, "cannot read the line"),
+        (edited(2, |_| format!("{{\"action\":[{}0]}}", "0,".repeat(40_000))), 1, "65536 bytes"),
         (edited(2, |line| line.replace("seat", "chair")), 1, "chair"),
         (edited(7, |line| line.replace("\"points\":[", "\"points\":[5,")), 6, "outcome"),
         (format!("{SAMPLE}{{\"action\":1}}\n"), 7, "already over"),

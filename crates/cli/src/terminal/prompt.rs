@@ -11,8 +11,8 @@ use rustyline::{Behavior, Config, DefaultEditor};
 
 use super::interrupt;
 
-/// The rest of a longer line is dropped.
-const MAX_LINE_BYTES: u64 = 4_096;
+/// A longer line is cut off here and ends with `…`, so that its start cannot pass for the whole.
+pub(crate) const MAX_LINE_BYTES: u64 = 4_096;
 /// How often a wait on a pipe looks for Ctrl-C.
 const POLL: Duration = Duration::from_millis(50);
 
@@ -79,6 +79,7 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     input.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
     if bytes.len() as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
+        bytes.extend("…".bytes());
     }
     let line = String::from_utf8_lossy(&bytes);
     Ok((!bytes.is_empty()).then(|| line.trim_matches(['\u{feff}', '\r', '\n']).to_owned()))

@@ -5,6 +5,7 @@ mod ddz;
 mod ddz_game;
 mod ddz_solve;
 mod deck;
+mod fuzz;
 #[cfg(unix)]
 mod manual;
 mod matches;

@@ -15,7 +15,7 @@ use super::game::{Game, Typed};
 use crate::commands::effort::{BotName, Effort};
 use crate::exit::Exit;
 use crate::run::Run;
-use crate::terminal::prompt::Prompt;
+use crate::terminal::prompt::{MAX_LINE_BYTES, Prompt};
 
 #[derive(Debug, Args)]
 pub(crate) struct Serve {
@@ -67,6 +67,13 @@ impl Serve {
     }
 
     fn read(&self, line: &str, rules: Rules, lang: Lang) -> Result<(View, Notation)> {
+        if line.len() as u64 > MAX_LINE_BYTES {
+            return Err(Exit::BadInput.because(tr!(
+                lang,
+                "a request may have at most {MAX_LINE_BYTES} bytes",
+                "一个请求最多 {MAX_LINE_BYTES} 字节",
+            )));
+        }
         let request: Request = serde_json::from_str(line).map_err(|error| {
             let shape = r#"{"seat": 1, "hand": CARDS, "bottom": CARDS, "history": [CARDS, …]}"#;
             Exit::BadInput.because(tr!(
