@@ -1,4 +1,4 @@
-//! Playing cards, seeds, shuffles and deals, and the few types that every paiju crate shares.
+//! Playing cards, seeds, shuffles and deals.
 //!
 //! ```
 //! use deck::{Deck, Seed};
@@ -14,24 +14,19 @@
 //! [`shuffle`] and the ranged draw ([`below`]), and [`Generator`] is a named algorithm.
 
 mod audit;
-mod budget;
 mod card;
 mod card_set;
 mod chi_square;
 mod deck;
-mod lang;
 mod parse;
 mod seed;
 mod shuffle;
-mod tidy;
 
 pub use audit::{Audit, AuditCheck, AuditError, AuditTest, audit};
-pub use budget::{Budget, Cancel, Meter};
+pub use base::{Budget, Cancel, Lang, Localize, Meter, tidy_json};
 pub use card::{Card, Joker, Rank, Suit};
 pub use card_set::{CardSet, CardSetIter};
 pub use deck::{Deck, DeckError};
-pub use lang::{Lang, Localize};
 pub use parse::ParseCardError;
 pub use seed::{Generator, Seed};
 pub use shuffle::{below, riffle, sattolo, shuffle};
-pub use tidy::tidy_json;

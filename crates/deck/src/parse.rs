@@ -2,8 +2,6 @@
 
 use std::str::FromStr;
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::{Card, CardSet, Localize, Rank, Suit};
 
 /// Text that does not name what it should.
@@ -45,9 +43,9 @@ const SUIT_SPELLINGS: [&[&str]; 4] = [
 
 /// Folds width and case, and drops spaces and the selectors that turn suits into emoji.
 fn fold(text: &str) -> String {
-    text.nfkc()
+    base::fold(text)
+        .chars()
         .filter(|&c| !c.is_whitespace() && !matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'))
-        .map(|c| c.to_ascii_lowercase())
         .collect()
 }
 

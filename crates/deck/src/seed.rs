@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// The number from which a run draws all its randomness.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(transparent)]
 pub struct Seed(u64);
 

@@ -54,7 +54,6 @@ mod tile;
 mod tray;
 mod verify;
 mod viewer;
-mod workers;
 
 pub use duel::{Duel, DuelBot, DuelError, DuelEvent, DuelOptions, DuelView};
 pub use format::JsonError;

@@ -3,7 +3,8 @@
 //! The games of one deal share their cards, so the unit of evidence is a deal's mean score. The
 //! deals of one block share their agents, so with enough blocks the spread between blocks counts too.
 
-const Z_95: f64 = 1.959_964;
+use base::Z_95;
+
 /// With fewer blocks than this, their spread says too little.
 const MIN_BLOCKS: f64 = 8.0;
 

@@ -3,12 +3,11 @@
 mod block;
 mod interval;
 mod options;
-mod ordered;
 mod report;
 
 use std::ops::ControlFlow;
 
-use deck::Budget;
+use base::{Budget, Workers};
 
 use self::block::Contest;
 pub use self::options::MatchOptions;
@@ -44,9 +43,8 @@ pub fn run_match<G: Game, A: Agent<G>, B: Agent<G>>(
 
     let mut tally = Tally::default();
     let mut failure = None;
-    ordered::for_each(
+    Workers::new(options.threads).for_each(
         options.blocks(sides as u64),
-        options.threads,
         |deals| (deals.end - deals.start, contest.play_block::<G, A, B>(deals)),
         |(planned, played)| {
             let deals = played.unwrap_or_else(|error| {

@@ -1,15 +1,13 @@
 //! Odds by seat for any table, from playing many games.
 
 use arena::Game;
+use base::{Z_95, wilson};
 use deck::{Budget, Generator, Seed, below};
 
 use crate::action::{Action, Phase};
 use crate::error::Error;
 use crate::game::OldMaid;
 use crate::options::Options;
-
-/// The normal quantile of a 95% interval.
-const Z: f64 = 1.959_964;
 
 /// What [`simulate`] found.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +55,8 @@ pub fn simulate(
     }
     let share = |count: u64| count as f64 / played.max(1) as f64;
     let loses: Vec<f64> = losses.into_iter().map(share).collect();
-    let ci95 = loses.iter().map(|&share| wilson(share, played as f64)).collect();
+    let games = played as f64;
+    let ci95 = loses.iter().map(|&share| wilson(share * games, games, Z_95)).collect();
     Ok(Simulation { games: played, loses, ci95, ties: share(ties), expected_draws: share(draws) })
 }
 
@@ -73,10 +72,4 @@ fn play_uniformly(game: &mut OldMaid, rng: &mut Generator) -> Result<u64, Error>
         };
         game.play(&action, &mut |_| {})?;
     }
-}
-
-fn wilson(share: f64, games: f64) -> [f64; 2] {
-    let centre = share * games + Z * Z / 2.0;
-    let reach = Z * (share * (1.0 - share) * games + Z * Z / 4.0).sqrt();
-    [centre - reach, centre + reach].map(|count| (count / (games + Z * Z)).clamp(0.0, 1.0))
 }

@@ -17,7 +17,7 @@ use crate::layout::Draft;
 use crate::level::Level;
 use crate::players::Player;
 use crate::rate::{Share, trials};
-use crate::workers::Workers;
+use base::Workers;
 
 /// A candidate's games come in rounds that end at these parts of [`TuneOptions::games`].
 const ROUND_DIVISORS: [u64; 4] = [64, 16, 4, 1];

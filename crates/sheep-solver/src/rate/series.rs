@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::level::Level;
 use crate::players::{Player, Playout};
 use crate::solve::{Answer, SolveOptions, Verdict, solve};
-use crate::workers::Workers;
+use base::Workers;
 
 /// How long a game may go on after the run is stopped. Won games last longer than lost ones, so
 /// dropping every game in progress would bias the rates.

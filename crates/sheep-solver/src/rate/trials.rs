@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use deck::Meter;
 
-use crate::workers::Workers;
+use base::Workers;
 
 /// Runs `trial` for each number below `count`, until `meter` is exhausted. Gives one tally for
 /// each thread, to be summed.

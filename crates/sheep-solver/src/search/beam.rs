@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::layer::{Layer, Scored};
 use super::space::{End, MAX_ADVANCE, Search, Space};
 use crate::step::Step;
-use crate::workers::Workers;
+use base::Workers;
 
 /// Depths this far apart send their moves to different layers, so they can be expanded at once.
 const WINDOW: usize = MAX_ADVANCE + 1;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::dead_table::DeadTable;
 use super::space::{End, Move, Search, Space};
 use crate::step::Step;
-use crate::workers::Workers;
+use base::Workers;
 
 /// The most moves of one state that wait on the stack. A wide board has thousands, and few are needed.
 const MAX_BATCH: usize = 64;

@@ -9,7 +9,7 @@ use crate::prop::Prop;
 use crate::solve::{Direction, Strategy};
 use crate::step::Step;
 use crate::tile::TileId;
-use crate::workers::Workers;
+use base::Workers;
 
 /// The nodes for finding a line to follow before a prop.
 const LEAD_IN_NODES: u64 = 2_000;

@@ -19,7 +19,7 @@ use crate::game::{Game, Status};
 use crate::prop::Prop;
 use crate::solve::{Direction, SolveOptions, Strategy};
 use crate::step::Step;
-use crate::workers::Workers;
+use base::Workers;
 
 /// The most props that a plan uses, apart from those that it starts with.
 const MAX_PROPS: usize = 8;

@@ -5,7 +5,7 @@
 
 use super::space::{End, Search};
 use crate::step::Step;
-use crate::workers::Workers;
+use base::Workers;
 
 /// Until a portfolio has had this many nodes, all its searches get the same share.
 const EVEN_NODES: u64 = 2_000;

@@ -16,7 +16,7 @@ use crate::game::Game;
 use crate::prop::Prop;
 use crate::solve::{Direction, Strategy};
 use crate::step::Step;
-use crate::workers::Workers;
+use base::Workers;
 
 /// The nodes of most attempts. Every fourth gets twice as many, every sixteenth twice that, and so on.
 const ATTEMPT_NODES: u64 = 20_000;

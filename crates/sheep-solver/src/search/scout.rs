@@ -122,7 +122,7 @@ mod tests {
     use super::*;
     use crate::Level;
     use crate::search::space::End;
-    use crate::workers::Workers;
+    use base::Workers;
 
     #[test]
     fn asks_for_the_kinds_that_clog_the_bottom() {

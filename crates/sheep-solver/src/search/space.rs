@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crate::game::Game;
 use crate::step::Step;
-use crate::workers::Workers;
+use base::Workers;
 
 /// The most depth that one move can gain: a whole tray.
 pub(super) const MAX_ADVANCE: usize = Game::TRAY_SIZE;

@@ -12,8 +12,8 @@ use super::dfs::Dfs;
 use super::forward::Forward;
 use super::pile::Pile;
 use super::space::{End, Search, Space};
-use crate::workers::Workers;
 use crate::{Game, Level, Status, Step, TileId};
+use base::Workers;
 
 fn brute_force(game: &Game, dead: &mut HashSet<Vec<TileId>>) -> bool {
     if game.status() != Status::Playing || !dead.insert(game.board().collect()) {

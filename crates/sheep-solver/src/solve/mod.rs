@@ -13,7 +13,7 @@ use crate::prop::Props;
 use crate::search::{self, Finding};
 use crate::step::Step;
 use crate::verify::VerifyError;
-use crate::workers::Workers;
+use base::Workers;
 
 use options::MIB;
 pub use options::{Direction, SolveOptions, Strategy};

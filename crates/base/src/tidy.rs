@@ -17,7 +17,7 @@ enum Place {
 /// It mends JSON that was typed with a Chinese input method. Try it on what does not parse as it is.
 ///
 /// ```
-/// assert_eq!(deck::tidy_json("｛“名”：【１，True】｝"), r#"{"名":[1,true]}"#);
+/// assert_eq!(base::tidy_json("｛“名”：【１，True】｝"), r#"{"名":[1,true]}"#);
 /// ```
 pub fn tidy_json(text: &str) -> String {
     let (mut tidied, mut place, mut is_escaped) = (String::new(), Place::Outside, false);

@@ -1,12 +1,29 @@
 //! Limits on a search: time, nodes and cancellation.
 
+use std::fmt;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// A switch that stops a search from another thread or a signal handler. Clones share it.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+#[derive(Clone, Default)]
+pub struct Cancel(Arc<Switch>);
+
+#[derive(Default)]
+struct Switch {
+    is_thrown: AtomicBool,
+    // The wrapper keeps `Cancel` usable across `catch_unwind`.
+    should_stop: Option<AssertUnwindSafe<Box<dyn Fn() -> bool + Send + Sync>>>,
+}
+
+impl fmt::Debug for Cancel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Cancel").field(&self.0.is_thrown).finish()
+    }
+}
 
 impl Cancel {
     /// A switch that has not been thrown.
@@ -14,14 +31,25 @@ impl Cancel {
         Cancel::default()
     }
 
-    /// Stops every search whose budget holds this switch.
-    pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+    /// A switch that also throws itself once `should_stop` says so. A search asks each time that
+    /// it checks its budget, so this works where no other thread can run, as in a browser.
+    pub fn when(should_stop: impl Fn() -> bool + Send + Sync + 'static) -> Cancel {
+        let should_stop = Some(AssertUnwindSafe(Box::new(should_stop) as _));
+        Cancel(Arc::new(Switch { is_thrown: AtomicBool::new(false), should_stop }))
     }
 
-    /// Whether [`Cancel::cancel`] has been called.
+    /// Stops every search whose budget holds this switch.
+    pub fn cancel(&self) {
+        self.0.is_thrown.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the switch has been thrown.
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        let is_thrown = || self.0.is_thrown.load(Ordering::Relaxed);
+        if !is_thrown() && self.0.should_stop.as_ref().is_some_and(|should_stop| should_stop.0()) {
+            self.cancel();
+        }
+        is_thrown()
     }
 }
 
@@ -32,7 +60,7 @@ impl Cancel {
 /// ```
 /// use std::time::Duration;
 ///
-/// let meter = deck::Budget::new().with_time(Duration::from_secs(60)).with_nodes(100).start();
+/// let meter = base::Budget::new().with_time(Duration::from_secs(60)).with_nodes(100).start();
 /// assert!(meter.spend(99));
 /// assert!(!meter.spend(1));
 /// ```
@@ -65,6 +93,16 @@ impl Budget {
     #[must_use]
     pub fn with_cancel(self, cancel: Cancel) -> Budget {
         Budget { cancel: Some(cancel), ..self }
+    }
+
+    /// Makes this budget end with the time of `whole`, or when that is cancelled. So the search for
+    /// one move stops with the match that it is part of. The nodes of `whole` do not count.
+    #[must_use]
+    pub fn within(self, whole: &Meter) -> Budget {
+        let budget = Budget { nodes: None, ..whole.budget.clone() };
+        let whole = Meter { budget, started: whole.started, nodes: AtomicU64::new(0) };
+        let own = self.cancel.clone().unwrap_or_default();
+        self.with_cancel(Cancel::when(move || own.is_cancelled() || whole.is_exhausted()))
     }
 
     /// The limit on time, if there is one.
@@ -137,5 +175,13 @@ mod tests {
         assert!(meter.spend(1));
         cancel.cancel();
         assert!(!meter.spend(1));
+    }
+
+    #[test]
+    fn a_part_ends_with_the_time_or_the_switch_of_the_whole_but_not_its_nodes() {
+        let goes_on = |whole: Budget| Budget::new().within(&whole.start()).start().spend(9);
+        assert!(goes_on(Budget::new().with_nodes(0)));
+        assert!(!goes_on(Budget::new().with_time(Duration::ZERO)));
+        assert!(!goes_on(Budget::new().with_cancel(Cancel::when(|| true))));
     }
 }
