@@ -8,6 +8,7 @@
 //! ```
 
 mod budget;
+mod habit;
 mod interval;
 mod lang;
 mod tidy;
@@ -15,6 +16,7 @@ mod typed;
 mod workers;
 
 pub use budget::{Budget, Cancel, Meter};
+pub use habit::json_habit;
 pub use interval::{Z_95, wilson};
 pub use lang::{Lang, Localize, Text};
 pub use tidy::tidy_json;

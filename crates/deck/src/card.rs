@@ -8,6 +8,7 @@ use crate::{Lang, Localize};
 
 /// One of the four suits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Suit {
     /// ♠ 黑桃.

@@ -4,10 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use arena::{Agent, Uniform};
-use deck::{Budget, Lang, Localize};
+use base::{Budget, Lang, Localize, excerpt, fold};
 use sanguosha::Sanguosha;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::heuristic::Heuristic;
 use crate::search::Search;
@@ -82,10 +81,9 @@ impl FromStr for Bot {
     type Err = ParseBotError;
 
     fn from_str(text: &str) -> Result<Bot, ParseBotError> {
-        let wanted: String = text.trim().nfkc().collect();
-        let is_named = |bot: &Bot| {
-            [Lang::En, Lang::Zh].iter().any(|&lang| bot.name(lang).eq_ignore_ascii_case(&wanted))
-        };
-        Bot::ALL.iter().copied().find(is_named).ok_or_else(|| ParseBotError(text.to_owned()))
+        let wanted = fold(text);
+        let is_named =
+            |bot: &Bot| [Lang::En, Lang::Zh].iter().any(|&lang| bot.name(lang) == wanted);
+        Bot::ALL.iter().copied().find(is_named).ok_or_else(|| ParseBotError(excerpt(text)))
     }
 }

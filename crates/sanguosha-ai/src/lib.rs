@@ -18,13 +18,6 @@
 //! [`advise`] ranks a seat's actions. [`Odds`] counts cards, [`RoleBeliefs`] infers roles, and
 //! [`Bot`] makes agents for `arena`. [`Textbook`] is the tutorials' valuation, as a baseline.
 
-/// Formats the English or the Chinese text, by the language.
-macro_rules! tr {
-    ($lang:expr, $english:literal, $chinese:literal) => {
-        if $lang == deck::Lang::Zh { format!($chinese) } else { format!($english) }
-    };
-}
-
 mod advice;
 mod bot;
 mod heuristic;

@@ -7,6 +7,7 @@ use crate::{Ability, Card, CardKind, General, Seat};
 
 /// An answer to a [`Question`](crate::Question), which says which of these can answer it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsAction"))]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Action {

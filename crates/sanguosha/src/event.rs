@@ -10,6 +10,7 @@ use crate::{
 
 /// Something that happened. [`Event::text`] puts it in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsEvent"))]
 #[serde(tag = "event", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's line describes its fields")]

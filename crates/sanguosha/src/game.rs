@@ -1,6 +1,7 @@
 //! The game itself.
 
 use arena::{Game, Outcome};
+use base::tr;
 use deck::{Generator, Lang, Seed};
 
 use crate::flow::Flow;

@@ -13,6 +13,7 @@ use crate::{Action, Card, CardKind, CardSet, Played, Player, Seat, SeatSet, Skil
 
 /// A general's skill, or what a card does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsAbility"))]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Ability {
     /// A skill.

@@ -22,16 +22,6 @@
 //! [`View`], and can sample whole games from it. A [`Position`] sets up any table by hand,
 //! and a [`Scenario`] plays scripted choices from one.
 
-/// Formats the English or the Chinese text, by the language.
-macro_rules! tr {
-    ($lang:expr, $english:literal, $chinese:literal) => {
-        match $lang {
-            deck::Lang::Zh => format!($chinese),
-            _ => format!($english),
-        }
-    };
-}
-
 /// Implements `Display` and `Localize` by way of a `message(lang)` method.
 macro_rules! localized {
     ($type:ty) => {
@@ -65,8 +55,11 @@ mod role;
 mod sample;
 mod save;
 mod scenario;
+#[cfg(feature = "schema")]
+mod schema;
 mod seat;
 mod secrets;
+mod snapshot;
 mod table;
 mod text;
 mod view;
@@ -83,6 +76,7 @@ pub use question::{Damage, Demand, Judgement, Nature, Question};
 pub use role::{Ending, Role};
 pub use scenario::{Scenario, ScenarioError};
 pub use seat::{MAX_PLAYERS, Seat, SeatSet, SeatSetIter};
+pub use snapshot::Snapshot;
 pub use table::{Delayed, Phase, Player, Table, Turn};
 pub use text::{CardPattern, NameError};
 pub use view::View;

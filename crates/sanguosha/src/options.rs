@@ -6,6 +6,7 @@ use crate::{CardSet, General};
 
 /// Which cards are in the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsDeck"))]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Deck {
@@ -28,6 +29,7 @@ impl Deck {
 
 /// How players come by their generals.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsLineup"))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Lineup {
@@ -44,6 +46,7 @@ pub enum Lineup {
 
 /// The options of a game. The default is a duel with the full deck, in which generals are chosen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsOptions"))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Options {

@@ -7,6 +7,7 @@ use crate::{Ability, Card, CardKind, Played, Seat, SeatSet};
 /// The decision at hand. All of it is public, and who is asked never depends on a hidden card.
 /// The [`Table`](crate::Table) tells more: the card in use, the damage, the judgement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsQuestion"))]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's lines describe its fields")]
@@ -53,6 +54,7 @@ pub enum Question {
 
 /// A call for a 杀 or a 闪.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsDemand"))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Demand {
@@ -77,6 +79,7 @@ impl Demand {
 
 /// A judgement, 判定.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsJudgement"))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Judgement {
@@ -97,6 +100,7 @@ impl Judgement {
 
 /// The nature of damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsNature"))]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Nature {
@@ -110,6 +114,7 @@ pub enum Nature {
 
 /// One case of damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsDamage"))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Damage {

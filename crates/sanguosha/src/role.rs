@@ -7,6 +7,7 @@ use crate::Seat;
 
 /// A player's side. It serialises in lower-case English, and parses from either language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsRole"))]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
     /// 主公.
@@ -59,6 +60,7 @@ impl Role {
 
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsEnding"))]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Ending {

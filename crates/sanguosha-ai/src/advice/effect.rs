@@ -1,6 +1,7 @@
 //! What an action does on average, by the time that it has resolved.
 
 use arena::Game;
+use base::tr;
 use deck::Lang;
 use sanguosha::{Action, MAX_PLAYERS, Player, Question, Sanguosha, Seat, View};
 

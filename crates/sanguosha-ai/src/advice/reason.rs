@@ -1,5 +1,6 @@
 //! One line on what an action does.
 
+use base::tr;
 use deck::Lang;
 use sanguosha::{
     Ability, Action, CardKind, Category, General, Question, Sanguosha, Seat, Skill, View,

@@ -15,6 +15,7 @@ pub enum Color {
 
 /// A card being used or played: by whom, as what, and the physical cards behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsPlayed"))]
 #[serde(deny_unknown_fields)]
 pub struct Played {
     /// Who uses it. For a delayed trick that is being resolved, its holder.
@@ -22,6 +23,7 @@ pub struct Played {
     /// What it counts as.
     pub kind: CardKind,
     #[serde(with = "as_list")]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<Card>"))]
     pub(crate) cards: [Option<Card>; 2],
 }
 

@@ -2,10 +2,12 @@
 
 use std::str::FromStr;
 
+use base::excerpt;
 use deck::{Generator, Seed, Suit, shuffle};
 
 use super::{PlayerSetup, Position, PositionError};
 use crate::secrets::Secrets;
+use crate::text::split_cards;
 use crate::{
     Card, CardKind, CardPattern, CardSet, Category, Delayed, Ending, Event, NameError, Options,
     Phase, Player, Role, Sanguosha, Seat, SeatSet, Table,
@@ -59,19 +61,21 @@ impl Cards {
         let mut wanted = Vec::new();
         // One more than the deck holds is enough to find the fault.
         for (zone, name) in zones
-            .flat_map(|(zone, names)| names.iter().map(move |name| (zone, name)))
+            .flat_map(|(zone, names)| {
+                names.iter().flat_map(|list| split_cards(list)).map(move |name| (zone, name))
+            })
             .take(deck.len() + 1)
         {
-            let copies = read::<CardPattern>(name, || zone.field())?.cards() & deck;
+            let copies = read::<CardPattern>(&name, || zone.field())?.cards() & deck;
             wanted.push((wanted.len(), zone, name, copies));
         }
-        // The most exact go first, so that a bare name never takes a card that another needs.
+        // Patterns with the fewest matches pick first, so that `杀` does not take the only `杀:♠7`.
         wanted.sort_by_key(|(.., copies)| copies.len());
         let (mut free, mut found) = (deck, Vec::new());
         for (order, zone, name, copies) in wanted {
             let too_many = || PositionError::TooMany {
                 field: zone.field(),
-                card: name.trim().to_owned(),
+                card: excerpt(&name),
                 copies: copies.len(),
             };
             let card = (copies & free).first().ok_or_else(too_many)?;
@@ -234,7 +238,7 @@ fn deal(
     secrets.pile.extend(table.deck.cards() - named);
     shuffle(&mut secrets.pile, rng);
     for (seat, setup) in table.seats.iter().zip(&position.players) {
-        let listed = setup.hand.len();
+        let listed = cards.of(Zone::Hand(seat.index())).count();
         let too_few = PositionError::HandSize { seat: seat.index(), listed };
         let unknown = setup.hand_size.unwrap_or(listed).checked_sub(listed).ok_or(too_few)?;
         let left = secrets.pile.len().checked_sub(unknown).ok_or(PositionError::Hands)?;

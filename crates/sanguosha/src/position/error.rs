@@ -1,6 +1,6 @@
 //! Why a position is impossible.
 
-use deck::{Lang, Localize};
+use base::{Lang, Localize, Text, tr};
 
 use crate::{Card, GameError, NameError, Role};
 
@@ -39,60 +39,84 @@ pub enum PositionError {
     Seat { field: &'static str, seat: usize },
     /// The stated distance cannot be.
     Distance,
+    /// The text has something that JSON does not allow, such as a comment.
+    Habit(Text),
 }
 
 impl PositionError {
+    /// The part of the position that is at fault, such as `players[1].hand`, if it is one part.
+    pub fn field(&self) -> Option<String> {
+        use PositionError::*;
+        Some(match self {
+            Name { field, .. } | TooMany { field, .. } => field.clone(),
+            HandSize { seat, .. } | Hp { seat, .. } | MaxHp { seat, .. } | Dead { seat } => {
+                format!("players[{seat}]")
+            }
+            Equipment { seat, .. } => format!("players[{seat}].equipment"),
+            Delayed { seat, .. } => format!("players[{seat}].delayed"),
+            Seat { field, .. } => field.to_string(),
+            Distance => "distance".to_owned(),
+            Json(_) | Habit(_) | Players(_) | Hands | Roles { .. } | Over => return None,
+        })
+    }
+
     fn message(&self, lang: Lang) -> String {
+        self.field().map(|field| field + ": ").unwrap_or_default() + &self.fault(lang)
+    }
+
+    /// What is wrong, without the name of the [field](Self::field).
+    pub fn fault(&self, lang: Lang) -> String {
         use PositionError::*;
         match self {
+            Habit(text) => text.localized(lang),
             Json(error) => tr!(lang, "not a position: {error}", "不是有效的局面：{error}"),
             Players(count) => GameError::Players(*count).localized(lang),
-            Name { field, error } => format!("{field}: {}", error.localized(lang)),
-            TooMany { field, card, copies } => tr!(
+            Name { error, .. } => error.localized(lang),
+            TooMany { card, copies, .. } => tr!(
                 lang,
-                "{field}: one {card} too many: the deck has {copies}",
-                "{field}: {card}太多了，整副牌只有 {copies} 张"
+                "one {card} too many: the deck has {copies}",
+                "{card}太多了，整副牌只有 {copies} 张"
             ),
             Hands => tr!(
                 lang,
                 "the hands hold more cards than the deck has left",
                 "手牌总数超过了剩余的牌数"
             ),
-            HandSize { seat, listed } => tr!(
+            HandSize { listed, .. } => tr!(
                 lang,
-                "players[{seat}]: hand_size is less than the {listed} cards listed in hand",
-                "players[{seat}]: hand_size 小于 hand 中列出的 {listed} 张牌"
+                "hand_size is less than the {listed} cards listed in hand",
+                "hand_size 小于 hand 中列出的 {listed} 张牌"
             ),
-            Hp { seat, hp, max_hp } => tr!(
+            Hp { hp, max_hp, .. } => tr!(
                 lang,
-                "players[{seat}]: HP is {hp}, but must be from 1 to the maximum of {max_hp}",
-                "players[{seat}]: 体力为 {hp}，但须在 1 与体力上限 {max_hp} 之间"
+                "HP is {hp}, but must be from 1 to the maximum of {max_hp}",
+                "体力为 {hp}，但须在 1 与体力上限 {max_hp} 之间"
             ),
-            MaxHp { seat, max_hp } => tr!(
+            MaxHp { max_hp, .. } => tr!(
                 lang,
-                "players[{seat}]: the maximum HP is {max_hp}, but must be from 1 to 99",
-                "players[{seat}]: 体力上限为 {max_hp}，但须在 1 与 99 之间"
+                "the maximum HP is {max_hp}, but must be from 1 to 99",
+                "体力上限为 {max_hp}，但须在 1 与 99 之间"
             ),
-            Equipment { seat, card } => {
+            Equipment { card, .. } => {
                 let card = card.kind().name(lang);
                 tr!(
                     lang,
-                    "players[{seat}].equipment: {card} does not fit: there is room for one weapon, one armor and one horse of each kind",
-                    "players[{seat}].equipment: 放不下{card}，装备区只能有武器、防具、+1马、-1马各一张"
+                    "{card} does not fit: there is room for one weapon, one armor and one horse of each kind",
+                    "放不下{card}，装备区只能有武器、防具、+1马、-1马各一张"
                 )
             }
-            Delayed { seat, card } => {
+            Delayed { card, .. } => {
                 let card = card.kind().name(lang);
                 tr!(
                     lang,
-                    "players[{seat}].delayed: {card} does not fit: there is room for one delayed trick of each name",
-                    "players[{seat}].delayed: 放不下{card}，判定区只能有不同名的延时锦囊"
+                    "{card} does not fit: there is room for one delayed trick of each name",
+                    "放不下{card}，判定区只能有不同名的延时锦囊"
                 )
             }
-            Dead { seat } => tr!(
+            Dead { .. } => tr!(
                 lang,
-                "players[{seat}]: a dead player must have a role, and no cards",
-                "players[{seat}]: 阵亡角色须写明身份，且不能有牌"
+                "a dead player must have a role, and no cards",
+                "阵亡角色须写明身份，且不能有牌"
             ),
             Roles { role, most } => {
                 let role = role.name(lang);
@@ -107,15 +131,15 @@ impl PositionError {
                 "the game is already over: it needs a living lord, and a living rebel or renegade",
                 "游戏已经结束：须有存活的主公，以及存活的反贼或内奸"
             ),
-            Seat { field, seat } => tr!(
+            Seat { seat, .. } => tr!(
                 lang,
-                "{field}: no living player has seat {seat}; seats count from 0",
-                "{field}: {seat}号位没有存活的角色，座位从 0 开始编号"
+                "no living player has seat {seat}; seats count from 0",
+                "{seat}号位没有存活的角色，座位从 0 开始编号"
             ),
             Distance => tr!(
                 lang,
-                "distance: it needs exactly two living players, and must be from 1 to 9 and allow for their horses",
-                "distance: 只能在恰有两名存活角色时指定，须为 1 至 9，且与坐骑相符"
+                "it needs exactly two living players, and must be from 1 to 9 and allow for their horses",
+                "只能在恰有两名存活角色时指定，须为 1 至 9，且与坐骑相符"
             ),
         }
     }

@@ -12,7 +12,8 @@ pub use error::PositionError;
 use crate::{Card, Deck, Event, Phase, Sanguosha, View};
 
 /// A position as people write it, not yet checked. Names may be in either language, and a card is
-/// a [`CardPattern`](crate::CardPattern). What is left unsaid is dealt at random.
+/// a [`CardPattern`](crate::CardPattern). One entry of a list may hold several cards, parted by
+/// commas or spaces. What is left unsaid is dealt at random.
 ///
 /// ```
 /// use sanguosha::{PlayerSetup, Position, Question};
@@ -155,7 +156,7 @@ impl Position {
     /// # Errors
     /// If the text is not JSON, or has a field that is unknown or of the wrong type.
     pub fn from_json(text: &str) -> Result<Position, PositionError> {
-        crate::text::read_json(text).map_err(PositionError::Json)
+        crate::text::read_json(text, PositionError::Habit, PositionError::Json)
     }
 
     /// Sets the deck.

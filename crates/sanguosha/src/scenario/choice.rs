@@ -1,9 +1,10 @@
 //! Reading a scripted choice, and finding the legal action that it means.
 
-use unicode_normalization::UnicodeNormalization;
+use base::{excerpt, fold};
 
 use super::error::Problem;
-use crate::text::normalized;
+use crate::card::DECK_SIZE;
+use crate::text::{normalized, split_cards};
 use crate::{Ability, Action, CardKind, CardPattern, General, Question, Seat, Table};
 
 const PASS: &[&str] =
@@ -36,8 +37,8 @@ enum Verb {
 impl Choice {
     /// The steps of one line. A blank line has none.
     pub(super) fn read(line: &str, table: &Table) -> Result<Vec<Choice>, Problem> {
-        let line = line.nfkc().collect::<String>().to_lowercase().replace('→', "->");
-        if line.trim().is_empty() {
+        let line = fold(line).replace('→', "->");
+        if line.is_empty() {
             return Ok(Vec::new());
         }
         let (who, steps) = line.split_once(':').ok_or(Problem::NoPlayer)?;
@@ -53,13 +54,13 @@ impl Choice {
             };
             Ok(Choice { seat, text: format!("{}: {}", who.trim(), text.trim()), verb, target })
         };
-        steps.split([',', '、']).map(read_step).collect()
+        steps.split([',', '、']).flat_map(each_card).map(|step| read_step(&step)).collect()
     }
 
     /// The legal action that this step means now. A target may be left out if only one is possible.
     pub(super) fn find(&self, table: &Table, legal: &[Action]) -> Option<Action> {
         let question = table.question().filter(|_| table.asked() == Some(self.seat))?;
-        // A `pass` is kept for a question with another answer.
+        // A forced pass does not use up a scripted `pass`.
         if legal == [Action::Pass] && question != Question::Play {
             return None;
         }
@@ -94,6 +95,14 @@ impl Verb {
             _ => false,
         }
     }
+}
+
+/// A step that is several cards, as in `杀 闪`, stands for one step a card.
+fn each_card(step: &str) -> Vec<String> {
+    let is_card = |text: &String| text.parse::<CardPattern>().is_ok();
+    let cards = split_cards(step).map(|text| is_card(&text).then_some(text)).take(DECK_SIZE);
+    let cards: Option<Vec<String>> = cards.collect();
+    cards.filter(|cards| cards.len() > 1).unwrap_or_else(|| vec![step.to_owned()])
 }
 
 fn verb(text: &str, table: &Table) -> Result<Verb, Problem> {
@@ -139,5 +148,5 @@ fn player(text: &str, table: &Table) -> Result<Seat, Problem> {
         }
     };
     let only = seats.iter().next().filter(|_| seats.len() == 1);
-    only.ok_or_else(|| Problem::Absent(text.trim().chars().take(40).collect()))
+    only.ok_or_else(|| Problem::Absent(excerpt(text.trim())))
 }

@@ -1,5 +1,6 @@
 //! Why a scenario could not be run.
 
+use base::tr;
 use deck::{Lang, Localize};
 
 use crate::{Action, NameError, PositionError, Table};

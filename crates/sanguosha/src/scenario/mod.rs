@@ -11,7 +11,7 @@ pub use error::ScenarioError;
 
 use crate::position::strings;
 use crate::text::read_json;
-use crate::{Action, Event, Position, Question, Sanguosha};
+use crate::{Action, Event, Position, PositionError, Question, Sanguosha};
 use choice::Choice;
 use error::Fault;
 
@@ -65,7 +65,7 @@ impl Scenario {
     /// # Errors
     /// If the text is not JSON, or has a field that is unknown or of the wrong type.
     pub fn from_json(text: &str) -> Result<Scenario, ScenarioError> {
-        read_json(text).map_err(|error| Fault::Json(error).into())
+        Ok(read_json(text, |habit| Fault::Position(PositionError::Habit(habit)), Fault::Json)?)
     }
 
     /// Plays the script, telling `events` all that happens. `seed` deals what the position leaves
@@ -88,7 +88,7 @@ impl Scenario {
             let steps = Choice::read(line, game.table())
                 .map_err(|problem| Fault::Unreadable { index, problem })?;
             for step in steps {
-                // The first question that the step could have been meant for explains a failure best.
+                // If the step never fits, the error shows the first real choice that its player had.
                 let mut missed = None;
                 loop {
                     game.legal_actions(&mut legal);

@@ -6,6 +6,7 @@ use crate::{Seat, SeatSet, Skill};
 
 /// The six phases of a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsPhase"))]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Phase {
     /// 准备阶段.

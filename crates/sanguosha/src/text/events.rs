@@ -1,5 +1,6 @@
 //! Events in words.
 
+use base::tr;
 use deck::Lang;
 
 use crate::{Ability, Card, CardKind, CardSet, Damage, Ending, Event, Judgement, Nature, Table};

@@ -2,15 +2,19 @@
 
 mod events;
 mod help;
+mod json;
 mod names;
 mod pattern;
 mod prompts;
 
+use base::tr;
 use deck::Lang;
 
+pub(crate) use json::read_json;
 pub use names::NameError;
 pub(crate) use names::normalized;
 pub use pattern::CardPattern;
+pub(crate) use pattern::split_cards;
 
 use crate::{Ability, Card, CardSet, Phase, Played, Seat, SeatSet, Table};
 
@@ -30,14 +34,6 @@ impl Table {
     fn names(&self, seats: SeatSet, lang: Lang) -> String {
         list(seats.iter().map(|seat| self.name(seat, lang)), lang)
     }
-}
-
-/// Reads JSON as people type it. The error says what is wrong, and at which line.
-pub(crate) fn read_json<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, String> {
-    let read = |text: &str| serde_json::from_str(text);
-    let found = read(text).or_else(|_| read(&deck::tidy_json(text)));
-    // The message quotes the file, whose control characters must not reach a terminal.
-    found.map_err(|error| error.to_string().replace(char::is_control, " "))
 }
 
 pub(crate) fn list(items: impl Iterator<Item = String>, lang: Lang) -> String {

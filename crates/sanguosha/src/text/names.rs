@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use base::{excerpt, tr};
 use deck::Lang;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -27,7 +28,7 @@ impl NameError {
         suggestion: Option<String>,
         example: &'static str,
     ) -> NameError {
-        NameError { wanted, given: given.trim().chars().take(40).collect(), suggestion, example }
+        NameError { wanted, given: excerpt(given.trim()), suggestion, example }
     }
 
     /// The name that was probably meant.
@@ -77,7 +78,7 @@ fn find<T: Copy, const N: usize>(
     {
         return Ok(item);
     }
-    // A part of a name, such as 南蛮, is how players speak.
+    // Players shorten names, as in 南蛮, so a name that contains the text scores higher.
     let likeness = |name: &str| {
         let part = !key.is_empty() && name.contains(&key);
         strsim::normalized_damerau_levenshtein(&key, name) + if part { 0.5 } else { 0.0 }

@@ -2,13 +2,16 @@
 
 use std::str::FromStr;
 
+use base::fold;
 use deck::{Lang, Rank, Suit};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{NameError, list, normalized};
 use crate::{Card, CardKind, CardSet};
 
-/// The words for each suit, longest first. The last is a letter, too short to mark where a name ends.
+/// The most words in one card, as in `Green Dragon Crescent Blade : spades 5 # 1`.
+const MAX_WORDS: usize = 10;
+
+/// The words for each suit, longest first. The single letter counts only after a colon.
 const SUIT_WORDS: [(Suit, &[&str]); 4] = [
     (Suit::Spades, &["黑桃", "♠", "♤", "spades", "spade", "s"]),
     (Suit::Hearts, &["红桃", "红心", "♥", "♡", "hearts", "heart", "h"]),
@@ -42,7 +45,7 @@ impl CardPattern {
     /// # Errors
     /// If `text` names no suit.
     pub fn parse_suit(text: &str) -> Result<Suit, NameError> {
-        match face(&text.nfkc().collect::<String>().to_lowercase()) {
+        match face(&fold(text)) {
             Some((Some(suit), None)) => Ok(suit),
             _ => Err(NameError::new(["suit", "花色"], text, None, "黑桃 / spades")),
         }
@@ -82,7 +85,7 @@ impl FromStr for CardPattern {
     type Err = NameError;
 
     fn from_str(given: &str) -> Result<CardPattern, NameError> {
-        let text = given.trim().nfkc().collect::<String>().to_lowercase();
+        let text = fold(given);
         let (text, copy) =
             text.split_once('#').map_or((&*text, None), |(text, copy)| (text, Some(copy)));
         let (name, rest) = split(text);
@@ -109,6 +112,36 @@ impl FromStr for CardPattern {
             NameError::new(["card", "牌"], given, Some(format!("{}:{faces}", name.trim())), "")
         })?;
         Ok(CardPattern { kind, cards })
+    }
+}
+
+/// The cards of a list such as `杀:黑桃7，闪 Fire Slash heart 4`, which commas or spaces may part.
+pub(crate) fn split_cards(list: &str) -> impl Iterator<Item = String> {
+    list.split([',', '，', '、', ';', '；']).flat_map(|part| {
+        let words: Vec<&str> = part.split_whitespace().collect();
+        let mut start = 0;
+        std::iter::from_fn(move || {
+            let rest = words.get(start..).filter(|rest| !rest.is_empty())?;
+            let length = words_of_first_card(rest);
+            start += length;
+            Some(rest[..length].join(" "))
+        })
+    })
+}
+
+/// A name may have spaces too, so the longest run of words that is a card wins. Words that are no
+/// card stay together, so that the error about them can suggest one.
+fn words_of_first_card(words: &[&str]) -> usize {
+    let words = &words[..words.len().min(MAX_WORDS)];
+    let card_at = |start: usize| {
+        let is_card = |&end: &usize| words[start..end].join(" ").parse::<CardPattern>().is_ok();
+        (start + 1..=words.len()).rev().find(is_card)
+    };
+    let is_face = |word: &&&str| face(&fold(word)).is_some();
+    match card_at(0) {
+        // A suit or a rank that the card does not come in still belongs to it.
+        Some(end) => end + words[end..].iter().take_while(is_face).count(),
+        None => (1..words.len()).find(|&start| card_at(start).is_some()).unwrap_or(words.len()),
     }
 }
 

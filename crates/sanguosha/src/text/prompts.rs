@@ -1,5 +1,6 @@
 //! Questions and actions in words.
 
+use base::tr;
 use deck::Lang;
 
 use super::events::phrase;

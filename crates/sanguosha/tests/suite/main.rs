@@ -8,5 +8,7 @@ mod positions;
 mod rulings;
 mod saves;
 mod skills;
+mod snapshots;
 mod soak;
 mod support;
+mod typed;
