@@ -4,12 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use arena::{Agent, Uniform};
-use deck::{Budget, Generator, Lang, Localize};
+use base::{Budget, Lang, Localize, excerpt, fold};
+use deck::Generator;
+use doudizhu::{Action, DouDizhu, MAX_BID, Phase, View};
 use doudizhu_split::{Hand, Rank};
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
-use crate::game::{Action, DouDizhu, MAX_BID, Phase, View};
 use crate::policy::{Policy, Situation, bid_for, greedy_play};
 use crate::search;
 
@@ -17,6 +17,7 @@ use crate::search;
 ///
 /// It displays as its English name, and parses from its name in either language.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Bot {
@@ -62,7 +63,7 @@ struct Greedy;
 impl Agent<DouDizhu> for Greedy {
     fn choose(&mut self, view: &View, _: &[Action], _: &mut Generator) -> Action {
         match view.phase() {
-            Phase::Bidding => bid_on_high_cards(view.hand(), view.board.bid),
+            Phase::Bidding => bid_on_high_cards(view.hand(), view.highest_bid()),
             _ => greedy_play(&Situation::of(view), view.hand()).into(),
         }
     }
@@ -88,7 +89,7 @@ struct Skilled {
 impl Agent<DouDizhu> for Skilled {
     fn choose(&mut self, view: &View, _: &[Action], rng: &mut Generator) -> Action {
         match (view.phase(), &self.budget) {
-            (Phase::Bidding, _) => bid_for(self.policy.strength(view.hand()), view.board.bid),
+            (Phase::Bidding, _) => bid_for(self.policy.strength(view.hand()), view.highest_bid()),
             _ if view.check_turn().is_err() => Action::Pass,
             (_, None) => self.policy.choose(&Situation::of(view), view.hand()).into(),
             (_, Some(budget)) => search::choose(view, &mut self.policy, budget, rng).into(),
@@ -108,14 +109,14 @@ impl fmt::Display for Bot {
 
 /// Text that names no [`Bot`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a bot; write random, greedy, heuristic or search")]
+#[error("\"{}\" is not a bot; write random, greedy, heuristic or search", excerpt(.0))]
 pub struct ParseBotError(String);
 
 impl Localize for ParseBotError {
     fn chinese(&self) -> String {
         format!(
-            "{:?} 不是机器人名称；可选：random（随机）、greedy（贪心）、heuristic（启发）、search（搜索）",
-            self.0
+            "\"{}\" 不是机器人名称；可选：random（随机）、greedy（贪心）、heuristic（启发）、search（搜索）",
+            excerpt(&self.0)
         )
     }
 }
@@ -124,10 +125,9 @@ impl FromStr for Bot {
     type Err = ParseBotError;
 
     fn from_str(text: &str) -> Result<Bot, ParseBotError> {
-        let wanted: String = text.trim().nfkc().collect();
-        let is_named = |bot: &Bot| {
-            [Lang::En, Lang::Zh].iter().any(|&lang| bot.name(lang).eq_ignore_ascii_case(&wanted))
-        };
+        let wanted = fold(text);
+        let is_named =
+            |bot: &Bot| [Lang::En, Lang::Zh].iter().any(|&lang| bot.name(lang) == wanted);
         Bot::ALL.iter().copied().find(is_named).ok_or_else(|| ParseBotError(text.to_owned()))
     }
 }

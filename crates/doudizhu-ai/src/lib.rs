@@ -1,4 +1,5 @@
-//! Dou Dizhu (斗地主): the whole game, bots, hints and an exact endgame solver.
+//! Dou Dizhu (斗地主): bots and hints. It re-exports the game from `doudizhu`, and the solver
+//! `doudizhu-endgame` as [`endgame`].
 //!
 //! ```
 //! use arena::Game;
@@ -25,8 +26,6 @@
 //! - [`endgame`] solves positions in which every hand is open.
 
 mod bot;
-pub mod endgame;
-mod game;
 mod policy;
 mod search;
 #[cfg(feature = "tuner")]
@@ -39,8 +38,9 @@ pub mod tuner;
 struct Readme;
 
 pub use bot::{Bot, ParseBotError};
-pub use game::{
+pub use doudizhu::{
     Action, DEALT, DouDizhu, Event, GameError, HistoryError, MAX_BID, Options, Phase, PlayProblem,
     SEATS, Score, View,
 };
+pub use doudizhu_endgame as endgame;
 pub use search::{Choice, Hint, hint};

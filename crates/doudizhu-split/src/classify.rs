@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
-use deck::{Lang, Localize};
+use base::{Lang, Localize};
 
 use crate::moves::to_the_end;
 use crate::packed::ALL_RANKS;

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::{Sub, SubAssign};
 
-use deck::{Lang, Localize};
+use base::{Lang, Localize};
 
 use crate::{Rank, packed};
 

@@ -1,6 +1,6 @@
 //! The fourteen kinds of play, and the shape of each.
 
-use deck::Lang;
+use base::Lang;
 use serde::{Deserialize, Serialize};
 
 use crate::Hand;
@@ -11,6 +11,7 @@ use crate::packed::{self, ALL_RANKS, CHAIN_RANKS, JOKERS};
 /// It displays as its name in JSON, such as `trio_single`, and parses from that or from its name
 /// in either language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Kind {

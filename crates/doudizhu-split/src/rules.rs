@@ -16,6 +16,7 @@ use crate::Kind;
 /// | include three of a rank next to a plane's body (222 never is) | yes | no | yes | yes |
 /// | go with a four | yes | yes | yes | no |
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum RuleSet {

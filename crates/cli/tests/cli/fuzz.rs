@@ -103,9 +103,7 @@ fn fuzz_record<G: Game>(text: &str) {
 #[test]
 fn records_of_every_game() {
     fuzz_record::<oldmaid::OldMaid>(include_str!("../../../oldmaid/tests/data/record-1.jsonl"));
-    fuzz_record::<doudizhu_ai::DouDizhu>(include_str!(
-        "../../../doudizhu-ai/tests/data/game.jsonl"
-    ));
+    fuzz_record::<doudizhu_ai::DouDizhu>(include_str!("../../../doudizhu/tests/data/game.jsonl"));
     fuzz_record::<Sanguosha>(include_str!("../../../sanguosha/tests/data/record-1.jsonl"));
     fuzz_record::<sheep_solver::Duel>(include_str!(
         "../../../sheep-solver/tests/data/duel-1.jsonl"

@@ -1,12 +1,12 @@
 //! Judging a fresh hand, and bidding on it.
 
+use doudizhu::{Action, DEALT, MAX_BID};
 use doudizhu_split::{Hand, Rank};
 
 use super::counter::Counter;
 use super::features::Features;
 use super::net::logistic;
 use super::plan::Plan;
-use crate::game::{Action, DEALT, MAX_BID};
 
 /// The chance of winning as the landlord that is worth `bid`, from 1 to 3.
 fn bid_threshold(bid: u8) -> f32 {

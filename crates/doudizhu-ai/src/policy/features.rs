@@ -1,13 +1,13 @@
 //! The facts that the heuristic weighs. After changing any, tune the weights again.
 
 use arrayvec::ArrayVec;
+use doudizhu::next;
 use doudizhu_split::{Hand, Kind, Play, Rank};
 
 use super::counter::{Counter, MANY};
 use super::layers::members;
 use super::plan::Plan;
 use super::situation::{LANDLORD, Situation};
-use crate::game::next;
 
 const RANKS: usize = Rank::ALL.len();
 

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
+use doudizhu::for_each_play;
 use doudizhu_split::{Hand, Play};
 
 use super::player::wastes_a_bomb;
 use super::situation::Situation;
-use crate::game::for_each_play;
 
 /// Goes out if it can. Otherwise it leads the longest play whose body starts at its lowest card,
 /// beats an opponent as cheaply as it can, and lets its partner's plays stand.

@@ -1,5 +1,6 @@
 //! Listing the options worth a look, and scoring them.
 
+use doudizhu::for_each_play;
 use doudizhu_split::{Hand, Play};
 
 use super::bidding::hand_features;
@@ -10,7 +11,6 @@ use super::plan::{Plan, Planner};
 use super::situation::{Situation, World};
 use super::teamwork::lets_partner_out;
 use super::weights::TUNED;
-use crate::game::for_each_play;
 
 /// How many choices of kickers are looked at for each body.
 const KICKER_CHOICES: usize = 3;

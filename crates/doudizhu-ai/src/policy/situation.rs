@@ -1,9 +1,9 @@
 //! The public side of a game in play, small enough to copy for every rollout.
 
+use doudizhu::{BOTTOM, DEALT, SEATS, View, next};
 use doudizhu_split::{Hand, Kind, Play, Rank, Rules};
 
 use super::features::Group;
-use crate::game::{BOTTOM, DEALT, SEATS, View, next};
 
 /// The landlord's role.
 pub(crate) const LANDLORD: usize = 0;
@@ -49,8 +49,8 @@ impl Situation {
 
     /// The present of a view whose bidding is over.
     pub(crate) fn of(view: &View) -> Situation {
-        let mut situation = Situation::opening(view.rules(), view.board.bottom);
-        view.board.history.iter().for_each(|&play| situation.advance(play));
+        let mut situation = Situation::opening(view.rules(), view.bottom().unwrap_or_default());
+        view.turns().iter().for_each(|&play| situation.advance(play));
         situation
     }
 

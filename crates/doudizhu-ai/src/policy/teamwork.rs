@@ -1,9 +1,9 @@
 //! The wins that a peasant can make sure of for its partner. They are not left to judgement.
 
+use doudizhu::{for_each_play, next};
 use doudizhu_split::{Hand, Play};
 
 use super::situation::{LANDLORD, Situation};
-use crate::game::{for_each_play, next};
 
 /// The play, or the pass, after which a partner with one card is sure to go out, if there is one.
 #[inline]

@@ -1,11 +1,11 @@
 //! The bit tricks, against plain ways to the same answers.
 
 use deck::{Seed, below};
+use doudizhu::deal;
 use doudizhu_split::{Hand, Rank, Rules};
 
 use super::counter::{Counter, MANY};
 use super::layers::{Layers, members};
-use crate::game::deal;
 
 /// Hands of 1 to 20 cards. Every other one comes from few ranks, and so is rich in chains.
 pub(super) fn random_hands(count: usize) -> impl Iterator<Item = Hand> {

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use doudizhu::SEATS;
 use doudizhu_split::{Hand, Rules};
 
 use super::bidding::hand_features;
@@ -9,7 +10,6 @@ use super::features::Outlook;
 use super::net::Net;
 use super::plan::Plan;
 use super::situation::Situation;
-use crate::game::SEATS;
 
 /// A weight is stored as this many times its value, in a little-endian `i16`.
 const SCALE: f32 = 1024.0;

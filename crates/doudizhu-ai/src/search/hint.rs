@@ -2,11 +2,11 @@
 
 use arena::{Candidate, Estimate, SearchOptions};
 use deck::{Budget, Generator, Seed};
+use doudizhu::{Action, GameError, Phase, SEATS, View, join};
 use doudizhu_split::Hand;
 use serde::Serialize;
 
 use super::{or_nodes, race, ranked};
-use crate::game::{Action, GameError, Phase, SEATS, View, join};
 use crate::policy::{Policy, Situation, World, bid_chance, bid_for, fraction};
 
 /// What a hint takes when its budget sets no limit.
@@ -20,6 +20,7 @@ const BID_SAMPLES: u64 = 4_000;
 
 /// An action, with how often it won.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Choice {
     /// The action.
@@ -40,6 +41,7 @@ impl Choice {
 
 /// The advice of [`hint`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Hint {
     choices: Vec<Choice>,
     strength: Option<f64>,
@@ -107,7 +109,7 @@ fn advise_bid(view: &View, policy: &mut Policy, budget: &Budget, rng: &mut Gener
     estimates.sort_by_key(|estimate| estimate.action);
     let choice = |action| Choice::new(action, &estimates[usize::from(action != Action::Pass)]);
     let strength = choice(Action::Bid(1)).win_rate;
-    let best = bid_for(strength as f32, view.board.bid);
+    let best = bid_for(strength as f32, view.highest_bid());
     let mut choices: Vec<Choice> = view.legal_actions().into_iter().map(choice).collect();
     choices.sort_by_key(|choice| choice.action != best);
     Hint { choices, strength: Some(strength) }
@@ -127,13 +129,13 @@ impl FreshDeal {
             let (hands, bottom) = view.guess_hands(rng);
             let strengths = hands.map(|hand| policy.strength(hand));
             let chance = |seat| {
-                let bid = view.board.bid_of(seat);
+                let bid = view.bid_of(seat);
                 bid.map_or(1.0, |(bid, highest)| bid_chance(strengths[seat], highest, bid))
             };
             if fraction(rng) < (0..SEATS).map(chance).product() {
                 let [one, other] = [1, 2].map(|step| (view.seat() + step) % SEATS);
                 let stronger = if strengths[one] > strengths[other] { one } else { other };
-                let keenest_rival = view.board.highest_bidder().unwrap_or(stronger);
+                let keenest_rival = view.highest_bidder().unwrap_or(stronger);
                 return FreshDeal { hands, bottom, keenest_rival };
             }
         }

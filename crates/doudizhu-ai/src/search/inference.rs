@@ -5,10 +5,10 @@
 //! that follows from how well the two deals fit.
 
 use deck::Generator;
+use doudizhu::{SEATS, View, deal, join, next};
 use doudizhu_split::{Hand, Play, Rank};
 use rustc_hash::FxHashMap;
 
-use crate::game::{SEATS, View, deal, join, next};
 use crate::policy::{LANDLORD, Policy, Situation, World, bid_chance, fraction};
 
 /// The steps that the chain takes before its first deal.
@@ -54,23 +54,23 @@ pub(super) struct Sampler {
 
 impl Sampler {
     pub(super) fn new(view: &View, rng: &mut Generator) -> Sampler {
-        let (board, situation) = (&view.board, Situation::of(view));
-        let landlord = board.landlord.unwrap_or_default();
+        let (bottom, situation) = (view.bottom().unwrap_or_default(), Situation::of(view));
+        let landlord = view.landlord().unwrap_or_default();
         let seat_of = |role: usize| (landlord + role) % SEATS;
         let by_seat = view.guess_hands(rng).0;
         let hands = std::array::from_fn(|role| by_seat[seat_of(role)]);
         let rivals = [next(situation.turn), next(next(situation.turn))].map(|role| Rival {
             role,
-            bottom: if role == LANDLORD { board.bottom } else { Hand::EMPTY },
-            shown: board.shown(seat_of(role)),
-            played: board.played[seat_of(role)],
-            bid: board.bid_of(seat_of(role)),
+            bottom: if role == LANDLORD { bottom } else { Hand::EMPTY },
+            shown: view.shown(seat_of(role)),
+            played: view.played()[seat_of(role)],
+            bid: view.bid_of(seat_of(role)),
         });
         let guess = rivals.each_ref().map(|rival| hands[rival.role] - rival.shown);
 
-        let (mut then, mut turns) = (Situation::opening(board.rules, board.bottom), Vec::new());
-        let mut spent: [Hand; SEATS] = std::array::from_fn(|role| board.played[seat_of(role)]);
-        for &play in &board.history {
+        let (mut then, mut turns) = (Situation::opening(view.rules(), bottom), Vec::new());
+        let mut spent: [Hand; SEATS] = std::array::from_fn(|role| view.played()[seat_of(role)]);
+        for &play in view.turns() {
             if then.turn != situation.turn {
                 turns.push(Turn { situation: then, play, spent: spent[then.turn] });
             }
@@ -176,10 +176,11 @@ mod tests {
             for _ in 0..10 {
                 let hands = sampler.next(4, &mut policy, &mut rng).hands;
                 assert_eq!(hands.map(Hand::len), view.cards_left());
-                assert_eq!(hands.into_iter().fold(Hand::EMPTY, join), view.board.unplayed());
-                assert!(
-                    hands[view.seat()] == view.hand() && hands[0].contains(view.board.shown(0))
+                assert_eq!(
+                    hands.into_iter().fold(Hand::EMPTY, join),
+                    join(view.unseen(), view.hand())
                 );
+                assert!(hands[view.seat()] == view.hand() && hands[0].contains(view.shown(0)));
                 misplaced += wrong(hands).sum::<usize>();
                 misplaced_by_chance += wrong(view.guess_hands(&mut rng).0).sum::<usize>();
             }

@@ -9,10 +9,10 @@ use std::cell::RefCell;
 
 use arena::{Candidate, Estimate, SearchOptions};
 use deck::{Budget, Generator};
+use doudizhu::View;
+use doudizhu_endgame::{Position, Solver, Verdict};
 use doudizhu_split::Play;
 
-use crate::endgame::{Position, Solver, Verdict};
-use crate::game::View;
 use crate::policy::{LANDLORD, Policy, Situation, World};
 use inference::Sampler;
 

@@ -1,8 +1,8 @@
 //! What the critic sees: every hand.
 
+use doudizhu::{SEATS, for_each_play};
 use doudizhu_split::{Hand, Rank};
 
-use crate::game::{SEATS, for_each_play};
 use crate::policy::{Counter, Features, Group, LANDLORD, Planner, World};
 
 /// The context and the facts from which the critic estimates the landlord's chances. `opponents`
@@ -44,5 +44,5 @@ pub(super) fn world_features(
 
 /// Of each rank, as many cards as whichever hand has more.
 fn larger_counts(one: Hand, other: Hand) -> Hand {
-    crate::game::join(one, other - one)
+    doudizhu::join(one, other - one)
 }

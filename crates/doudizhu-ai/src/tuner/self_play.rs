@@ -1,11 +1,11 @@
 //! Playing games, and learning from each.
 
 use deck::{Generator, Seed, below};
+use doudizhu::{BOTTOM, DEALT, SEATS, deal, join};
 use doudizhu_split::{Hand, Play, Rules};
 
 use super::critic::world_features;
 use super::learner::{Learner, Trace};
-use crate::game::{BOTTOM, DEALT, SEATS, deal, join};
 use crate::policy::{LANDLORD, Net, Options, Planner, Policy, Situation, Weights, World};
 use crate::policy::{fraction, greedy_play, hand_features, logistic};
 

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use deck::Localize;
+use base::Localize;
 
 use super::value::is_large;
 use super::walk::Walk;

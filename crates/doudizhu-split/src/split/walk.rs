@@ -17,11 +17,11 @@ struct Untried {
 
 /// A walk that stops once at each multiset of large combos that a hand holds.
 ///
-/// A node's children each add one of its candidates. A child's candidates are that one and the
-/// later ones, so no multiset is met twice, less those that no longer fit in the cards left.
+/// A node's children each add one of its candidates. Combos are added in list order, so no
+/// multiset is visited twice. Candidates that no longer fit in the cards left are dropped.
 ///
-/// Candidates are in order of their [`top_trio`]. Two with the same one never fit together, so
-/// those that share the last candidate's make leaves, and most nodes are such leaves.
+/// Candidates are in order of their [`top_trio`]. Two combos with the same top trio never fit
+/// together, so the candidates of the last such group have no children. Most nodes are these leaves.
 #[derive(Clone, Debug)]
 pub(super) struct Walk {
     rules: Rules,
@@ -202,7 +202,7 @@ fn top_trio(combo: Hand) -> u64 {
 fn copy_fitting(combos: &[Hand], cards: Hand, kept: &mut [Hand]) -> usize {
     let mut count = 0;
     for &combo in combos {
-        // Always writing, and only counting those that fit, avoids a branch that is a toss-up.
+        // Always writing, and only counting those that fit, avoids an unpredictable branch.
         kept[count] = combo;
         count += usize::from(cards.contains(combo));
     }

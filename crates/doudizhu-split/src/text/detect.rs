@@ -9,7 +9,7 @@ use crate::{Hand, Notation, ParseHandError, Rank, ReadHandsError};
 ///
 /// If `notation` is `None`, all the texts decide it together. An `R` means rlcard, and a `D`
 /// douzero. Failing those, an `X` beside another spelling of ten is refused, and so is a `B`
-/// beside a `T` with no `S`. Anything else is standard.
+/// beside a `T` with no `S`, and the word `BJ` with no `S`. Anything else is standard.
 ///
 /// Each hand is checked against a deck alone. For hands from one deal, also add them up with
 /// [`Hand::try_add`].
@@ -48,7 +48,7 @@ fn detect(texts: &[impl AsRef<str>]) -> Result<Notation, ReadHandsError> {
     }
     let first = |symbol| seen.iter().find(|&&(known, _)| known == symbol).map(|&(_, index)| index);
     let letter = |letter| first(Symbol::Letter(letter));
-    let has = |wanted| letter(wanted).is_some();
+    let has = |wanted| letter(wanted).or(first(Symbol::Joker(wanted))).is_some();
 
     if has('R') {
         Ok(Notation::Rlcard)
@@ -63,6 +63,10 @@ fn detect(texts: &[impl AsRef<str>]) -> Result<Notation, ReadHandsError> {
         && !has('S')
     {
         Err(ReadHandsError { index, cause: ParseHandError::AmbiguousB })
+    } else if let Some(index) = first(Symbol::Joker('B'))
+        && !has('S')
+    {
+        Err(ReadHandsError { index, cause: ParseHandError::AmbiguousBj })
     } else {
         Ok(Notation::Standard)
     }

@@ -1,6 +1,6 @@
 //! What can be wrong with a written hand.
 
-use deck::Localize;
+use base::Localize;
 
 use super::scan::MAX_TEXT_BYTES;
 use crate::{CopiesError, Notation, Rank};
@@ -54,6 +54,18 @@ pub enum ParseHandError {
     /// One deck does not have all the cards.
     #[error(transparent)]
     Copies(#[from] CopiesError),
+    /// The word `BJ` stands with no other joker to show which it is.
+    #[error(
+        "BJ could be the big joker (standard notation) \
+         or the black, small joker (rlcard notation); name the notation"
+    )]
+    AmbiguousBj,
+    /// Tabs or line ends part the text into several hands.
+    #[error(
+        "a tab or a line end parts this into several hands; \
+         give one at a time, with only spaces or commas between its cards"
+    )]
+    SeveralHands,
 }
 
 impl Localize for ParseHandError {
@@ -76,6 +88,12 @@ impl Localize for ParseHandError {
             Self::AmbiguousB => {
                 "与 T 同时出现时，B 可能是大王（standard 记法）或小王（rlcard 记法）；请指明记法"
                     .into()
+            }
+            Self::AmbiguousBj => {
+                "BJ 可能是大王（standard 记法）或小王（rlcard 记法）；请指明记法".into()
+            }
+            Self::SeveralHands => {
+                "制表符或换行把它分成了几手牌；请一次写一手，牌之间只用空格或逗号".into()
             }
             Self::TooLong => format!("长度超过 {MAX_TEXT_BYTES} 字节，不像一手牌；请每行写一手"),
             Self::Copies(error) => error.chinese(),

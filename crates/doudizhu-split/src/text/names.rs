@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use deck::{Lang, Localize};
-use unicode_normalization::UnicodeNormalization;
+use base::{Lang, Localize, excerpt, fold};
 
 use crate::{Kind, Notation, RuleSet};
 
@@ -24,13 +23,13 @@ const NICKNAMES: [(&str, Kind); 7] = [
 #[non_exhaustive]
 pub enum ParseNameError {
     /// The text is not a [`Kind`].
-    #[error("{0:?} is not a kind of play; write one of {all}", all = list(Kind::ALL, ", "))]
+    #[error("\"{}\" is not a kind of play; write one of {all}", excerpt(.0), all = list(Kind::ALL, ", "))]
     Kind(String),
     /// The text is not a [`RuleSet`].
-    #[error("{0:?} is not a rule set; write one of {all}", all = list(RuleSet::ALL, ", "))]
+    #[error("\"{}\" is not a rule set; write one of {all}", excerpt(.0), all = list(RuleSet::ALL, ", "))]
     RuleSet(String),
     /// The text is not a [`Notation`].
-    #[error("{0:?} is not a notation; write one of {all}", all = list(Notation::ALL, ", "))]
+    #[error("\"{}\" is not a notation; write one of {all}", excerpt(.0), all = list(Notation::ALL, ", "))]
     Notation(String),
 }
 
@@ -43,7 +42,7 @@ impl Localize for ParseNameError {
             Self::RuleSet(text) => (text, "规则", list(RuleSet::ALL, "、")),
             Self::Notation(text) => (text, "记法", list(Notation::ALL, "、")),
         };
-        format!("{text:?} 不是{what}名称；可选：{all}")
+        format!("\"{}\" 不是{what}名称；可选：{all}", excerpt(text))
     }
 }
 
@@ -53,12 +52,9 @@ fn list(names: impl IntoIterator<Item: ToString>, separator: &str) -> String {
 
 /// Finds what `text` names, whatever its case and width and however it parts its words.
 fn look_up<T>(text: &str, mut names: impl Iterator<Item = (&'static str, T)>) -> Option<T> {
-    let fold = |name: &str| -> String {
-        let is_kept = |&c: &char| !c.is_whitespace() && !matches!(c, '_' | '-');
-        name.nfkc().filter(is_kept).map(|c| c.to_ascii_lowercase()).collect()
-    };
-    let wanted = fold(text);
-    names.find(|(name, _)| fold(name) == wanted).map(|(_, value)| value)
+    let key = |name| fold(name).replace(|c: char| c.is_whitespace() || matches!(c, '_' | '-'), "");
+    let wanted = key(text);
+    names.find(|(name, _)| key(name) == wanted).map(|(_, value)| value)
 }
 
 impl FromStr for Kind {

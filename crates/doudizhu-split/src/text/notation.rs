@@ -7,6 +7,7 @@ use crate::{Hand, ParseHandError, Rank};
 
 /// A way of writing the ten and the jokers. The other ranks are always `3456789JQKA2`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Notation {
@@ -46,18 +47,20 @@ impl Notation {
     /// Reads cards in this notation, in any order. Text without cards is the empty hand.
     ///
     /// In every notation, `10`, `0` and `T` are the ten, and 小王, 大王 and 王炸 are the jokers.
+    /// As words among other cards, `SJ`, `BJ` and `RJ` stand for `S`, `B` and `R`.
     /// Case, width, suits and separators do not matter. To have the notation worked out, use
     /// [`str::parse`] for one hand and [`read_hands`](crate::read_hands) for several.
     ///
     /// # Errors
-    /// If something is not a card in this notation, or one deck does not have all the cards.
+    /// If something is not a card in this notation, or one deck does not have all the cards, or
+    /// tabs or line ends part the text into several hands.
     pub fn parse(self, text: &str) -> Result<Hand, ParseHandError> {
         let mut hand = Hand::EMPTY;
         for symbol in scan(text)? {
             let rank = match symbol {
                 Symbol::Plain(rank) => rank,
                 Symbol::Letter('T') => Rank::Ten,
-                Symbol::Letter(letter) => Rank::ALL
+                Symbol::Letter(letter) | Symbol::Joker(letter) => Rank::ALL
                     .into_iter()
                     .find(|&rank| self.symbol(rank) == letter)
                     .ok_or(ParseHandError::ForeignLetter { letter, notation: self })?,

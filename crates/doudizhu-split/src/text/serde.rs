@@ -17,7 +17,9 @@ impl<'de> Deserialize<'de> for Hand {
     }
 }
 
+/// A combo under one reading.
 #[derive(PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct RawPlay {
     kind: Kind,
     cards: Hand,
@@ -58,3 +60,27 @@ impl Serialize for Split {
         serializer.collect_seq(self.sorted_combos())
     }
 }
+
+/// Gives a type the JSON Schema of the form that it is written in.
+macro_rules! schema_as {
+    ($type:ty, $form:ty) => {
+        #[cfg(feature = "schema")]
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn schema_id() -> std::borrow::Cow<'static, str> {
+                concat!("doudizhu_split::", stringify!($type)).into()
+            }
+
+            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                <$form>::json_schema(generator)
+            }
+        }
+    };
+}
+
+schema_as!(Hand, String);
+schema_as!(Play, RawPlay);
+schema_as!(Split, Vec<Hand>);

@@ -45,6 +45,37 @@ fn all_the_hands_decide_the_notation_together() {
 }
 
 #[test]
+fn words_for_the_jokers_add_no_jack() {
+    for text in [
+        "BJ RJ",
+        "rj,bj",
+        "SJ BJ",
+        "['BJ', 'RJ']",
+        "ＢＪ　ＲＪ",
+        "B RJ",
+        "大小王",
+        "大小鬼",
+        "对王",
+    ] {
+        assert_eq!(hand(text).to_string(), "SB", "{text}");
+    }
+    assert_eq!(hand("J BJ RJ J").to_string(), "JJSB");
+    assert_eq!("3 BJ".parse::<Hand>(), Err(ParseHandError::AmbiguousBj));
+    assert_eq!(Notation::Rlcard.parse("3 BJ"), Ok(hand("3S")));
+    assert_eq!(["BJ", "BJ3", "3 SJJ"].map(|text| hand(text).to_string()), ["JB", "3JB", "3JJS"]);
+}
+
+#[test]
+fn hands_in_separate_cells_or_lines_never_merge() {
+    for text in ["3345\t6789", "3 3 4\t5", "33\n44", "3\r44", "\"3,3\"\t\t\"4\"", "33\u{2028}4"] {
+        assert_eq!(text.parse::<Hand>(), Err(ParseHandError::SeveralHands), "{text:?}");
+    }
+    for text in ["3\t3\t10\t王炸", "\t33XSB\t\r\n", "[\n'3',\n'3',\n'♠10',\n'SJ',\n'BJ'\n]"] {
+        assert_eq!(hand(text).to_string(), "33XSB", "{text:?}");
+    }
+}
+
+#[test]
 fn a_named_notation_settles_a_clash() {
     assert_eq!(Notation::Standard.parse("TXB"), Ok(hand("XXB")));
     assert_eq!(Notation::Rlcard.parse("TB"), Ok(hand("XS")));
@@ -55,6 +86,7 @@ fn a_named_notation_settles_a_clash() {
 fn errors_say_what_and_where_in_both_languages() {
     for (text, english, chinese) in [
         ("34 Z", "'Z' (character 4)", "第 4 个字符 'Z'"),
+        ("  3Z", "'Z' (character 4)", "第 4 个字符"),
         ("1 0", "'1' (character 1)", "第 1 个字符"),
         ("3-7", "'-'", "'-'"),
         ("王", "'王'", "小王、大王"),

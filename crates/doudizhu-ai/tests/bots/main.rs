@@ -1,0 +1,5 @@
+//! Bots and hints.
+
+mod bots;
+mod hints;
+mod support;

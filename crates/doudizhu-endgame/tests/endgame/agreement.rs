@@ -1,0 +1,127 @@
+//! The solver and brute force find the same winning moves in random positions.
+//!
+//! One solver serves all the positions of a set of rules, so that a result which is stored for one
+//! position and wrongly used for another is caught.
+
+use std::ops::Range;
+
+use deck::{Budget, Generator, Seed, below, shuffle};
+use doudizhu_endgame::{Position, SolveOptions, Solver, Verdict};
+use doudizhu_split::{Hand, Kind, Rank, RuleSet, Rules};
+
+use crate::assert_line_fits;
+use crate::brute::{Brute, State};
+
+/// Takes up to `size` cards from `stock`. Half the hands start with a long play, and some draw on
+/// only a few ranks, since small fair hands seldom have chains, planes or fours.
+fn draw(stock: &mut Hand, size: usize, rng: &mut Generator) -> Hand {
+    let span = [4, 7, 15, 15][below(rng, 4)];
+    let ranks = &Rank::ALL[below(rng, 16 - span)..][..span];
+    let mut hand = Hand::EMPTY;
+    if below(rng, 2) == 0 {
+        let (width, length) = [(1, 5), (2, 3), (3, 2), (3, 1), (4, 1)][below(rng, 5)];
+        let run = &Rank::ALL[below(rng, 14 - length)..][..length];
+        let body = Hand::from_cards(run.repeat(width)).unwrap();
+        if stock.contains(body) && body.len() <= size {
+            hand = body;
+        }
+    }
+    let mut cards: Vec<Rank> = (*stock - hand).cards().collect();
+    shuffle(&mut cards, rng);
+    cards.sort_by_key(|rank| !ranks.contains(rank));
+    hand = hand.try_add(Hand::from_cards(cards.drain(..size - hand.len())).unwrap()).unwrap();
+    *stock -= hand;
+    hand
+}
+
+/// A lead or, half the time, the middle of a trick.
+fn random_position(players: usize, most: usize, rules: Rules, seed: Seed) -> (Position, State) {
+    let (rng, mut stock) = (&mut seed.generator(), Hand::DECK);
+    let mut state =
+        State { hands: [Hand::EMPTY; 3], turn: below(rng, players), last: None, passes: 0 };
+    for hand in &mut state.hands[..players] {
+        let size = 1 + below(rng, most).max(below(rng, most));
+        *hand = draw(&mut stock, size, rng);
+    }
+    let lead = Position::new(&state.hands[..players], state.turn, rules).unwrap();
+    let plays = rules.leads(draw(&mut stock, 8, rng));
+    if plays.is_empty() || below(rng, 2) == 0 {
+        return (lead, state);
+    }
+    let last = plays[below(rng, plays.len())];
+    (state.last, state.passes) = (Some(last), below(rng, players - 1));
+    let by = (state.turn + players - 1 - state.passes) % players;
+    (lead.with_play_to_beat(last, by).unwrap(), state)
+}
+
+/// Checks a position for each seed, with hands of up to `most` cards.
+fn check(solver: &mut Solver, rules: Rules, players: usize, most: usize, seeds: Range<u64>) {
+    let (mut wins, count) = (0, seeds.end - seeds.start);
+    for seed in seeds {
+        let (position, state) = random_position(players, most, rules, Seed::new(seed));
+        let expected = Brute::new(players, rules).winning_moves(state);
+        let verdict = if expected.is_empty() { Verdict::Lose } else { Verdict::Win };
+        assert_eq!(solver.verdict(&position, &Budget::new()), verdict, "{position:?}");
+
+        let solution = solver.solve(&position, &SolveOptions::default().with_all(true));
+        assert_eq!((solution.verdict, &solution.winning), (verdict, &expected), "{position:?}");
+        assert_line_fits(&position, &solution);
+        wins += u64::from(verdict == Verdict::Win);
+    }
+    assert!(count / 10 < wins && wins < count * 9 / 10, "{wins} of {count} is one-sided");
+}
+
+fn random_bans(seed: u64) -> Rules {
+    let rng = &mut Seed::new(seed).generator();
+    let rules = Rules::new(RuleSet::ALL[below(rng, RuleSet::ALL.len())]);
+    (0..3).fold(rules, |rules, _| rules.ban(Kind::ALL[below(rng, Kind::ALL.len())]))
+}
+
+#[test]
+fn two_players_under_each_rule_set() {
+    let solver = &mut Solver::new();
+    for (index, &set) in (0..).zip(RuleSet::ALL) {
+        check(solver, Rules::new(set), 2, 8, index * 2_000..(index + 1) * 2_000);
+    }
+}
+
+#[test]
+fn three_players_under_each_rule_set() {
+    let solver = &mut Solver::new();
+    for (index, &set) in (0..).zip(RuleSet::ALL) {
+        check(solver, Rules::new(set), 3, 5, index * 1_000..(index + 1) * 1_000);
+    }
+    check(solver, Rules::default(), 3, 7, 4_000..4_200);
+}
+
+#[test]
+fn each_ban_and_several_at_once() {
+    let solver = &mut Solver::new();
+    let single_bans = Kind::ALL.iter().map(|&kind| Rules::default().ban(kind));
+    for (index, rules) in (0..).zip(single_bans.chain((0..10).map(random_bans))) {
+        check(solver, rules, 2, 8, index * 120..(index + 1) * 120);
+        check(solver, rules, 3, 5, index * 60..(index + 1) * 60);
+    }
+}
+
+#[test]
+fn a_table_that_keeps_filling_up() {
+    let solver = &mut Solver::with_memory(0);
+    check(solver, Rules::default(), 2, 10, 10_000..10_200);
+    check(solver, Rules::default(), 3, 5, 10_000..10_500);
+}
+
+#[test]
+#[ignore = "takes several minutes, even with --release"]
+fn many_larger_positions() {
+    let solver = &mut Solver::new();
+    let rule_sets = RuleSet::ALL.iter().map(|&set| (Rules::new(set), 4));
+    let bans = (100..112).map(|seed| (random_bans(seed), 1));
+    for (index, (rules, share)) in (1..).zip(rule_sets.chain(bans)) {
+        let seeds = |count: u64| index << 32..(index << 32) + count * share;
+        check(solver, rules, 2, 9, seeds(1_000));
+        check(solver, rules, 2, 12, seeds(60));
+        check(solver, rules, 3, 5, seeds(1_500));
+        check(solver, rules, 3, 7, seeds(100));
+    }
+}

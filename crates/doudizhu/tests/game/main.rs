@@ -1,0 +1,5 @@
+//! The game and its views.
+
+mod rules;
+mod support;
+mod views;
