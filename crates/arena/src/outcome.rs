@@ -1,6 +1,6 @@
 //! How a game ended.
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::{Serialize, Serializer};
 
 /// The most seats that a game may have.
 pub const MAX_SEATS: usize = 16;
@@ -12,6 +12,7 @@ pub const MAX_SEATS: usize = 16;
 /// assert_eq!((outcome.score(0), outcome.score(1), outcome.points(0)), (0.0, 1.0, -4));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "Written"))]
 pub struct Outcome {
     seats: usize,
     won: [bool; MAX_SEATS],
@@ -71,11 +72,20 @@ impl Outcome {
     }
 }
 
+/// How a game ended.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename = "Outcome")]
+struct Written {
+    /// The seats that won. With none, the game is a draw.
+    winners: Vec<usize>,
+    /// What each seat gained or lost.
+    points: Vec<i32>,
+}
+
 impl Serialize for Outcome {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Outcome", 2)?;
-        fields.serialize_field("winners", &self.winners().collect::<Vec<_>>())?;
-        fields.serialize_field("points", &self.points[..self.seats])?;
-        fields.end()
+        let (winners, points) = (self.winners().collect(), self.points[..self.seats].to_vec());
+        Written { winners, points }.serialize(serializer)
     }
 }

@@ -117,6 +117,11 @@ pub enum Joker {
 /// # Ok::<(), deck::ParseCardError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(with = "String", description = "A card, such as ♠7, ♥10 or big-joker.")
+)]
 pub struct Card(u8);
 
 const SUITED_CARDS: u8 = 52;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 /// A turn goes: the holder arranges and offers their hand, the next player draws from it, and puts
 /// the card in their own hand unless it pairs. That player is then the holder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "OldMaidAction"))]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Action {
@@ -29,6 +30,7 @@ pub enum Action {
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "OldMaidPhase"))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Phase {

@@ -7,6 +7,7 @@ use crate::options::Options;
 
 /// Something that happened. A field that is `None` is a secret kept from the seat that is told.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "OldMaidEvent"))]
 #[serde(tag = "type", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Event {

@@ -21,6 +21,7 @@ const REMOVED_QUEEN: Card = Card::new(Suit::Spades, Rank::Queen);
 
 /// Which card is the ghost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "OldMaidVariant"))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Variant {
@@ -84,6 +85,7 @@ impl FromStr for Variant {
 
 /// The table and the deck. The default is two players and the queen variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "OldMaidOptions"))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Options {

@@ -4,9 +4,7 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use deck::Localize;
-
-use crate::refusal::Text;
+use base::{Localize, Text};
 
 /// Why a [`Server`](crate::Server) did not start.
 #[derive(Debug, thiserror::Error)]

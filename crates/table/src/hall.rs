@@ -133,9 +133,9 @@ mod tests {
     use tokio::time::sleep;
 
     use super::*;
-    use crate::games::{GameName, Setup};
     use crate::refusal::Code;
     use crate::room::Seat;
+    use crate::setup::{GameName, Setup};
 
     fn room() -> Saved {
         let setup = Setup::read(GameName::Oldmaid, &Map::new()).unwrap();

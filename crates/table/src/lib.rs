@@ -17,7 +17,6 @@
 mod refusal;
 
 mod error;
-mod games;
 mod hall;
 mod http;
 mod limits;
@@ -26,6 +25,7 @@ mod quota;
 mod room;
 mod secrets;
 mod server;
+mod setup;
 mod store;
 mod tools;
 mod work;

@@ -1,7 +1,7 @@
 //! Why a request was refused, as a client hears it.
 
 use axum::http::StatusCode;
-use deck::Localize;
+use base::{Localize, Text, tr};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -11,30 +11,10 @@ use crate::limits::Rate;
 /// The most characters of a parser's complaint that are passed on: it may quote the whole input.
 const LONGEST_COMPLAINT: usize = 300;
 
-/// Words for people, in both languages.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Text {
-    pub(crate) en: String,
-    pub(crate) zh: String,
-}
-
-impl Text {
-    pub(crate) fn of(thing: &impl Localize) -> Text {
-        Text { en: thing.to_string(), zh: thing.chinese() }
-    }
-}
-
-/// A [`Text`] from two format strings.
-macro_rules! text {
-    ($en:literal, $zh:literal $(,)?) => {
-        $crate::refusal::Text { en: format!($en), zh: format!($zh) }
-    };
-}
-
 /// A [`Refusal`] from the name of a [`Code`] and two format strings.
 macro_rules! refusal {
     ($code:ident, $en:literal, $zh:literal $(,)?) => {
-        $crate::refusal::Code::$code.with(text!($en, $zh))
+        $crate::refusal::Code::$code.with(base::tr!($en, $zh))
     };
 }
 
@@ -81,7 +61,7 @@ impl Code {
     /// A refusal of JSON that is not what was expected.
     pub(crate) fn unreadable(self, error: serde_json::Error) -> Refusal {
         let complaint: String = error.to_string().chars().take(LONGEST_COMPLAINT).collect();
-        self.with(text!("cannot read the JSON: {complaint}", "无法读取 JSON：{complaint}"))
+        self.with(tr!("cannot read the JSON: {complaint}", "无法读取 JSON：{complaint}"))
     }
 
     /// Reads `value` as a `T`, or refuses with this code.
@@ -108,12 +88,27 @@ pub(crate) struct Refusal {
     pub(crate) text: Text,
 }
 
+impl From<paiju::Error> for Refusal {
+    fn from(error: paiju::Error) -> Refusal {
+        let code = match error.code {
+            paiju::Code::BadRequest => Code::BadRequest,
+            paiju::Code::BadOptions => Code::BadOptions,
+            paiju::Code::BadInput => Code::BadInput,
+            paiju::Code::NotFound => Code::NotFound,
+            paiju::Code::TooLarge => Code::TooLarge,
+            paiju::Code::NotYourTurn => Code::NotYourTurn,
+            paiju::Code::Illegal => Code::Illegal,
+            _ => Code::Internal,
+        };
+        code.with(error.text)
+    }
+}
+
 impl Refusal {
     /// Says which part of the request is at fault.
     pub(crate) fn at(self, place: &Text) -> Refusal {
-        let Text { en, zh } = self.text;
-        self.code
-            .with(Text { en: format!("{}: {en}", place.en), zh: format!("{}：{zh}", place.zh) })
+        let (place, cause) = (|lang| place.localized(lang), |lang| self.text.localized(lang));
+        self.code.with(Text::each(|lang| place(lang) + lang.pick(": ", "：") + &cause(lang)))
     }
 
     pub(crate) fn internal() -> Refusal {

@@ -5,8 +5,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use base::{Text, tr};
+
 use crate::error::{Error, SkippedFile};
-use crate::refusal::{Refusal, Text};
+use crate::refusal::Refusal;
 use crate::room::Saved;
 use crate::work;
 
@@ -69,15 +71,15 @@ impl Store {
 }
 
 fn read(path: &Path, id: &str) -> Result<Saved, Text> {
-    let failed = |error: io::Error| text!("{error}", "{error}");
+    let failed = |error: io::Error| tr!("{error}", "{error}");
     let metadata = fs::metadata(path).map_err(failed)?;
     if !metadata.is_file() || metadata.len() > FILE_BYTES {
-        return Err(text!("it is no file of a room", "这不是房间的文件"));
+        return Err(tr!("it is no file of a room", "这不是房间的文件"));
     }
     let saved = Saved::from_bytes(&fs::read(path).map_err(failed)?)?;
     let inner = &saved.head.id;
     if inner != id {
-        return Err(text!(
+        return Err(tr!(
             "it holds the room {inner:?}, and must be named after it",
             "其中的房间是 {inner:?}，文件应以此命名",
         ));

@@ -24,13 +24,13 @@ use tokio::time::timeout;
 
 use self::guard::PostRates;
 use self::listen::Peer;
-use crate::games::{GameName, Setup};
 use crate::hall::Hall;
 use crate::limits::{
     BODY_TIME, CONNECTIONS, ENDGAME_BYTES, LEVEL_BYTES, LEVEL_UPLOADS, MESSAGE_BYTES,
 };
 use crate::refusal::{Code, Refusal};
 use crate::room::{Command, Saved, Seat};
+use crate::setup::{GameName, Setup};
 use crate::tools::{self, Viewers};
 use crate::work::Lane;
 

@@ -1,13 +1,14 @@
 //! Between games: the options, the seats, and the next deal.
 
 use arena::Player;
+use paiju::Skill;
 use serde_json::{Map, Value};
 
 use super::messages::Answer;
 use super::saved::{Head, Saved, Seat};
 use super::{Phase, Room};
-use crate::games::{Setup, Skill};
 use crate::refusal::Refusal;
+use crate::setup::Setup;
 
 impl Room {
     fn check_host(&self, seat: usize) -> Result<(), Refusal> {
@@ -125,20 +126,20 @@ impl Room {
             }
         });
         let (players, seed) = (players.collect(), self.hall.seeds.draw()?);
-        let (setup, dealer) = (self.saved.setup.clone(), self.saved.setup.clone());
-        let deal = match setup.is_slow_to_deal() {
+        let (setup, dealer) = (self.saved.setup.clone(), self.saved.setup.game.clone());
+        let deal = match dealer.is_slow_to_deal() {
             true => self.hall.errands.run(move || dealer.deal(seed, players)).await??,
             false => dealer.deal(seed, players)?,
         };
-        let table = setup.open(&deal)?;
+        let table = setup.game.open(&deal)?;
         // A short game of Old Maid can be over at the deal.
         head.add_score(table.outcome());
         let table = Some(table);
         (head.round, head.deal) = (head.round.saturating_add(1), Some(deal));
 
         let earlier = self.save_all(Saved { head, log: String::new(), setup, table }).await?;
-        if let Some((table, mut earlier)) = self.saved.table.as_mut().zip(earlier.table) {
-            table.succeed(earlier.as_mut());
+        if let Some((table, earlier)) = self.saved.table.as_mut().zip(earlier.table) {
+            table.succeed(&earlier);
         }
         self.show_all();
         Ok(())

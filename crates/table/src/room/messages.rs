@@ -1,10 +1,10 @@
 //! What clients say to a room, and the short things that it says back.
 
+use paiju::{Skill, Text};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::games::Skill;
-use crate::refusal::{Code, Refusal, Text};
+use crate::refusal::{Code, Refusal};
 
 // Variants without fields have braces, or serde would let unknown fields through.
 #[derive(Debug, Deserialize)]
@@ -78,7 +78,7 @@ pub(crate) enum Answer {
         round: u64,
         step: usize,
         #[serde(rename = "move")]
-        choice: Option<Value>,
+        choice: Value,
         text: Option<Text>,
     },
     Record {

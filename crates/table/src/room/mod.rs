@@ -13,6 +13,7 @@ mod state;
 use std::sync::Arc;
 use std::time::Instant;
 
+use paiju::Session;
 use serde::Serialize;
 use serde_json::Value;
 use tokio::sync::{mpsc, oneshot};
@@ -26,7 +27,6 @@ use self::presence::Place;
 pub(crate) use self::presence::{Link, LinkId};
 use self::saved::Head;
 pub(crate) use self::saved::{Saved, Seat};
-use crate::games::Table;
 use crate::hall::{Hall, Listing};
 use crate::refusal::Refusal;
 use crate::store::RoomFile;
@@ -153,12 +153,12 @@ impl Room {
         &self.saved.head
     }
 
-    fn table(&self) -> Option<&dyn Table> {
-        self.saved.table.as_deref()
+    fn table(&self) -> Option<&Session> {
+        self.saved.table.as_ref()
     }
 
     fn turn(&self) -> Vec<usize> {
-        self.table().map(Table::turn).unwrap_or_default()
+        self.table().map(Session::turn).unwrap_or_default()
     }
 
     fn phase(&self) -> Phase {

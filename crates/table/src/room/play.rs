@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
+use base::Budget;
+use paiju::{Choice, SeenBy, Session, Skill};
+use serde_json::Value;
 use tokio::task::AbortHandle;
 use tokio::time::sleep_until;
 
@@ -10,9 +12,9 @@ use super::messages::Answer;
 use super::presence::LinkId;
 use super::saved::{MoveLine, Saved, to_line};
 use super::{Phase, Room};
-use crate::games::{GameName, Job, SeenBy, Skill, Table, Thought};
-use crate::limits::MOVES_A_GAME;
+use crate::limits::{MOVES_A_GAME, THINKING_TIME};
 use crate::refusal::Refusal;
+use crate::setup::GameName;
 
 /// How long bots wait after a move of theirs could not be made or saved.
 const REST_AFTER_FAILURE: Duration = Duration::from_secs(2);
@@ -38,21 +40,21 @@ pub(super) struct Finished {
     seat: usize,
     ticket: Ticket,
     purpose: Purpose,
-    thought: Result<Thought, Refusal>,
+    thought: Result<Choice, Refusal>,
 }
 
 enum Purpose {
-    Move,
+    Move(Skill),
     Hint { link: Option<LinkId>, id: Option<u64> },
 }
 
 impl Room {
-    pub(super) fn playing(&self) -> Result<&dyn Table, Refusal> {
+    pub(super) fn playing(&self) -> Result<&Session, Refusal> {
         let table = self.table().filter(|_| self.phase() == Phase::Playing);
         table.ok_or_else(|| refusal!(WrongPhase, "no game is going on", "现在没有进行中的牌局"))
     }
 
-    pub(super) fn over(&self) -> Result<&dyn Table, Refusal> {
+    pub(super) fn over(&self) -> Result<&Session, Refusal> {
         let table = self.table().filter(|_| self.phase() == Phase::Over);
         table.ok_or_else(|| {
             refusal!(WrongPhase, "that is for when a game is over", "要等一局结束后才可以")
@@ -122,7 +124,7 @@ impl Room {
 
     /// Saves the log past its first `logged` bytes. A game's last move goes with the new scores.
     async fn save_move(&mut self, logged: usize) -> Result<(), Refusal> {
-        let outcome = self.table().and_then(Table::outcome);
+        let outcome = self.table().and_then(Session::outcome);
         if outcome.is_none() {
             let Some(file) = &mut self.file else { return Ok(()) };
             if file.append(self.saved.log[logged..].to_owned()).await {
@@ -136,8 +138,8 @@ impl Room {
 
     fn show_move(&mut self, seat: usize, seen_by: SeenBy) {
         match seen_by {
-            SeenBy::All => self.show_all(),
             SeenBy::Mover => self.show(seat, &self.describe()),
+            _ => self.show_all(),
         }
     }
 
@@ -154,15 +156,19 @@ impl Room {
         }
         for seat in self.turn() {
             let Some(skill) = self.bot_for(seat) else { continue };
-            let (Ok(ticket), Some(table)) = (self.ticket(seat), &mut self.saved.table) else {
+            let (Ok(ticket), Some(table)) = (self.ticket(seat), &self.saved.table) else {
                 continue;
             };
             let place = &self.places[seat];
             if place.thinking.as_ref().is_none_or(|thinking| thinking.ticket != ticket) {
-                let due = place.turn_began + self.saved.setup.paced(table.pause(skill));
-                let job = table.bot_move(seat, skill);
-                let job =
-                    self.think(seat, ticket, Purpose::Move, job, due.max(self.bots_rest_until));
+                let due = place.turn_began + self.saved.setup.pause(table, skill);
+                let job = self.think(
+                    seat,
+                    ticket,
+                    Purpose::Move(skill),
+                    table.share(),
+                    due.max(self.bots_rest_until),
+                );
                 self.places[seat].thinking = Some(Thinking { ticket, job });
             }
         }
@@ -174,16 +180,25 @@ impl Room {
         seat: usize,
         ticket: Ticket,
         purpose: Purpose,
-        job: Job,
+        session: Session,
         due: Instant,
     ) -> AbortHandle {
-        let lane = match purpose {
-            _ if !job.is_heavy => self.hall.quick_bots.clone(),
-            Purpose::Move => self.searches.clone(),
-            Purpose::Hint { .. } => self.hall.errands.clone(),
+        let (lane, bot) = match purpose {
+            Purpose::Move(skill) => (&self.searches, Some(skill)),
+            Purpose::Hint { .. } => (&self.hall.errands, None),
+        };
+        let searches = session.searches(bot.unwrap_or(Skill::Hard).name());
+        let lane = if searches { lane } else { &self.hall.quick_bots }.clone();
+        let job = move || {
+            // With no limit of its own, a search spends its usual number of nodes.
+            let budget = Budget::new().within(&Budget::new().with_time(THINKING_TIME).start());
+            match bot {
+                Some(skill) => session.bot_move(seat, skill.name(), &budget),
+                None => session.hint(seat, &budget),
+            }
         };
         self.jobs.spawn(async move {
-            let thought = lane.run(job.run).await;
+            let thought = lane.run(job).await.and_then(|choice| Ok(choice?));
             sleep_until(due.into()).await;
             Finished { seat, ticket, purpose, thought }
         })
@@ -193,7 +208,7 @@ impl Room {
         let Finished { seat, ticket, purpose, thought } = finished;
         let Some(place) = self.places.get_mut(seat) else { return };
         match purpose {
-            Purpose::Move => {
+            Purpose::Move(_) => {
                 // The person may be back, or the game stopped, since the bot began.
                 let is_awaited = place.thinking.take_if(|job| job.ticket == ticket).is_some();
                 let is_due = self.ticket(seat) == Ok(ticket) && self.bot_for(seat).is_some();
@@ -205,7 +220,7 @@ impl Room {
                 place.awaits_hint = false;
                 let (round, step) = ticket;
                 let answer =
-                    thought.map_or_else(Answer::Error, |Thought { choice, text, .. }| {
+                    thought.map_or_else(Answer::Error, |Choice { choice, text, .. }| {
                         Answer::Hint { round, step, choice, text }
                     });
                 if let Some(seat) = link.and_then(|link| self.seat_of(link)) {
@@ -215,8 +230,8 @@ impl Room {
         }
     }
 
-    async fn move_for_bot(&mut self, seat: usize, Thought { choice, beliefs, .. }: Thought) {
-        match self.make_move(MoveLine { seat, choice: choice.unwrap_or_default(), beliefs }).await {
+    async fn move_for_bot(&mut self, seat: usize, Choice { choice, beliefs, .. }: Choice) {
+        match self.make_move(MoveLine { seat, choice, beliefs }).await {
             Ok(seen_by) => self.show_move(seat, seen_by),
             Err(_) => self.bots_rest_until = Instant::now() + REST_AFTER_FAILURE,
         }
@@ -232,17 +247,16 @@ impl Room {
             self.play(seat, ticket, price).await?;
         }
         let ticket = self.ticket(seat)?;
-        let job = self.saved.table.as_mut().ok_or_else(Refusal::internal)?.hint(seat);
+        let session = self.playing()?.share();
         let link = self.places[seat].link.as_ref().map(|link| link.id);
         self.places[seat].awaits_hint = true;
-        self.think(seat, ticket, Purpose::Hint { link, id }, job, Instant::now());
+        self.think(seat, ticket, Purpose::Hint { link, id }, session, Instant::now());
         Ok(())
     }
 
     pub(super) fn record(&self, seat: usize) -> Result<Answer, Refusal> {
-        let (file, head) = (self.over()?.record(seat), self.head());
-        let game = json!(head.game);
-        let game = game.as_str().unwrap_or_default();
+        let (file, head) = (self.over()?.record(seat)?, self.head());
+        let game = head.game.name();
         let filename = format!("{game}-{}-{}.{}", head.id, head.round, file.extension);
         Ok(Answer::Record { filename, text: file.text })
     }

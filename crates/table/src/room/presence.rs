@@ -3,13 +3,13 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
+use paiju::Skill;
 use tokio::sync::mpsc;
 
 use super::messages::{Answer, Message, Request};
 use super::play::Thinking;
 use super::saved::Seat;
 use super::{Phase, Room};
-use crate::games::Skill;
 use crate::limits::OUTBOX;
 use crate::refusal::Refusal;
 use crate::secrets::is_same_token;

@@ -1,13 +1,15 @@
 //! What lasts of a room: a head, and a log of the current game's moves. Both are JSON Lines.
 
 use arena::Outcome;
+use base::{Text, tr};
+use paiju::{Deal, Session, Skill};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::games::{Deal, GameName, Setup, Skill, Table};
 use crate::limits::NAME_CHARS;
-use crate::refusal::{Code, Refusal, Text};
+use crate::refusal::{Code, Refusal};
 use crate::secrets;
+use crate::setup::{GameName, Setup};
 
 const FORMAT: u64 = 1;
 
@@ -119,7 +121,7 @@ pub(crate) struct Saved {
     pub(crate) head: Head,
     pub(super) log: String,
     pub(super) setup: Setup,
-    pub(super) table: Option<Box<dyn Table>>,
+    pub(super) table: Option<Session>,
 }
 
 impl Saved {
@@ -160,7 +162,7 @@ impl Saved {
         if head.seats.len() != setup.seats() || head.host >= setup.seats() || !has_person {
             return Err(refusal!(Storage, "the seats do not fit the game", "座位与游戏不符"));
         }
-        let table = head.deal.as_ref().map(|deal| setup.open(deal)).transpose()?;
+        let table = head.deal.as_ref().map(|deal| setup.game.open(deal)).transpose()?;
         Ok(Saved { head, log: String::new(), setup, table })
     }
 
@@ -194,5 +196,5 @@ fn read_head(line: &[u8]) -> Result<Head, Refusal> {
 }
 
 fn on_line(number: usize, refusal: Refusal) -> Text {
-    refusal.at(&text!("line {number}", "第 {number} 行")).text
+    refusal.at(&tr!("line {number}", "第 {number} 行")).text
 }

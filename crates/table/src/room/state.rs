@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use arena::Outcome;
+use paiju::Session;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Phase, Room};
-use crate::games::Table;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "state")]
@@ -63,10 +63,11 @@ impl Room {
         let Some(link) = &mut self.places[seat].link else { return };
         let fresh = link.events_told.is_none();
         let told = link.events_told.get_or_insert(0);
-        let events = self.saved.table.as_ref().map(|table| table.events(seat, told));
+        let events = self.saved.table.as_ref().and_then(|table| {
+            table.events(seat, std::mem::replace(told, table.event_count())).ok()
+        });
 
         let (table, turn) = (self.table(), self.turn());
-        let has_turn = turn.contains(&seat);
         let deadline = self.deadline(if let [only] = turn[..] { only } else { seat });
         let state = State {
             room,
@@ -75,11 +76,11 @@ impl Room {
             turn,
             deadline_ms: deadline
                 .map(|at| at.saturating_duration_since(Instant::now()).as_millis()),
-            view: table.map(|table| table.view(seat)),
-            legal: table.filter(|_| has_turn).map(|table| table.legal(seat)),
+            view: table.and_then(|table| table.view(seat).ok()),
+            legal: table.and_then(|table| table.legal(seat).ok()),
             events: events.unwrap_or_default(),
             fresh,
-            result: table.and_then(Table::outcome),
+            result: table.and_then(Session::outcome),
         };
         let frame = serde_json::to_string(&state).unwrap_or_default();
         self.send(seat, frame);

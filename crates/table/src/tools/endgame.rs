@@ -27,7 +27,7 @@ pub(crate) fn endgame(request: Request, budget: Budget) -> Result<Value, Refusal
     let (mut position, notation) = start(&request)?;
     let mut history = Vec::new();
     for (number, choice) in (1..).zip(&request.moves) {
-        let place = |refusal: Refusal| refusal.at(&text!("move {number}", "第 {number} 手"));
+        let place = |refusal: Refusal| refusal.at(&base::tr!("move {number}", "第 {number} 手"));
         let play = read_move(&position, choice, notation).map_err(place)?;
         history.push(json!({"seat": position.turn(), "move": move_json(play)}));
         position = position.after(play).map_err(|error| place(Code::BadInput.because(error)))?;
@@ -64,8 +64,8 @@ fn start(request: &Request) -> Result<(Position, Notation), Refusal> {
     let (cards, notation) = read_hands(&typed, None).map_err(|error| {
         let number = error.index + 1;
         let place = match error.index < players {
-            true => text!("hand {number}", "第 {number} 家的手牌"),
-            false => text!("the cards to beat", "要压的牌"),
+            true => base::tr!("hand {number}", "第 {number} 家的手牌"),
+            false => base::tr!("the cards to beat", "要压的牌"),
         };
         Code::BadInput.because(error.cause).at(&place)
     })?;

@@ -43,7 +43,7 @@ pub(crate) fn split(request: Request) -> Result<Value, Refusal> {
     let (hand, combos) = (cards[0], &cards[1..]);
     let mut splitter = Splitter::new(hand, rules).map_err(|error| Code::BadInput.because(error))?;
     for &combo in combos {
-        let refuse = |error| Code::BadInput.because(error).at(&text!("{combo}", "{combo}"));
+        let refuse = |error| Code::BadInput.because(error).at(&base::tr!("{combo}", "{combo}"));
         splitter = splitter.containing(combo).map_err(refuse)?;
     }
     let splits = splitter.best(offset + limit).into_iter().skip(offset).map(|split| {

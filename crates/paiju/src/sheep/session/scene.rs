@@ -1,25 +1,25 @@
 //! A sheep board in the shapes that the viewer's page draws.
 
+use base::{Text, tr};
 use serde_json::{Value, json};
 use sheep_solver::{Game, Kind, Tile, TileId, ViewTile};
 
-use super::setup::check_range;
-use crate::refusal::{Refusal, Text};
+use crate::session::setup::check_range;
+use crate::{Code, Result};
 
 const COVERED: u8 = 1;
 const OPEN: u8 = 2;
 const FACE_DOWN: i64 = -1;
 
-pub(super) fn check_tiles(tiles: usize) -> Result<(), Refusal> {
+pub(super) fn check_tiles(tiles: usize) -> Result<()> {
     check_range("tiles", tiles, 18..=300)?;
     if tiles.is_multiple_of(3) {
         return Ok(());
     }
-    Err(refusal!(
-        BadOptions,
+    Err(Code::BadOptions.because(tr!(
         "`tiles` is {tiles}, and must be a multiple of 3",
-        "`tiles` 是 {tiles}，应为 3 的倍数",
-    ))
+        "`tiles` 是 {tiles}，应为 3 的倍数"
+    )))
 }
 
 /// The layout of a generated level, from its full board. Its kinds are numbered from 1.

@@ -1,0 +1,3 @@
+//! Dou Dizhu.
+
+pub(crate) mod session;

@@ -1,0 +1,3 @@
+//! Old Maid.
+
+pub(crate) mod session;

@@ -1,0 +1,3 @@
+//! Sheep a Sheep.
+
+pub(crate) mod session;
