@@ -201,7 +201,7 @@ describe("sheep view", () => {
       assert.deepEqual(screen.board, ids);
       assert.equal(screen.title, "&amp; {{lang}}.json · Level </title><b>key");
       assert.equal(await page.title(), screen.title);
-      assert.deepEqual([await page.locator("b").count(), await page.locator("script").count()], [0, 2]);
+      assert.deepEqual([await page.locator("b").count(), await page.locator("script").count()], [0, 3]);
     });
   });
 

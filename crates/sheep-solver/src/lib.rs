@@ -28,58 +28,20 @@
 //! | Make levels | [`generate()`], [`tune`] |
 //! | Measure how hard they are | [`rate()`], [`rate_layout`], [`rate_sweep`] |
 //! | Show a solution as a web page | [`Walkthrough`] |
-//! | Play against someone on one board | [`Duel`], [`DuelBot`] |
+//! | Play against others | [`Race`], [`Duel`], [`DuelBot`] |
 //!
-//! The default feature `threads` searches and rates on all cores. No result depends on it.
+//! All but the viewer comes from four smaller crates: `sheep`, `sheep-search`, `sheep-players` and
+//! `sheep-design`. The default feature `threads` searches and rates on all cores. No result depends on it.
 
-mod board;
-mod duel;
-mod format;
-mod game;
-mod generate;
-mod kind;
-mod layout;
-mod level;
-mod level_error;
-mod map_seed;
-mod players;
-mod prop;
-mod rate;
-mod search;
-mod solution;
-mod solve;
-mod step;
-mod text;
-mod tile;
-mod tray;
-mod verify;
 mod viewer;
 
-pub use duel::{Duel, DuelBot, DuelError, DuelEvent, DuelOptions, DuelView};
-pub use format::JsonError;
-pub use game::{Game, Status};
-pub use generate::{
-    Band, Fit, GenerateError, GenerateOptions, Outline, Shape, TuneOptions, Tuned, generate,
-    generate_layout, tune,
+pub use sheep::{
+    Duel, DuelError, DuelEvent, DuelOptions, DuelView, Game, GenerateError, GenerateOptions,
+    JsonError, Kind, Layout, Level, LevelError, MapSeed, Outcome, Outline, ParseError, Prop, Props,
+    Race, Record, RecordError, Runner, Scene, Scenery, Shape, Solution, SolutionError, Status,
+    Step, StepError, Tile, TileId, VerifyError, View, ViewTile, generate_layout,
 };
-pub use kind::Kind;
-pub use layout::Layout;
-pub use level::Level;
-pub use level_error::LevelError;
-pub use map_seed::MapSeed;
-pub use players::{Effect, Hint, Player, Playout, Reason, Record, RecordError, View, ViewTile};
-pub use prop::{Prop, Props};
-pub use rate::{
-    DealShares, Dimension, PlayerRating, RateError, RateOptions, RateProgress, Rating, Share,
-    Sweep, SweepRating, rate, rate_layout, rate_sweep,
-};
-pub use solution::{Solution, SolutionError};
-pub use solve::{
-    Answer, Direction, Progress, SolveError, SolveOptions, Strategy, Verdict, solve, solve_game,
-    solve_with_progress,
-};
-pub use step::{Outcome, Step, StepError};
-pub use text::ParseError;
-pub use tile::{Tile, TileId};
-pub use verify::VerifyError;
+pub use sheep_design::*;
+pub use sheep_players::*;
+pub use sheep_search::*;
 pub use viewer::Walkthrough;

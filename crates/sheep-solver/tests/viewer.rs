@@ -125,7 +125,7 @@ fn each_kind_has_its_own_picture_and_a_named_kind_has_that_of_its_name() {
 
 #[test]
 fn a_title_stays_inside_the_data() {
-    let title = "</script><!--{{data}}/*{{script}}*/";
+    let title = "</script><!--{{data}}{{modules}}";
     let walkthrough = Walkthrough::new(&Game::new(&row_of([1])), &[], Verdict::Unknown).unwrap();
     assert_eq!(embedded_data(&walkthrough.with_title(title))["title"], title);
 }

@@ -180,3 +180,24 @@ fn plans_from_a_game_in_progress_with_the_props_that_are_left() {
     assert!(after(json!(seven), "move-out", 0).contains("unsolvable"));
     assert_eq!(after(json!(["1-0-0"]), "none", 2), "");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn running_out_of_memory_gives_unknown() {
+    for strategy in ["auto", "beam", "dfs"] {
+        // With no `--time`, the beam alone can end only by running out of memory.
+        let time = if strategy == "beam" { "" } else { "--time 2" };
+        let script = format!(
+            r#"ulimit -v 120000; exec "$0" sheep solve - --json --threads 1 --direction forward \
+               --strategy {strategy} {time}"#
+        );
+        let mut limited = assert_cmd::Command::new("sh");
+        limited.args(["-c", &script, env!("CARGO_BIN_EXE_paiju")]).write_stdin(hard_level());
+        let answer: Value = serde_json::from_str(&stdout(&mut limited, 3)).unwrap();
+        assert_eq!(answer["verdict"], "unknown");
+    }
+}
+
+fn hard_level() -> String {
+    stdout(paiju("sheep deal - --seed 2").write_stdin(hard_layout()), 0)
+}

@@ -1,6 +1,9 @@
 //! Putting the files of `page/` and the data together as one HTML file.
 
-use deck::Lang;
+use std::collections::BTreeMap;
+
+use base::Lang;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use super::Walkthrough;
 
@@ -8,7 +11,6 @@ const TEMPLATE: &str = include_str!("page/page.html");
 const PICTURES: &str = include_str!("page/pictures.svg");
 const TABLE_STYLE: &str = include_str!("page/table.css");
 const STYLES: [&str; 2] = [TABLE_STYLE, include_str!("page/page.css")];
-/// The page's modules, each after those that it imports.
 const MODULES: [(&str, &str); 8] = [
     ("dom.js", include_str!("page/dom.js")),
     ("words.js", include_str!("page/words.js")),
@@ -31,15 +33,22 @@ pub(super) fn page(walkthrough: &Walkthrough, lang: Lang) -> String {
         .replace("{{lang}}", lang.pick("en", "zh-Hans"))
         .replace("/*{{styles}}*/", &STYLES.concat())
         .replace("<!--{{pictures}}-->", PICTURES)
-        .replace("/*{{script}}*/", &script())
+        .replace("{{modules}}", &import_map())
         // Last, so that nothing in the user's text is taken for a placeholder.
         .replace("{{data}}", &data(walkthrough))
 }
 
-/// The modules as one. They then share a scope, so their imports, each on one line, can go.
-fn script() -> String {
-    let lines = MODULES.iter().flat_map(|(_, module)| module.split_inclusive('\n'));
-    lines.filter(|line| !line.starts_with("import ")).collect()
+/// An import map that holds each module as a `data:` URL, under the name `viewer/FILE`.
+///
+/// A `data:` URL has no folder to resolve `./FILE` against, so the modules import by those names too.
+fn import_map() -> String {
+    const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'<');
+    let entry = |(name, source): (&str, &str)| {
+        let source = source.replace(r#" from "./"#, r#" from "viewer/"#);
+        let encoded = utf8_percent_encode(&source, ESCAPED);
+        (format!("viewer/{name}"), format!("data:text/javascript;charset=utf-8,{encoded}"))
+    };
+    serde_json::json!({"imports": BTreeMap::from(MODULES.map(entry))}).to_string()
 }
 
 /// JSON that is safe in a `<script>`, where only a `<` can end the element or open a comment.

@@ -1,17 +1,11 @@
 //! A line of steps, replayed into plain data.
 
-use deck::{Lang, Localize};
+use base::{Lang, Text};
 use serde::Serialize;
+use sheep::{Game, Outcome, Prop, Scene, Scenery, Status, Step, TileId, VerifyError};
+use sheep_search::Verdict;
 
-use super::scene::{Change, Scene};
-use super::{html, pictures};
-use crate::game::{Game, Status};
-use crate::level::Level;
-use crate::prop::Prop;
-use crate::solve::Verdict;
-use crate::step::{Outcome, Step};
-use crate::tile::Tile;
-use crate::verify::{VerifyError, replay};
+use super::html;
 
 /// A level and a checked line of steps, ready to be shown in a browser.
 ///
@@ -32,13 +26,14 @@ use crate::verify::{VerifyError, replay};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Walkthrough {
     format: u32,
     title: String,
     level_key: Option<String>,
     verdict: Verdict,
-    layout: LayoutData,
+    layout: Scenery,
     props: Vec<PropData>,
     start: Scene,
     steps: Vec<StepData>,
@@ -56,17 +51,18 @@ impl Walkthrough {
         if verdict == Verdict::Solved {
             start.verify(steps)?;
         }
-        let (end, _) = replay(start, steps.iter().copied().map(Ok))?;
-        let prop = |(prop, uses)| PropData { prop, name: Name::of(&prop), uses };
+        let end = start.after(steps)?;
+        let layout = Scenery::of(start.level());
+        let prop = |(prop, uses)| PropData { prop, name: Text::of(&prop), uses };
         Ok(Walkthrough {
             format: 1,
             title: String::new(),
             level_key: start.level().key(),
             verdict: if end.status() == Status::Won { Verdict::Solved } else { verdict },
-            layout: LayoutData::of(start.level()),
             props: start.props().iter().map(prop).collect(),
-            start: Scene::of(start),
-            steps: record(start.clone(), steps),
+            start: layout.reveal(start),
+            steps: record(&layout, start.clone(), steps),
+            layout,
         })
     }
 
@@ -89,70 +85,16 @@ impl Walkthrough {
     }
 }
 
-/// What stays the same all through a game.
 #[derive(Clone, Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
-struct LayoutData {
-    tile_size: u32,
-    tray_size: usize,
-    tiles: Vec<TileData>,
-    kinds: Vec<KindData>,
-}
-
-impl LayoutData {
-    fn of(level: &Level) -> LayoutData {
-        let tile = |tile: &Tile| TileData {
-            id: tile.id().to_owned(),
-            layer: tile.layer(),
-            x: tile.x(),
-            y: tile.y(),
-        };
-        let kinds = level.kinds().iter().zip(pictures::assign(level.kinds()));
-        LayoutData {
-            tile_size: Tile::SIZE,
-            tray_size: Game::TRAY_SIZE,
-            tiles: level.tiles().iter().map(tile).collect(),
-            kinds: kinds
-                .map(|(kind, picture)| KindData { name: Name::of(kind), picture })
-                .collect(),
-        }
-    }
-}
-
-#[derive(Clone, Debug, Serialize)]
-struct TileData {
-    id: String,
-    layer: u32,
-    x: u32,
-    y: u32,
-}
-
-#[derive(Clone, Debug, Serialize)]
-struct KindData {
-    name: Name,
-    picture: u32,
-}
-
-#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct PropData {
     prop: Prop,
-    name: Name,
+    name: Text,
     uses: usize,
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct Name {
-    en: String,
-    zh: String,
-}
-
-impl Name {
-    fn of(thing: &impl Localize) -> Name {
-        Name { en: thing.to_string(), zh: thing.chinese() }
-    }
-}
-
-#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct StepData {
     #[serde(flatten)]
     action: Action,
@@ -163,23 +105,50 @@ struct StepData {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 enum Action {
-    Tile(usize),
+    Tile(TileId),
     Prop(Prop),
 }
 
+/// What turns a scene into the next. It leaves out whatever stays the same.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Change {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    looks: Vec<(usize, u8)>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    kinds: Vec<(usize, i32)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tray: Option<Vec<TileId>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stacks: Option<[Vec<TileId>; Game::STACKS]>,
+}
+
 /// Plays steps that are known to be legal, and notes what each one changes.
-fn record(mut game: Game, steps: &[Step]) -> Vec<StepData> {
-    let mut scene = Scene::of(&game);
+fn record(scenery: &Scenery, mut game: Game, steps: &[Step]) -> Vec<StepData> {
+    let mut scene = scenery.reveal(&game);
     let play = |&step: &Step| {
         let triple = matches!(game.play(step), Ok(Outcome::Triple(_)));
-        let before = std::mem::replace(&mut scene, Scene::of(&game));
+        let before = std::mem::replace(&mut scene, scenery.reveal(&game));
         let action = match step {
-            Step::Click(tile) => Action::Tile(tile.index()),
-            Step::Use(prop) => Action::Prop(prop),
+            Step::Click(tile) => Action::Tile(tile),
+            _ => Action::Prop(step.prop()?),
         };
-        StepData { action, triple, change: before.change_to(&scene) }
+        let change = Change {
+            looks: differences(&before.looks, &scene.looks),
+            kinds: differences(&before.kinds, &scene.kinds),
+            tray: (before.tray != scene.tray).then(|| scene.tray.clone()),
+            stacks: (before.stacks != scene.stacks).then(|| scene.stacks.clone()),
+        };
+        Some(StepData { action, triple, change })
     };
-    steps.iter().map(play).collect()
+    steps.iter().filter_map(play).collect()
+}
+
+/// The index and the new value of each entry that differs.
+fn differences<T: Copy + PartialEq>(old: &[T], new: &[T]) -> Vec<(usize, T)> {
+    let pairs = old.iter().zip(new).enumerate();
+    pairs.filter(|(_, (old, new))| old != new).map(|(index, (_, &new))| (index, new)).collect()
 }

@@ -1,12 +1,13 @@
 //! Ratings and sweeps.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use deck::{Budget, Cancel, Lang, Seed};
 use sheep_solver::{
     Dimension, GenerateOptions, Layout, Level, Outline, Player, RateError, RateOptions, Rating,
-    SolveOptions, Sweep, SweepRating, Verdict, generate_layout, rate, rate_layout, rate_sweep,
-    solve,
+    SolveOptions, Sweep, SweepRating, TuneOptions, Verdict, generate_layout, rate, rate_layout,
+    rate_sweep, solve, tune,
 };
 
 use crate::support::{LAYOUT, assert_says, bare, row};
@@ -193,4 +194,22 @@ fn refuses_what_cannot_be_rated() {
     let mut nobody = options(1);
     nobody.players.clear();
     assert_says(rated(&trap(), &nobody).unwrap_err(), "name at least one");
+}
+
+/// One click of the lookahead player on this board tries a billion positions, and a game has 1,023.
+#[test]
+fn cancelling_reaches_inside_a_game_of_a_rating_and_of_a_tuning() {
+    let cancelled_in_play = || {
+        let checks = AtomicUsize::new(0);
+        Budget::new().with_cancel(Cancel::when(move || checks.fetch_add(1, Relaxed) > 3))
+    };
+    let flat = GenerateOptions::default().with_tiles(1_023).with_layers(1);
+    let level = generate_layout(&flat, SEED).unwrap().deal(SEED.into());
+    let options = options(1).with_players([Player::Lookahead]).with_threads(1);
+    let rating = rate(&level, &options.with_budget(cancelled_in_play()), |_| {}).unwrap();
+    assert_eq!((rating.games, rating.stopped), (0, true));
+
+    let target = TuneOptions::default().with_players([Player::Lookahead]).with_threads(1);
+    let tuned = tune(&flat, &target.with_budget(cancelled_in_play()), SEED, |_| {}).unwrap();
+    assert_eq!((tuned.wins.total(), tuned.stopped), (0, true));
 }

@@ -36,7 +36,7 @@ use crate::work::Lane;
 
 /// The viewer is one file with its script inline, so it runs in a sandbox, away from the tokens.
 const VIEWER_POLICY: &str = "sandbox allow-scripts; default-src 'none'; \
-    script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'";
+    script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'";
 
 #[derive(Debug)]
 struct App {

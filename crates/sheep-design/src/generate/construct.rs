@@ -1,0 +1,29 @@
+//! Dealing a layout so that it is solvable: the clicks come first, and the kinds are made to fit.
+
+use std::iter::repeat_n;
+use std::sync::Arc;
+
+use deck::Seed;
+use sheep::internal::{Draft, Json};
+
+use super::knobs::Knobs;
+use super::{order, presets, weave};
+
+/// Deals a draft that [`Layout`](sheep::Layout) has checked, and records the solution in it.
+pub(crate) fn construct(draft: &Draft, knobs: Knobs, seed: Seed) -> Draft {
+    let rng = &mut seed.generator();
+    let clicks = order::clicks(draft, knobs, rng);
+    let mut preset: Vec<_> = clicks.iter().map(|tile| draft.presets[tile.index()]).collect();
+    let mut triples = presets::release_misfits(&mut preset);
+    triples.extend(draft.triples.iter().flat_map(|(&kind, &count)| repeat_n(kind, count)));
+    let mut woven = weave::weave(triples, &presets::room(&preset), knobs, rng).into_iter();
+
+    let mut file = draft.clone();
+    for (tile, preset) in clicks.iter().zip(preset) {
+        file.presets[tile.index()] = preset.or_else(|| woven.next());
+    }
+    let slots = draft.board.slots();
+    let ids = clicks.iter().map(|tile| Json::Text(slots[tile.index()].id.to_string()));
+    Arc::make_mut(&mut file.header).push("operations", Json::List(ids.collect()));
+    file
+}

@@ -1,0 +1,121 @@
+//! Playing a game to its end.
+
+use deck::{Budget, Generator, Seed};
+use sheep::internal::TRIPLE;
+use sheep::{Game, Outcome, Prop, Status, Step, View};
+
+use crate::player::Player;
+use crate::table::Table;
+use crate::{lookahead, sampling, simple};
+
+/// The deals that [`Player::Sampling`] tries for each step of a playout.
+const SAMPLES: usize = 64;
+
+/// How a [`Player`]'s game went.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Playout {
+    /// Whether the level was cleared.
+    pub won: bool,
+    /// The steps made. In a lost game the last of them fills the tray.
+    pub steps: Vec<Step>,
+    /// How many tiles these steps made vanish.
+    pub cleared: usize,
+}
+
+impl Player {
+    /// Plays `game` to its end, with the props that it has left. The same seed gives the same game.
+    ///
+    /// The seed breaks ties, and is also the game's [shuffle seed](Game::with_shuffle_seed). Only
+    /// [`Player::Sampling`] plans its props. The others move out, or else shuffle, instead of a
+    /// click that would fill the tray, and revive when it is full.
+    ///
+    /// ```
+    /// use sheep::{Game, GenerateOptions, generate_layout};
+    /// use sheep_players::Player;
+    ///
+    /// let layout = generate_layout(&GenerateOptions::default(), 1.into())?;
+    /// let game = Game::new(&layout.deal(deck::Seed::new(1).into()));
+    /// let playout = Player::Lookahead.play_out(&game, 7.into());
+    /// assert_eq!(game.verify(&playout.steps).is_ok(), playout.won);
+    /// # Ok::<(), sheep::GenerateError>(())
+    /// ```
+    pub fn play_out(self, game: &Game, seed: Seed) -> Playout {
+        self.play_while(game, seed, &mut || true)
+    }
+
+    /// The same, but the game is left unfinished once `may_go_on` says no. It is asked before each
+    /// click, and also while a slow click is being chosen.
+    #[doc(hidden)]
+    pub fn play_while(
+        self,
+        game: &Game,
+        seed: Seed,
+        may_go_on: &mut impl FnMut() -> bool,
+    ) -> Playout {
+        let (game, rng) = (game.clone().with_shuffle_seed(seed), &mut seed.derive(0).generator());
+        match self {
+            Player::Random => play_fast(game, rng, may_go_on, |table, rng, _| {
+                Some(simple::random(table.surface(), rng))
+            }),
+            Player::Greedy => play_fast(game, rng, may_go_on, |table, rng, _| {
+                Some(simple::greedy(table.surface(), rng))
+            }),
+            Player::Sampling => play_by_sampling(game, seed, may_go_on),
+            Player::Lookahead => play_fast(game, rng, may_go_on, lookahead::choose),
+        }
+    }
+}
+
+/// Makes the clicks on a [`Table`]. The plain `game` catches up only when a prop is used.
+fn play_fast<F: FnMut() -> bool>(
+    mut game: Game,
+    rng: &mut Generator,
+    may_go_on: &mut F,
+    choose: impl Fn(&mut Table, &mut Generator, &mut F) -> Option<usize>,
+) -> Playout {
+    let mut playout =
+        Playout { steps: Vec::with_capacity(game.tiles_left()), ..Playout::default() };
+    loop {
+        let (mut table, caught_up) = (Table::of(&game), playout.steps.len());
+        let left = |prop: &Prop| game.props().count(*prop) > 0;
+        let escape = [Prop::MoveOut, Prop::Shuffle].into_iter().find(left);
+        let prop = loop {
+            if table.tray().is_full() {
+                break Some(Prop::Revive).filter(left);
+            }
+            if table.clickable().is_empty() {
+                playout.won = true;
+                break None;
+            }
+            if !may_go_on() {
+                break None;
+            }
+            let Some(click) = choose(&mut table, rng, may_go_on) else { break None };
+            let makes_triple = table.tray().awaits(table.clickable()[click].kind);
+            if escape.is_some() && table.tray().room() == 1 && !makes_triple {
+                break escape;
+            }
+            playout.steps.push(Step::Click(table.click(click).face.tile));
+            playout.cleared += if makes_triple { TRIPLE } else { 0 };
+        };
+        let Some(prop) = prop else { return playout };
+        playout.steps.push(Step::Use(prop));
+        if playout.steps[caught_up..].iter().any(|&step| game.play(step).is_err()) {
+            return playout;
+        }
+    }
+}
+
+fn play_by_sampling(mut game: Game, seed: Seed, may_go_on: &mut impl FnMut() -> bool) -> Playout {
+    let (mut playout, unlimited) = (Playout::default(), Budget::new().start());
+    while may_go_on() {
+        let view = View::new(&game, &playout.steps);
+        let seed = seed.derive(1 + playout.steps.len() as u64);
+        let Some(choice) = sampling::choose(&view, SAMPLES, &unlimited, seed) else { break };
+        let Ok(outcome) = game.play(choice.step) else { break };
+        playout.steps.push(choice.step);
+        playout.cleared += if matches!(outcome, Outcome::Triple(_)) { TRIPLE } else { 0 };
+    }
+    Playout { won: game.status() == Status::Won, ..playout }
+}

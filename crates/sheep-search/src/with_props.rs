@@ -1,0 +1,219 @@
+//! Every line that uses a given number of props, one step at a time.
+//!
+//! Props make the order of the tray matter, so the short cuts of the other spaces do not hold here.
+//! This space is for proofs on small levels and late in a game.
+
+use std::ops::ControlFlow;
+
+use arrayvec::ArrayVec;
+use sheep::{Game, Level, Prop, Step, TileId};
+
+use crate::bits::Bits;
+use crate::graph::Graph;
+use crate::pile::Pile;
+use crate::row::Row;
+use crate::space::{Move, Space};
+
+/// Less than any click gains, so that a prop is tried last.
+const PROP_GAIN: i32 = -100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct State<const W: usize> {
+    taken: Bits<W>,
+    /// What had been taken at the shuffle, which fixes the kinds that it gave.
+    shuffled_at: Option<Bits<W>>,
+    tray: Row,
+    stacks: [Row; Game::STACKS],
+    move_outs: u8,
+    revives: u8,
+    /// How many more props the line must use.
+    to_use: u8,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Board(usize),
+    Stack(usize),
+    Use(Prop),
+}
+
+/// The lines that use exactly so many of move-out, revive and at most one shuffle.
+pub(crate) struct WithProps<const W: usize> {
+    game: Game,
+    graph: Graph<W>,
+    /// The graph's tiles in the order of a shuffle, if one can be used.
+    shuffle_order: Option<Vec<usize>>,
+    props: usize,
+}
+
+/// Whether [`WithProps`] has every line of `game` that uses this many props.
+pub(crate) fn covers_all(game: &Game, props: usize) -> bool {
+    let may_shuffle_twice =
+        props > 1 && game.props().count(Prop::Shuffle) > 1 && game.dealer().is_some();
+    !may_shuffle_twice && game.stacks().iter().all(|stack| stack.len() + props <= Row::CAPACITY)
+}
+
+impl<const W: usize> WithProps<W> {
+    pub(crate) fn new(game: &Game, props: usize) -> WithProps<W> {
+        let graph = Graph::forward(&Pile::of_board(game));
+        let mut numbers = vec![0; game.level().tiles().len()];
+        graph.nodes.iter().enumerate().for_each(|(number, node)| numbers[node.id.index()] = number);
+        let shuffle_order = (game.check(Step::Use(Prop::Shuffle)).is_ok())
+            .then(|| game.shuffle_order().iter().map(|tile| numbers[tile.index()]).collect());
+        WithProps { game: game.clone(), graph, shuffle_order, props }
+    }
+
+    /// The kind of each tile that was on the board at the shuffle. Keeping them would bloat a state.
+    fn shuffled_kinds(&self, taken: Bits<W>) -> [u8; Level::MAX_TILES] {
+        let tiles =
+            self.shuffle_order.iter().flatten().copied().filter(|&tile| !taken.contains(tile));
+        let mut dealt: ArrayVec<u8, { Level::MAX_TILES }> =
+            tiles.clone().map(|tile| self.graph.nodes[tile].kind).collect();
+        if let Some(mut dealer) = self.game.dealer() {
+            dealer.redeal(&mut dealt);
+        }
+        let mut kinds = [0; Level::MAX_TILES];
+        tiles.zip(dealt).for_each(|(tile, kind)| kinds[tile] = kind);
+        kinds
+    }
+
+    fn each_action(
+        &self,
+        from: &State<W>,
+        visit: &mut impl FnMut(Action, Move<State<W>>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let has_room = from.tray.len() < Game::TRAY_SIZE;
+        if has_room {
+            self.each_click(from, visit)?;
+        }
+        let Some(to_use) = from.to_use.checked_sub(1) else { return ControlFlow::Continue(()) };
+        let mut offer = |prop: Prop, mut state: State<W>, advance: u32| {
+            state.to_use = to_use;
+            visit(Action::Use(prop), Move { state: state.canonical(), advance, gain: PROP_GAIN })
+        };
+        if !has_room {
+            return offer(Prop::Revive, State { revives: from.revives - 1, ..from.moved_out() }, 1);
+        }
+        if from.move_outs > 0 && from.tray.len() >= Game::STACKS {
+            offer(Prop::MoveOut, State { move_outs: from.move_outs - 1, ..from.moved_out() }, 1)?;
+        }
+        if self.shuffle_order.is_some() && from.shuffled_at.is_none() {
+            // It gains the depth of the three clicks that another prop would have added.
+            let advance = 1 + Game::STACKS as u32;
+            offer(Prop::Shuffle, State { shuffled_at: Some(from.taken), ..*from }, advance)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn each_click(
+        &self,
+        from: &State<W>,
+        visit: &mut impl FnMut(Action, Move<State<W>>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let mut offer = |action: Action, mut state: State<W>, kind: u8, weight: i32| {
+            state.tray = from.tray.clicked(kind);
+            let can_revive = state.revives > 0 && state.to_use > 0;
+            if state.tray.len() == Game::TRAY_SIZE && !can_revive {
+                return ControlFlow::Continue(());
+            }
+            let gain = Graph::<W>::gain(weight, from.tray.len(), state.tray.len());
+            visit(action, Move { state: state.canonical(), advance: 1, gain })
+        };
+        let shuffled = from.shuffled_at.map(|taken| self.shuffled_kinds(taken));
+        let mut unblocked = self.graph.all - from.taken;
+        while let Some(tile) = unblocked.first() {
+            let (node, mut state) = (&self.graph.nodes[tile], *from);
+            unblocked = unblocked - node.blocked;
+            state.taken.insert(tile);
+            let kind = shuffled.as_ref().map_or(node.kind, |kinds| kinds[tile]);
+            offer(Action::Board(tile), state, kind, node.weight)?;
+        }
+        for (stack, row) in from.stacks.iter().enumerate() {
+            if let Some((kind, rest)) = row.popped() {
+                let mut state = *from;
+                state.stacks[stack] = rest;
+                offer(Action::Stack(stack), state, kind, 0)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+impl<const W: usize> State<W> {
+    fn moved_out(mut self) -> State<W> {
+        let mut kinds = self.tray.kinds();
+        self.stacks
+            .iter_mut()
+            .zip(&mut kinds)
+            .for_each(|(stack, kind)| *stack = stack.pushed(kind));
+        State { tray: kinds.collect(), ..self }
+    }
+
+    /// Forgets the order of the tray once no prop can show it.
+    fn canonical(self) -> State<W> {
+        match self.to_use {
+            0 => State { tray: self.tray.sorted(), move_outs: 0, revives: 0, ..self },
+            _ => self,
+        }
+    }
+}
+
+impl<const W: usize> Space for WithProps<W> {
+    type State = State<W>;
+
+    fn start(&self) -> State<W> {
+        let row =
+            |tiles: &[TileId]| tiles.iter().map(|&tile| self.game.kind_index(tile) as u8).collect();
+        State {
+            taken: Bits::EMPTY,
+            shuffled_at: None,
+            tray: row(self.game.tray()),
+            stacks: self.game.stacks().map(row),
+            move_outs: self.game.props().count(Prop::MoveOut) as u8,
+            revives: self.game.props().count(Prop::Revive) as u8,
+            to_use: self.props as u8,
+        }
+    }
+
+    fn length(&self) -> usize {
+        self.game.tiles_left() + self.props * (1 + Game::STACKS)
+    }
+
+    fn expand(
+        &self,
+        from: &State<W>,
+        visit: &mut impl FnMut(Move<State<W>>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        // No prop can be used once the game is won.
+        if from.taken == self.graph.all
+            && from.tray.len() == 0
+            && from.stacks == [Row::default(); Game::STACKS]
+        {
+            return ControlFlow::Continue(());
+        }
+        self.each_action(from, &mut |_, next| visit(next))
+    }
+
+    fn may_precede(&self, earlier: &State<W>, later: &State<W>) -> bool {
+        earlier.taken.is_subset(&later.taken)
+    }
+
+    fn steps(&self, path: &[State<W>]) -> Vec<Step> {
+        // A state knows only the kinds in a stack, so a real game says which tile is on top.
+        let mut game = self.game.clone();
+        let step_between = |pair: &[State<W>]| {
+            let mut found = None;
+            let _ = self.each_action(&pair[0], &mut |action, next| {
+                found = found.or((next.state == pair[1]).then_some(action));
+                ControlFlow::Continue(())
+            });
+            let step = match found? {
+                Action::Board(tile) => Step::Click(self.graph.nodes[tile].id),
+                Action::Stack(stack) => Step::Click(*game.stacks()[stack].last()?),
+                Action::Use(prop) => Step::Use(prop),
+            };
+            game.play(step).ok().map(|_| step)
+        };
+        path.windows(2).map_while(step_between).collect()
+    }
+}
