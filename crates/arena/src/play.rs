@@ -69,14 +69,25 @@ pub fn play<G: Game>(
     seed: Seed,
     agents: &mut [impl Agent<G>],
 ) -> Result<Outcome, PlayError<G::Error>> {
+    let outcome = play_while(options, seed, agents, || true)?;
+    Ok(outcome.unwrap_or(Outcome::draw(agents.len())))
+}
+
+/// [`play`], which asks `goes_on` after each decision. A game that was stopped has no outcome.
+pub(crate) fn play_while<G: Game>(
+    options: &G::Options,
+    seed: Seed,
+    agents: &mut [impl Agent<G>],
+    goes_on: impl Fn() -> bool,
+) -> Result<Option<Outcome>, PlayError<G::Error>> {
     for (seat, agent) in agents.iter_mut().enumerate() {
         agent.begin(seat);
     }
     // A game that is compiled with nobody listening does not build its events at all.
     if agents.iter().any(Agent::needs_events) {
-        play_telling(options, seed, agents, tell::<G, _>)
+        play_telling(options, seed, agents, tell::<G, _>, goes_on)
     } else {
-        play_telling(options, seed, agents, |_, _| {})
+        play_telling(options, seed, agents, |_, _| {}, goes_on)
     }
 }
 
@@ -85,7 +96,8 @@ fn play_telling<G: Game, A: Agent<G>>(
     seed: Seed,
     agents: &mut [A],
     tell: impl Fn(&mut [A], G::Event),
-) -> Result<Outcome, PlayError<G::Error>> {
+    goes_on: impl Fn() -> bool,
+) -> Result<Option<Outcome>, PlayError<G::Error>> {
     let mut game =
         G::start(options, seed, &mut |event| tell(agents, event)).map_err(PlayError::Options)?;
     if game.seats() != agents.len() {
@@ -96,10 +108,14 @@ fn play_telling<G: Game, A: Agent<G>>(
     let mut legal = Vec::new();
     while let Some(seat) = game.turn() {
         let action = decide(&game, seat, &mut agents[seat], &mut legal, &mut rngs[seat]);
+        // A search that was cut short did not give the agent's real choice.
+        if !goes_on() {
+            return Ok(None);
+        }
         game.play(&action, &mut |event| tell(agents, event))
             .map_err(|cause| PlayError::Illegal { seat, seed, cause })?;
     }
-    Ok(game.outcome().unwrap_or(Outcome::draw(game.seats())))
+    Ok(Some(game.outcome().unwrap_or(Outcome::draw(game.seats()))))
 }
 
 fn tell<G: Game, A: Agent<G>>(agents: &mut [A], event: G::Event) {

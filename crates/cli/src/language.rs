@@ -1,29 +1,22 @@
-//! Choosing the language, and writing text in it.
+//! Choosing the language.
 
-use clap::ValueEnum;
-use deck::Lang;
+use std::ffi::OsString;
 
-/// Formats the English or the Chinese text. Both capture their values by name.
-macro_rules! tr {
-    ($lang:expr, $english:literal, $chinese:literal $(,)?) => {
-        if $lang == deck::Lang::Zh { format!($chinese) } else { format!($english) }
-    };
-}
+use base::{Lang, fold};
 
-/// The values of `--lang`.
-#[derive(Clone, Copy, Debug, ValueEnum)]
-pub(crate) enum LangChoice {
-    Zh,
-    En,
-}
-
-/// The language that was asked for, or else the locale's.
-pub(crate) fn choose(choice: Option<LangChoice>) -> Lang {
-    match choice {
-        Some(LangChoice::Zh) => Lang::Zh,
-        Some(LangChoice::En) => Lang::En,
-        None if locale().is_some_and(|name| name.to_lowercase().starts_with("zh")) => Lang::Zh,
-        None => Lang::En,
+/// The language that `--lang` asks for, or else the locale's. The flag is looked for ahead of the
+/// parser, whose own help and errors depend on it.
+pub(crate) fn choose(words: &[OsString]) -> Lang {
+    let words = Vec::from_iter(
+        words.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--"),
+    );
+    let asked = words.iter().enumerate().rev().find_map(|(at, word)| match *word {
+        "--lang" => words.get(at + 1).copied(),
+        _ => word.strip_prefix("--lang="),
+    });
+    match asked.map(str::to_owned).or_else(locale) {
+        Some(name) if fold(&name).starts_with("zh") => Lang::Zh,
+        _ => Lang::En,
     }
 }
 

@@ -35,6 +35,7 @@ impl Localize for AuditError {
 
 /// What one test of an audit looks at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum AuditTest {
@@ -62,6 +63,7 @@ impl AuditTest {
 
 /// The result of one test.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct AuditCheck {
     /// Which test this is.

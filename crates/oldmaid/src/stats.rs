@@ -13,6 +13,7 @@ const TELLING: f64 = 3.0;
 
 /// A part of a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Zone {
     /// The first card.

@@ -8,9 +8,10 @@ use crate::options::Options;
 
 /// What one seat knows of the present. For what it can work out from the past, see
 /// [`Memory`](crate::Memory).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct View {
     pub(crate) seat: usize,
+    #[serde(flatten)]
     pub(crate) table: Table,
     pub(crate) hand: Hand,
     pub(crate) drawn: Option<Card>,

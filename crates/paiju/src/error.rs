@@ -99,3 +99,9 @@ impl Localize for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Reads the text of `field` with an engine's own parser.
+#[doc(hidden)]
+pub fn parse<T: std::str::FromStr<Err: Localize>>(text: &str, field: &str) -> Result<T> {
+    text.parse().map_err(|error| Code::BadInput.because(error).at(field))
+}

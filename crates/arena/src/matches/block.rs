@@ -9,7 +9,7 @@ use super::report::{Deal, GameResult};
 use crate::agent::Agent;
 use crate::game::Game;
 use crate::outcome::Outcome;
-use crate::play::{PlayError, play};
+use crate::play::{PlayError, play_while};
 
 /// What all the blocks of a match share.
 pub(super) struct Contest<'a, Options, MakeA, MakeB> {
@@ -46,29 +46,31 @@ impl<Options, MakeA, MakeB> Contest<'_, Options, MakeA, MakeB> {
 
             let mut games = Vec::with_capacity(sides.len());
             for (side, (taken, table)) in sides.into_iter().zip(&mut tables).enumerate() {
-                if self.meter.is_exhausted() {
+                let Some(outcome) = self.play_at::<G, A, B>(table, seats, &taken, seed)? else {
                     return Ok(played);
-                }
-                let outcome = self.play_at::<G, A, B>(table, seats, &taken, seed)?;
+                };
                 games.push(GameResult { deal, seed, side, seats: taken, outcome });
             }
             let control = match self.options.control {
-                true => Some(self.play_at::<G, A, B>(&mut control_table, seats, &[], seed)?),
+                true => self.play_at::<G, A, B>(&mut control_table, seats, &[], seed)?,
                 false => None,
             };
+            if self.options.control && control.is_none() {
+                return Ok(played);
+            }
             played.push(Deal { games, control });
         }
         Ok(played)
     }
 
-    /// Plays one game, with the first contestant in the seats `taken`.
+    /// Plays one game, with the first contestant in the seats `taken`, unless the budget ends first.
     fn play_at<G, A, B>(
         &self,
         table: &mut Table<A, B>,
         seats: usize,
         taken: &[usize],
         seed: Seed,
-    ) -> Result<Outcome, PlayError<G::Error>>
+    ) -> Result<Option<Outcome>, PlayError<G::Error>>
     where
         G: Game<Options = Options>,
         A: Agent<G>,
@@ -84,7 +86,7 @@ impl<Options, MakeA, MakeB> Contest<'_, Options, MakeA, MakeB> {
                 false => agents.push(b.get_or_insert_with(self.b)),
             }
         }
-        play(self.game_options, seed, &mut agents)
+        play_while(self.game_options, seed, &mut agents, || !self.meter.is_exhausted())
     }
 }
 

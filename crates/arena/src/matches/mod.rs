@@ -24,7 +24,8 @@ use crate::play::PlayError;
 /// games in order, on the calling thread, and the results do not depend on the number of threads.
 ///
 /// A node of `budget` is a game. If the budget ends first, the report covers the deals that were
-/// finished.
+/// finished. The match stops between two moves; to stop inside one, give the agents a budget
+/// [`within`](Budget::within) the same time.
 ///
 /// # Errors
 /// If the game refuses `game_options`, or an agent plays illegally.

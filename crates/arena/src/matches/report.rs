@@ -51,6 +51,7 @@ impl GameResult {
 
 /// How the first contestant of a match did.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct MatchReport {
     /// The games that were played, not counting control games.
@@ -75,6 +76,7 @@ pub struct MatchReport {
 
 /// What the second contestant wins from the same sides of the same deals, against itself.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Control {
     /// The second contestant's win rate there.

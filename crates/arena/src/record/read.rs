@@ -39,6 +39,8 @@ pub fn recorded_game(text: &str) -> Result<String, RecordError> {
 }
 
 pub(super) fn read<G: Game>(text: &str) -> Result<Record<G>, RecordError> {
+    // A power cut can leave zero bytes at the end, and a cut inside a character leaves U+FFFD.
+    let text = text.trim_end_matches(['\0', char::REPLACEMENT_CHARACTER]);
     let game = recorded_game(text)?;
     let mut lines = numbered_lines(text).peekable();
     let (number, line) = first_line(&mut lines)?;

@@ -1,0 +1,28 @@
+//! paiju in a terminal: printing, files, and the interactive games on one prompt loop.
+//!
+//! This serves the `paiju` binary, and is no stable API.
+
+#![doc(hidden)]
+
+mod console;
+mod conversation;
+mod interrupt;
+mod prompt;
+mod reading;
+mod saved;
+mod streams;
+mod writing;
+
+// ddz
+
+pub mod oldmaid;
+
+// sgs
+
+// sheep
+
+pub use console::{Console, Program};
+pub use interrupt::on_ctrl_c;
+pub use reading::{is_dash, read_text};
+pub use streams::{Given, Streams};
+pub use writing::Contents;

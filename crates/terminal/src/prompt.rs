@@ -1,0 +1,84 @@
+//! Asking for lines: with editing and history on a terminal, and plainly from a pipe.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use rustyline::error::ReadlineError;
+use rustyline::{Behavior, Config, DefaultEditor};
+
+use crate::interrupt;
+
+/// A longer line is cut off here and ends with `…`, so that its start cannot pass for the whole.
+pub(crate) const MAX_LINE_BYTES: u64 = 4_096;
+/// How often a wait on a pipe looks for Ctrl-C.
+const POLL: Duration = Duration::from_millis(50);
+
+/// Standard input, a line at a time.
+pub(crate) enum Prompt {
+    Terminal(Box<DefaultEditor>),
+    Pipe(Receiver<io::Result<String>>),
+}
+
+impl Prompt {
+    pub(crate) fn new() -> io::Result<Prompt> {
+        if !io::stdin().is_terminal() {
+            return Ok(Prompt::Pipe(read_in_background()));
+        }
+        // The prompt goes to the terminal itself, so that redirected output stays clean.
+        let config = Config::builder().auto_add_history(true).behavior(Behavior::PreferTerm);
+        let editor = DefaultEditor::with_config(config.build()).map_err(io::Error::other)?;
+        Ok(Prompt::Terminal(Box::new(editor)))
+    }
+
+    /// The next line, or `None` at the end of input or on Ctrl-C. Only a terminal is shown `prompt`.
+    pub(crate) fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        match self {
+            Prompt::Terminal(editor) => loop {
+                // A Ctrl-C that stopped a search has done its work, and the person decides again.
+                interrupt::forget();
+                match editor.readline(prompt) {
+                    Ok(line) => return Ok(Some(line)),
+                    Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(None),
+                    // Bytes that are not UTF-8 are a typo like any other.
+                    Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    }
+                    Err(error) => return Err(io::Error::other(error)),
+                }
+            },
+            Prompt::Pipe(lines) => {
+                let ctrl_c = interrupt::on_ctrl_c();
+                while !ctrl_c.is_cancelled() {
+                    match lines.recv_timeout(POLL) {
+                        Ok(line) => return line.map(Some),
+                        Err(RecvTimeoutError::Disconnected) => break,
+                        Err(RecvTimeoutError::Timeout) => {}
+                    }
+                }
+                Ok(None)
+            }
+        }
+    }
+}
+
+/// A read from a pipe cannot be interrupted, so it gets a thread that can be left behind.
+fn read_in_background() -> Receiver<io::Result<String>> {
+    let (sender, lines) = mpsc::sync_channel(0);
+    std::thread::spawn(move || {
+        let mut input = io::stdin().lock();
+        std::iter::from_fn(|| read_line(&mut input).transpose())
+            .try_for_each(|line| sender.send(line))
+    });
+    lines
+}
+
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    input.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
+    if bytes.len() as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        bytes.extend("…".bytes());
+    }
+    let line = String::from_utf8_lossy(&bytes);
+    Ok((!bytes.is_empty()).then(|| line.trim_matches(['\u{feff}', '\r', '\n']).to_owned()))
+}

@@ -1,0 +1,205 @@
+//! Where a command's output goes: standard output, standard error, a progress bar and files.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use base::{Lang, Localize, Text, tr};
+use files::Draft;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use paiju::{Code, Host, Progress, ROWS, Result};
+
+use crate::reading::{self, is_dash};
+use crate::writing::{Contents, cannot_write};
+
+/// How the user gave one field of a request.
+#[derive(Clone, Debug, Default)]
+pub struct Given {
+    /// The flag, or the name of the argument.
+    pub name: String,
+    /// The files that it names.
+    pub paths: Vec<PathBuf>,
+}
+
+/// The [`Host`] of a command.
+#[derive(Debug)]
+pub struct Streams {
+    pub(crate) json: bool,
+    pub(crate) lang: Lang,
+    given: BTreeMap<String, Given>,
+    /// The file that each stream goes to, or `None` for standard output.
+    outputs: Mutex<BTreeMap<String, Option<(PathBuf, Draft)>>>,
+    /// Whether progress is drawn, and the bar once there has been some.
+    shows_progress: AtomicBool,
+    bar: Mutex<Option<ProgressBar>>,
+    is_stdout_taken: AtomicBool,
+    is_pipe_closed: AtomicBool,
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Streams {
+    /// The streams of a command whose fields were `given` so.
+    pub fn new(json: bool, lang: Lang, given: BTreeMap<String, Given>) -> Streams {
+        Streams {
+            json,
+            lang,
+            given,
+            outputs: Mutex::new(BTreeMap::from([(ROWS.to_owned(), None)])),
+            shows_progress: io::stderr().is_terminal().into(),
+            bar: Mutex::default(),
+            is_stdout_taken: false.into(),
+            is_pipe_closed: false.into(),
+        }
+    }
+
+    /// The file that a field such as `level` or `records[1]` names.
+    pub fn path(&self, field: &str) -> Option<&Path> {
+        let (field, index) = field.trim_end_matches(']').split_once('[').unwrap_or((field, "0"));
+        Some(self.given.get(field)?.paths.get(index.parse::<usize>().ok()?)?)
+    }
+
+    /// Sends `stream` to `path`, if the rule for writing allows. The file changes only at
+    /// [`commit`](Self::commit).
+    pub fn open(&self, stream: &str, path: &Path, contents: Contents) -> Result<()> {
+        let mut output = None;
+        if !is_dash(path) {
+            if let Some(old) = (!files::is_stream(path)).then(|| File::open(path).ok()).flatten() {
+                contents.check_replaces(&old, path)?;
+            }
+            let draft = Draft::of(path).map_err(|cause| cannot_write(path, &cause))?;
+            output = Some((path.to_owned(), draft));
+        }
+        lock(&self.outputs).insert(stream.to_owned(), output);
+        Ok(())
+    }
+
+    /// Puts every file in its place.
+    pub fn commit(&self) -> Result<()> {
+        let mut files = std::mem::take(&mut *lock(&self.outputs)).into_values().flatten();
+        files.try_for_each(|(path, draft)| {
+            draft.commit().map_err(|cause| self.failure(&path, &cause))
+        })
+    }
+
+    /// Whether a listing or a file has been written to standard output.
+    pub fn is_stdout_taken(&self) -> bool {
+        self.is_stdout_taken.load(Relaxed)
+    }
+
+    /// Whether the reader of the output has gone, which only means that it has enough.
+    pub fn is_pipe_closed(&self) -> bool {
+        self.is_pipe_closed.load(Relaxed)
+    }
+
+    /// Writes to standard output, with colour only where that is wanted.
+    pub fn print(&self, text: &str) -> Result<()> {
+        *lock(&self.bar) = None;
+        let written = match text.contains('\x1b') {
+            true => anstream::stdout().write_all(text.as_bytes()),
+            false => io::stdout().write_all(text.as_bytes()),
+        };
+        written.map_err(|cause| self.stdout_failure(&cause))
+    }
+
+    /// Writes a line to standard error. A remark that cannot be shown is no reason to fail.
+    pub fn remark(&self, line: &str) {
+        *lock(&self.bar) = None;
+        let _ = writeln!(anstream::stderr(), "{line}");
+    }
+
+    fn failure(&self, path: &Path, cause: &io::Error) -> paiju::Error {
+        self.is_pipe_closed.fetch_or(cause.kind() == io::ErrorKind::BrokenPipe, Relaxed);
+        cannot_write(path, cause)
+    }
+
+    fn stdout_failure(&self, cause: &io::Error) -> paiju::Error {
+        self.failure(Path::new(self.lang.pick("standard output", "标准输出")), cause)
+    }
+
+    /// An error as a sentence that begins with the file or the flag at fault.
+    pub fn describe(&self, error: &paiju::Error) -> String {
+        let text = error.text.localized(self.lang);
+        let Some(field) = &error.field else { return text };
+        let place = if error.code == Code::BadRequest {
+            self.name_of(field)
+        } else {
+            self.source_of(field)
+        };
+        let place = place.localized(self.lang);
+        tr!(self.lang, "{place}: {text}", "{place}：{text}")
+    }
+
+    fn new_bar(&self, has_total: bool) -> ProgressBar {
+        let template = match has_total {
+            true => "{bar:30} {human_pos}/{human_len}  {msg}",
+            false => "{spinner} {elapsed}  {prefix}{msg}",
+        };
+        let bar = ProgressBar::no_length()
+            .with_style(
+                ProgressStyle::with_template(template).expect("the templates are constants"),
+            )
+            .with_message(self.lang.pick("Ctrl-C stops", "按 Ctrl-C 停止"))
+            .with_finish(ProgressFinish::AndClear);
+        bar.enable_steady_tick(Duration::from_millis(100));
+        bar
+    }
+}
+
+impl Host for Streams {
+    fn progress(&self, progress: &Progress) {
+        if !self.shows_progress.load(Relaxed) {
+            return;
+        }
+        let mut bar = lock(&self.bar);
+        let bar = bar.get_or_insert_with(|| self.new_bar(progress.total.is_some()));
+        bar.set_position(progress.done);
+        match progress.total {
+            Some(total) => bar.set_length(total),
+            None if progress.done > 0 => {
+                bar.set_prefix(format!("{}  ", indicatif::HumanCount(progress.done)))
+            }
+            None => {}
+        }
+    }
+
+    fn note(&self, text: &Text) {
+        self.remark(&text.localized(self.lang));
+    }
+
+    fn takes(&self, stream: &str) -> bool {
+        lock(&self.outputs).contains_key(stream)
+    }
+
+    fn write(&self, stream: &str, text: &str) -> Result<()> {
+        if let Some(Some((path, draft))) = lock(&self.outputs).get_mut(stream) {
+            return draft.write(text).map_err(|cause| self.failure(path, &cause));
+        }
+        if !self.is_stdout_taken.swap(true, Relaxed) && io::stdout().is_terminal() {
+            // The rows show the progress, and a bar would be drawn through them.
+            self.shows_progress.store(false, Relaxed);
+            *lock(&self.bar) = None;
+        }
+        io::stdout().write_all(text.as_bytes()).map_err(|cause| self.stdout_failure(&cause))
+    }
+
+    fn wants_text(&self) -> bool {
+        !self.json
+    }
+
+    fn name_of(&self, field: &str) -> Text {
+        let field = field.split('[').next().unwrap_or(field);
+        let flag = || format!("--{}", field.replace('_', "-"));
+        Text::each(|_| self.given.get(field).map_or_else(flag, |given| given.name.clone()))
+    }
+
+    fn source_of(&self, field: &str) -> Text {
+        self.path(field).map_or_else(|| self.name_of(field), reading::name)
+    }
+}
