@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// How a position ends for one side, when everyone plays their best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "EndgameVerdict"))]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// The side wins against any defence.

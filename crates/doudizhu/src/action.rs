@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 /// One decision. Its JSON is `"pass"`, `{"bid": 2}` or
 /// `{"play": {"kind", "cards", "body", "kickers"}}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "DouDizhuGameAction")
+)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Action {

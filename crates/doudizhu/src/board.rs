@@ -14,7 +14,7 @@ const MAX_TURNS: usize = SEATS * Hand::DECK.len();
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DouDizhuPhase"))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {
@@ -28,7 +28,7 @@ pub enum Phase {
 
 /// Who won a finished game, and for how much.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DouDizhuScore"))]
 pub struct Score {
     landlord_won: bool,
     bid: u8,

@@ -8,7 +8,11 @@ use crate::{SEATS, Score};
 
 /// Something that happened. Its JSON names the variant in `"event"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "DouDizhuGameEvent")
+)]
 #[serde(tag = "event", rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant explains its fields")]

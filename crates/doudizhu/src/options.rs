@@ -7,7 +7,11 @@ use crate::{GameError, SEATS};
 
 /// What is agreed before the deal. The default is the classic rules, with bidding.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "DouDizhuGameOptions")
+)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Options {

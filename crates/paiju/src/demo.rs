@@ -25,8 +25,10 @@ pub(crate) struct Example {
 
 const EXAMPLES: &[fn(&Context) -> Result<Example>] = &[
     crate::deck::example,
-    // ddz
-
+    #[cfg(feature = "doudizhu")]
+    crate::ddz::split_example,
+    #[cfg(feature = "doudizhu")]
+    crate::ddz::endgame_example,
     // sheep
     #[cfg(feature = "oldmaid")]
     crate::oldmaid::example,

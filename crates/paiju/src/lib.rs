@@ -56,8 +56,8 @@ use crate::session::table::to_json;
 const CALLS: &[&[CallInfo]] = &[
     &[CallInfo::of::<Demo>(), CallInfo::of::<Replay>()],
     deck::CALLS,
-    // ddz
-
+    #[cfg(feature = "doudizhu")]
+    ddz::CALLS,
     // sheep
     #[cfg(feature = "oldmaid")]
     oldmaid::CALLS,

@@ -38,8 +38,8 @@ const fn reader<G: Narrate>() -> Reader {
 }
 
 const READERS: &[Reader] = &[
-    // ddz
-
+    #[cfg(feature = "doudizhu")]
+    reader::<doudizhu_ai::DouDizhu>(),
     // sheep
     #[cfg(feature = "oldmaid")]
     reader::<oldmaid::OldMaid>(),

@@ -13,7 +13,7 @@ mod saved;
 mod streams;
 mod writing;
 
-// ddz
+pub mod ddz;
 
 pub mod oldmaid;
 

@@ -133,7 +133,11 @@ impl Streams {
             self.source_of(field)
         };
         let place = place.localized(self.lang);
-        tr!(self.lang, "{place}: {text}", "{place}：{text}")
+        match text.starts_with('"') {
+            // The text opens by quoting the value, as in `--beat "45": …`.
+            true => format!("{place} {text}"),
+            false => tr!(self.lang, "{place}: {text}", "{place}：{text}"),
+        }
     }
 
     fn new_bar(&self, has_total: bool) -> ProgressBar {

@@ -1,6 +1,6 @@
 //! Every command, and the flags that several share.
 
-// ddz
+mod ddz;
 
 mod deck;
 mod oldmaid;
@@ -23,8 +23,7 @@ pub(crate) fn root() -> Command {
     let commands = vec![
         call::<Demo>("每种游戏各演示一个小例子").example("paiju demo --lang zh"),
         deck::commands(),
-        // ddz
-
+        ddz::commands(),
         // sheep
         oldmaid::commands(),
         // sgs

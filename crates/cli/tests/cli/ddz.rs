@@ -153,3 +153,13 @@ fn the_last_line_of_a_long_file_settles_the_notation_of_the_first() {
         stderr(&mut count(&" 3".repeat(5_000)), 2).contains("line 3003: this is over 4096 bytes")
     );
 }
+
+#[test]
+fn joker_words_are_jokers_and_two_hands_on_a_line_are_refused() {
+    for jokers in ["BJ RJ", "大小王"] {
+        assert_eq!(json(&format!("ddz split {jokers} --count --notation rlcard"))["hand"], "BR");
+    }
+    assert_refused("ddz split 3 BJ", "name the notation with --notation");
+    let mut count = paiju("ddz split --file - --count");
+    assert!(stderr(count.write_stdin("3\t3\n3345\t6789\n"), 2).contains("line 2: a tab"));
+}

@@ -1,3 +1,47 @@
-//! Dou Dizhu.
+//! Dou Dizhu (斗地主): plays, splits, endgames, hints and bots.
 
+mod account;
+mod bot;
+mod contest;
+mod conventions;
+mod example;
+mod follow;
+mod hand_list;
+mod hint;
+mod opening;
+mod plays;
+#[doc(hidden)]
+pub mod screen;
 pub(crate) mod session;
+mod solve;
+mod split;
+#[doc(hidden)]
+pub mod tools;
+#[doc(hidden)]
+pub mod typed;
+mod voice;
+
+pub use doudizhu_ai::endgame::Verdict;
+pub use doudizhu_split::{Kind, Notation, RuleSet};
+
+pub use self::bot::{BotAnswer, BotMove};
+pub use self::contest::Match;
+pub use self::conventions::Conventions;
+pub(crate) use self::example::{endgame_example, split_example};
+pub use self::follow::{Following, Step};
+pub use self::hint::{Advice, BidAdvice, Hint, HintAnswer, PlayAdvice, RatedPlay};
+pub use self::opening::Opening;
+pub use self::plays::{Classify, Moves, PlaysAnswer, Reading};
+pub use self::solve::{Solve, SolveAnswer};
+pub use self::split::{Split, SplitAnswer, SplitCount};
+use crate::CallInfo;
+
+pub(crate) const CALLS: &[CallInfo] = &[
+    CallInfo::of::<Split>().listing::<split::Row<'static>>(),
+    CallInfo::of::<Moves>(),
+    CallInfo::of::<Classify>(),
+    CallInfo::of::<Solve>(),
+    CallInfo::of::<Hint>(),
+    CallInfo::of::<Match>(),
+    CallInfo::of::<BotMove>(),
+];

@@ -1,28 +1,24 @@
 //! Dou Dizhu as a session.
 
-mod suits;
+mod shapes;
 
 use arena::{Agent, Game, Record};
 use base::{Budget, Localize, Text, tr};
 use deck::{Card, Seed};
+use doudizhu::Suits;
 use doudizhu_ai::{Action, Bot, DouDizhu, Event, Hint, Options, SEATS, View, hint};
-use doudizhu_split::{Hand, Notation, Play, Rank, RuleSet};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use doudizhu_split::{Hand, Notation, Rank, RuleSet};
+use serde::Deserialize;
 
-use self::suits::{Suits, cards_of};
+use self::shapes::{Laid, Legal, Move, Seen, Shown, SuitedPlay, TableOptions, ToBeat};
 use crate::session::setup::Entry;
-use crate::session::table::to_json;
 use crate::session::turns::Face;
-use crate::{Code, Playable, Result, Skill, TypedSession};
+use crate::{Code, Playable, Result, Skill, TypedSession, to_json};
 
 pub(crate) const GAME: Entry = Entry::of::<DouDizhuFace>();
 
 /// What a hint spends if its budget has no limit.
 const HINT_NODES: u64 = 6_000;
-/// The part of a game's seed that deals the suits.
-const SUITS_STREAM: u64 = u64::MAX;
 
 impl Playable for DouDizhu {
     type Bot = Bot;
@@ -55,31 +51,15 @@ impl Playable for DouDizhu {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-struct DouDizhuOptions {
-    #[schemars(with = "String")]
-    rules: RuleSet,
-}
-
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
-#[schemars(rename = "DouDizhuMove")]
-#[serde(rename_all = "lowercase")]
-enum Move {
-    Pass,
-    Bid(u8),
-    Play(Vec<Card>),
-}
-
 #[derive(Clone)]
 struct DouDizhuFace {
     suits: Suits,
     /// What lies before each seat.
-    table: [Value; SEATS],
+    table: [Option<Laid>; SEATS],
 }
 
-fn play_json(play: Play, held: &[Card]) -> Value {
-    json!({"kind": play.kind(), "ranks": play.cards(), "cards": cards_of(play, held)})
+fn bid_of(action: &Action) -> Option<u8> {
+    if let Action::Bid(bid) = *action { Some(bid) } else { None }
 }
 
 impl DouDizhuFace {
@@ -89,42 +69,41 @@ impl DouDizhuFace {
             self.suits.follow(event, chosen);
             match *event {
                 Event::Played { seat, play, .. } => {
-                    let is_lead = !self.table.iter().any(Value::is_object);
+                    let is_lead =
+                        !self.table.iter().any(|laid| matches!(laid, Some(Laid::Play(_))));
                     if is_lead {
                         self.table = Default::default();
                     }
-                    self.table[seat] = play_json(play, chosen);
+                    self.table[seat] = Some(Laid::Play(SuitedPlay::of(play, chosen)));
                 }
-                Event::Passed { seat, .. } => self.table[seat] = json!("pass"),
+                Event::Passed { seat, .. } => self.table[seat] = Some(Laid::Pass),
                 _ => {}
             }
         }
         if let Some(seat) = game.turn() {
-            self.table[seat] = Value::Null;
+            self.table[seat] = None;
         }
     }
 }
 
 impl Face for DouDizhuFace {
     type Game = DouDizhu;
-    type Options = DouDizhuOptions;
-    type View = Value;
-    type Legal = Value;
-    type Event = Value;
+    type Options = TableOptions;
+    type View = Seen;
+    type Legal = Legal;
+    type Event = Shown;
     type Move = Move;
 
-    fn read_options(options: &DouDizhuOptions) -> Result<Options> {
+    fn read_options(options: &TableOptions) -> Result<Options> {
         Ok(Options::default().with_rule_set(options.rules))
     }
 
-    fn write_options(options: &Options) -> DouDizhuOptions {
-        DouDizhuOptions {
-            rules: RuleSet::deserialize(&to_json(options)["rules"]).unwrap_or_default(),
-        }
+    fn write_options(options: &Options) -> TableOptions {
+        TableOptions { rules: RuleSet::deserialize(&to_json(options)["rules"]).unwrap_or_default() }
     }
 
     fn new(record: &Record<DouDizhu>) -> DouDizhuFace {
-        let suits = Suits::new(record.seed().derive(SUITS_STREAM));
+        let suits = Suits::new(record.seed());
         let mut face = DouDizhuFace { suits, table: Default::default() };
         face.track(record.game(), &[], record.events());
         face
@@ -134,52 +113,56 @@ impl Face for DouDizhuFace {
         self.track(game, if let Move::Play(cards) = choice { cards } else { &[] }, events);
     }
 
-    fn view(&self, view: &View, _: Option<&DouDizhu>) -> Value {
+    fn view(&self, view: &View, _: Option<&DouDizhu>) -> Seen {
         let mut bids = [None; SEATS];
         for (seat, action) in view.bids() {
-            bids[seat] = Some(if let Action::Bid(bid) = action { bid } else { 0 });
+            bids[seat] = Some(bid_of(&action).unwrap_or(0));
         }
-        let count =
-            |rank| (Notation::Standard.symbol(rank).to_string(), json!(view.unseen().count(rank)));
-        let hands: [&[Card]; SEATS] = std::array::from_fn(|seat| self.suits.hand(seat));
-        json!({
-            "phase": view.phase(),
-            "hand": hands[view.seat()],
-            "cards_left": view.cards_left(),
-            "bids": bids,
-            "landlord": view.landlord(),
-            "bottom": view.bottom().map(|_| self.suits.bottom()),
-            "table": self.table,
-            "to_beat": view.to_beat().map(|(by, _)| json!({"seat": by, "play": self.table[by]})),
-            "unseen": Map::from_iter(Rank::ALL.map(count)),
-            "bombs": view.bombs(),
-            "stake": view.stake(),
-            "score": view.score(),
-            "hands": view.final_hands().map(|_| hands),
-        })
+        let count = |rank| (Notation::Standard.symbol(rank), view.unseen().count(rank));
+        let hand = |seat| self.suits.hand(seat).to_vec();
+        Seen {
+            phase: view.phase(),
+            hand: hand(view.seat()),
+            cards_left: view.cards_left(),
+            bids,
+            landlord: view.landlord(),
+            bottom: view.bottom().map(|_| self.suits.bottom().to_vec()),
+            table: self.table.clone(),
+            to_beat: view
+                .to_beat()
+                .map(|(seat, _)| ToBeat { seat, play: self.table[seat].clone() }),
+            unseen: Rank::ALL.map(count).into(),
+            bombs: view.bombs(),
+            stake: view.stake(),
+            score: view.score(),
+            hands: view.final_hands().map(|_| std::array::from_fn(hand)),
+        }
     }
 
-    fn legal(&self, view: &View, actions: &[Action]) -> Value {
-        let bid = |action: &Action| if let Action::Bid(bid) = action { Some(*bid) } else { None };
-        let hand = self.suits.hand(view.seat());
-        let plays = actions.iter().filter_map(|action| Some(play_json(action.play()?, hand)));
-        json!({
-            "pass": actions.contains(&Action::Pass),
-            "bids": Vec::from_iter(actions.iter().filter_map(bid)),
-            "plays": Vec::from_iter(plays),
-        })
+    fn legal(&self, view: &View, actions: &[Action]) -> Legal {
+        let plays = actions.iter().filter_map(|action| action.play());
+        Legal {
+            pass: actions.contains(&Action::Pass),
+            bids: actions.iter().filter_map(bid_of).collect(),
+            plays: plays.map(|play| SuitedPlay::of(play, self.suits.hand(view.seat()))).collect(),
+        }
     }
 
-    fn event(&self, number: usize, event: &Event) -> Option<Value> {
-        let (mut json, cards) = (json!(event), self.suits.shown(number));
-        match *event {
-            Event::Dealt { .. } => json = json!({"event": "dealt", "cards": cards}),
-            Event::Landlord { .. } => json["bottom"] = json!(cards),
-            Event::Played { play, .. } => json["play"] = play_json(play, cards),
-            Event::Bid { .. } | Event::Passed { .. } | Event::Redeal => {}
+    fn event(&self, number: usize, event: &Event) -> Option<Shown> {
+        let cards = self.suits.shown(number);
+        Some(match *event {
+            Event::Dealt { .. } => Shown::Dealt { cards: cards.to_vec() },
+            Event::Bid { seat, bid, .. } => Shown::Bid { seat, bid },
+            Event::Redeal => Shown::Redeal,
+            Event::Landlord { seat, bid, .. } => {
+                Shown::Landlord { seat, bid, bottom: cards.to_vec() }
+            }
+            Event::Played { seat, play, left, .. } => {
+                Shown::Played { seat, play: SuitedPlay::of(play, cards), left }
+            }
+            Event::Passed { seat, .. } => Shown::Passed { seat },
             _ => return None,
-        }
-        Some(json)
+        })
     }
 
     fn read_move(&self, view: &View, choice: &Move) -> Result<Action> {
@@ -210,7 +193,7 @@ impl Face for DouDizhuFace {
     fn write_move(&self, view: &View, action: &Action) -> Move {
         match *action {
             Action::Bid(bid) => Move::Bid(bid),
-            Action::Play(play) => Move::Play(cards_of(play, self.suits.hand(view.seat()))),
+            Action::Play(play) => Move::Play(Suits::cards_of(play, self.suits.hand(view.seat()))),
             _ => Move::Pass,
         }
     }

@@ -1,12 +1,30 @@
-//! Showing a position and its solution.
+//! The words for hands, plays and endgame positions.
 
-use deck::Lang;
-use doudizhu_ai::endgame::{Position, Solution, Verdict};
+use std::fmt::Display;
+
+use base::{Lang, tr};
+use doudizhu_ai::endgame::{Position, Verdict};
 use doudizhu_split::{Notation, Play};
-use serde::Serialize;
 
-use crate::commands::ddz::game::as_read;
-use crate::terminal::{layout, style};
+use crate::text::{layout, style};
+
+/// A play's cards, or `"pass"`, as JSON has them.
+pub(super) fn cards_or_pass(play: Option<Play>, notation: Notation) -> String {
+    play.map_or("pass".to_owned(), |play| play.cards().display(notation).to_string())
+}
+
+/// A hand as it was read. Any notation but the standard is named, since its letters clash.
+pub(super) fn as_read(cards: impl Display, notation: Notation, lang: Lang) -> String {
+    match notation {
+        Notation::Standard => cards.to_string(),
+        _ => tr!(lang, "{cards} ({notation} notation)", "{cards}（{notation} 记法）"),
+    }
+}
+
+/// A count and its English noun, such as "1 play" or "2 plays".
+pub(super) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
 
 /// The language and the notation to answer in.
 #[derive(Clone, Copy)]
@@ -15,66 +33,7 @@ pub(super) struct Voice {
     pub(super) notation: Notation,
 }
 
-#[derive(Serialize)]
-pub(super) struct SolutionJson {
-    verdict: Verdict,
-    winning: Vec<String>,
-    line: Vec<String>,
-    undecided: Vec<String>,
-    nodes: u64,
-}
-
 impl Voice {
-    pub(super) fn json(self, solution: &Solution) -> SolutionJson {
-        // Two readings of the same cards are one entry.
-        let distinct = |plays: &[Option<Play>]| {
-            let mut seen = std::collections::HashSet::new();
-            let cards = plays.iter().map(|&play| self.json_move(play));
-            cards.filter(|cards| seen.insert(cards.clone())).collect()
-        };
-        SolutionJson {
-            verdict: solution.verdict,
-            winning: distinct(&solution.winning),
-            line: solution.line.iter().map(|&play| self.json_move(play)).collect(),
-            undecided: distinct(&solution.undecided),
-            nodes: solution.nodes,
-        }
-    }
-
-    pub(super) fn json_move(self, play: Option<Play>) -> String {
-        play.map_or("pass".to_owned(), |play| play.cards().display(self.notation).to_string())
-    }
-
-    /// The position, the verdict, the winning plays and the line.
-    pub(super) fn report(self, position: &Position, solution: &Solution, all: bool) -> String {
-        let lang = self.lang;
-        let mut parts = vec![self.hands(position), self.verdict(position, solution.verdict)];
-        let list = |plays: &[Option<Play>]| {
-            let plays = plays.iter().map(|&play| self.text_move(play, position));
-            Vec::from_iter(plays).join(lang.pick(", ", "、"))
-        };
-        let (winning, count) = (list(&solution.winning), solution.winning.len());
-        parts.extend(match count {
-            0 => None,
-            1 if all && solution.undecided.is_empty() => {
-                Some(tr!(lang, "The only winning play: {winning}", "唯一的必胜出法：{winning}"))
-            }
-            1 => Some(tr!(lang, "A winning play: {winning}", "一种必胜出法：{winning}")),
-            _ => {
-                Some(tr!(lang, "{count} winning plays: {winning}", "{count} 种必胜出法：{winning}"))
-            }
-        });
-        if count > 0 && !solution.undecided.is_empty() {
-            let open = list(&solution.undecided);
-            parts.push(tr!(lang, "Not decided in time: {open}", "来不及判定：{open}"));
-        }
-        if !solution.line.is_empty() {
-            parts.push(lang.pick("One way it can go:", "一种打法：").to_owned());
-            parts.push(self.line(position, &solution.line));
-        }
-        parts.join("\n")
-    }
-
     /// A row for each seat.
     pub(super) fn hands(self, position: &Position) -> String {
         let lang = self.lang;
@@ -88,7 +47,7 @@ impl Voice {
                 Some(_) => lang.pick("to move", "该出牌").to_owned(),
                 None => lang.pick("leads", "先出").to_owned(),
             };
-            let hand = as_read(hand, self.notation, lang);
+            let hand = as_read(hand.display(self.notation), self.notation, lang);
             vec![self.seat(seat, position).to_owned(), hand, doing]
         });
         layout::table("<<<", &Vec::from_iter(rows))
@@ -125,8 +84,8 @@ impl Voice {
         style::paint(style, word) + &rest
     }
 
-    /// A column for each seat.
-    fn line(self, position: &Position, line: &[Option<Play>]) -> String {
+    /// The moves of `line`, in a column for each seat.
+    pub(super) fn line(self, position: &Position, line: &[Option<Play>]) -> String {
         let players = position.hands().len();
         let seats = (0..players).map(|seat| style::paint(style::QUIET, self.seat(seat, position)));
         let mut cells = Vec::from_iter(seats);
@@ -140,7 +99,7 @@ impl Voice {
         layout::table("<<<<", &Vec::from_iter(rows))
     }
 
-    /// A move, with its kind if its cards alone leave that open.
+    /// A move, with its kind if its cards have several readings.
     pub(super) fn text_move(self, play: Option<Play>, position: &Position) -> String {
         match play {
             None => self.lang.pick("pass", "不出").to_owned(),

@@ -1,16 +1,27 @@
 //! Drawing one seat's view of a game, and advice for it.
 
-use deck::Lang;
-use doudizhu_ai::{Action, Choice, Hint, Phase, SEATS, View};
+use base::{Lang, tr};
+use doudizhu_ai::{Action, Choice, DouDizhu, Event, Hint, Phase, SEATS, View};
 use doudizhu_split::{Notation, Rank};
 
-use crate::terminal::{layout, style};
+use crate::Narrate;
+use crate::text::{layout, style};
 
 /// A win rate from fewer deals than this can be ten points off, or more.
 const FEW_SAMPLES: u64 = 100;
 
+impl Narrate for DouDizhu {
+    fn title(lang: Lang) -> &'static str {
+        lang.pick("Dou Dizhu", "斗地主")
+    }
+
+    fn narrate(&self, event: &Event, names: &[String], lang: Lang) -> Option<String> {
+        Some(event.text(lang, Notation::Standard, names.first_chunk()?))
+    }
+}
+
 /// The card counter (记牌器): how many of each rank the other players hold.
-pub(super) fn counter(view: &View, lang: Lang, notation: Notation) -> String {
+pub fn counter(view: &View, lang: Lang, notation: Notation) -> String {
     let count = |rank: Rank| match view.unseen().count(rank) {
         0 => style::paint(style::QUIET, "."),
         4 => style::paint(style::UNSURE, 4),
@@ -24,7 +35,7 @@ pub(super) fn counter(view: &View, lang: Lang, notation: Notation) -> String {
 }
 
 /// What the seat to act has to do.
-pub(super) fn task(
+pub fn task(
     view: &View,
     names: &[impl AsRef<str>; SEATS],
     lang: Lang,
@@ -66,8 +77,8 @@ pub(super) fn samples(hint: &Hint) -> u64 {
     hint.choices().iter().map(|choice| choice.samples).max().unwrap_or(0)
 }
 
-/// The advised bid, or a table of the `top` plays, with a warning if little is behind it.
-pub(super) fn advice(hint: &Hint, top: usize, lang: Lang, notation: Notation) -> String {
+/// The advised bid, or a table of the `top` plays, with a warning if few deals were sampled.
+pub fn advice(hint: &Hint, top: usize, lang: Lang, notation: Notation) -> String {
     let (advice, deals) = (win_rates(hint, top, lang, notation), samples(hint));
     if deals >= FEW_SAMPLES {
         return advice;

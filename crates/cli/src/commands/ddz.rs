@@ -1,0 +1,112 @@
+//! `paiju ddz`.
+
+use paiju::ddz::{Classify, Hint, Match, Moves, Solve, Split};
+use terminal::ddz::{Follow, Play, Serve};
+
+use super::{effort, saving, schedule};
+use crate::command::{Command, call, group, program};
+
+const BOTS: [&str; 4] = ["random", "greedy", "heuristic", "search"];
+
+pub(super) fn commands() -> Command {
+    let commands = vec![
+        call::<Split>("列出、统计或排序一手牌的各种拆法（拆牌）")
+            .example("paiju ddz split 333456789X")
+            .example("paiju ddz split 3344557888999XJJQKA2 --best 3")
+            .example("paiju ddz split --file hands.txt --count")
+            .argument("hand", "HAND", "最多 20 张牌，如 333456789X 或 3 3 10 J 小王")
+            .many()
+            .switch("count", "只给出拆法的数目和最少手数")
+            .flag("file", "FILE", "对这个文件的每一行分别统计，最大 16 MiB")
+            .switch("no_kickers", "不使用带牌的牌型")
+            .flag("with", "CARDS", "只保留含有这手牌的拆法，它是手牌的一部分；可重复给出")
+            .flag("limit", "N", "列出这么多种拆法后停止")
+            .flag("best", "N", "只列出最好的几种：先比手数少，再比炸弹多，再比最弱的一手大")
+            .with(conventions),
+        call::<Moves>("列出一手牌能领出的牌，或能压过某手牌的牌")
+            .example("paiju ddz moves 3334567899SB --beat 88")
+            .argument("hand", "HAND", "任意的牌，最多一整副")
+            .many()
+            .flag("beat", "CARDS", "列出能压过别人这手牌的出法；压过它的任何一种牌型即可")
+            .with(conventions),
+        call::<Classify>("说出一些牌作为一手牌的每一种牌型")
+            .example("paiju ddz classify 33334444")
+            .argument("cards", "CARDS", "一手牌")
+            .many()
+            .with(conventions),
+        call::<Solve>("求解两人或三人的明牌残局")
+            .example("paiju ddz solve 3455667XKA22 3455XJQKA2B")
+            .example("paiju ddz solve AAAA6667 2KQJ3333 4 --turn 1 --all")
+            .example("paiju ddz solve 3XXKAA XXJJQKA --beat 9 --by 1")
+            .example("paiju ddz solve 3XXKAA XXJJQKA --play")
+            .remark(
+                "The verdict is for the side to move. A search stops after 60 seconds, unless --time or --nodes is given.",
+                "结论针对该出牌的一方。不给 --time 或 --nodes 时，搜索最多 60 秒。",
+            )
+            .argument("hands", "HAND", "两家或三家的手牌，按出牌顺序，地主在前")
+            .switch("all", "找出所有必胜出法，而不只是一种")
+            .switch("play", "逐步跟着打：输入对方的出牌，得到应对")
+            .english("Follows the puzzle move by move: type the other side's plays, and get the answers")
+            .starts::<Follow>()
+            .flag("memory", "MIB", "搜索最多使用的内存，单位 MiB")
+            .flag("nodes", "N", "搜索这么多个局面后停止；与 --time 不同，每次结果都一样")
+            .flag("turn", "SEAT", "该出牌的座位：0 是地主，1 和 2 是农民")
+            .flag("beat", "CARDS", "从一轮的中途开始：要压的牌，它已不在任何人手里")
+            .flag("by", "SEAT", "出这手牌的座位；默认是 --turn 的上家")
+            .with(conventions),
+        call::<Hint>("按胜率列出你的出法，或评估一手新牌并建议叫分")
+            .example("paiju ddz hint 3455678XJQKKA222B")
+            .example("paiju ddz hint 3455678XJQKKA222B --history 99,JJ --bottom 49S")
+            .argument("hand", "HAND", "你现在的手牌；17 张且没有出牌记录时，视为等待叫分的新牌")
+            .flag("history", "TURNS", "从地主第一手起的每一手，用逗号或空格分隔：33,66,不出")
+            .flag("bottom", "CARDS", "地主拿到的三张底牌；不知道可以不给")
+            .flag("seat", "N", "你的座位，用来核对出牌记录；地主是 0")
+            .flag("bids", "BIDS", "叫分时，在你之前的各次叫分：1,不叫")
+            .flag("top", "N", "最多显示多少种出法")
+            .flag("samples", "N", "最多模拟多少局；不给 --time 时默认 20000")
+            .with(conventions),
+        program::<Play>("play", "与两个机器人打一局，带记牌器和提示")
+            .example("paiju ddz play")
+            .example("paiju ddz play --bot heuristic --landlord 0 --record game.jsonl")
+            .flag("bot", "NAME", "另外两个座位上的机器人")
+            .suggest(BOTS)
+            .flag("landlord", "SEAT", "跳过叫分，指定这个座位当地主；你是 0，你的下家是 1")
+            .with(saving)
+            .with(effort)
+            .with(conventions),
+        call::<Match>("比较两个机器人，每副牌各当一次地主和农民")
+            .example("paiju ddz match heuristic greedy --games 2000")
+            .argument("a", "A", "要统计胜率的机器人")
+            .suggest(BOTS)
+            .argument("b", "B", "它的对手")
+            .suggest(BOTS)
+            .switch("bidding", "叫分决定地主，A 轮流坐每个座位，对两个 B；否则 A 先当地主，再当两个农民")
+            .with(schedule)
+            .with(effort)
+            .with(conventions),
+        program::<Serve>("bot", "供其他程序使用：对标准输入的每行 JSON 回答一手牌")
+            .example(r#"echo '{"seat": 1, "hand": "3455678XJQKKA222B", "bottom": "49S", "history": ["99"]}' | paiju ddz bot"#)
+            .remark(
+                "The landlord is seat 0, and the history has every turn from its first, with \"pass\" for a pass.\n\
+                 The answer is {\"play\": CARDS}, or {\"error\": TEXT} for a bad line.",
+                "地主是 0 号座位；history 从地主的第一手起列出每一手，不出写作 \"pass\"。\n\
+                 回答是 {\"play\": CARDS}；有误的行得到 {\"error\": TEXT}。",
+            )
+            .flag("bot", "NAME", "由哪个机器人回答")
+            .suggest(BOTS)
+            .with(effort)
+            .with(conventions),
+    ];
+    let about = [
+        "Dou Dizhu (斗地主): split hands, solve endgames, get hints and play",
+        "斗地主：拆牌、解残局、提示和对局",
+    ];
+    group::<()>("ddz", about, commands).alias("doudizhu").example("paiju ddz split 333456789X")
+}
+
+fn conventions(command: Command) -> Command {
+    command
+        .flag("rules", "NAME", "允许怎样带牌")
+        .flag("ban", "KIND,…", "禁用的牌型，中英文均可，如 four_singles,四带两对")
+        .flag("notation", "NAME", "10 和大小王的写法：XSB、TBR 或 TXD；默认自动判断")
+}

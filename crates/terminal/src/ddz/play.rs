@@ -1,0 +1,70 @@
+//! `paiju ddz play`.
+
+use arena::{Player, Record};
+use doudizhu_ai::{Bot, DouDizhu, Options};
+use paiju::ddz::Conventions;
+use paiju::{Code, Effort, Result, Status, TypedSession};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use smart_default::SmartDefault;
+
+use super::game::Table;
+use crate::conversation::converse;
+use crate::saved::SaveFile;
+use crate::{Console, Program};
+
+/// Play a game against two bots, with a card counter and hints.
+#[derive(Debug, SmartDefault, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Play {
+    /// The bot in the other two seats.
+    #[default(Bot::default().to_string())]
+    bot: String,
+    /// Skips the bidding, and makes this seat the landlord. You are 0, and 1 plays after you.
+    #[schemars(range(max = 2))]
+    landlord: Option<usize>,
+    // The console has the path. This field only declares the conflicts.
+    #[schemars(extend("conflicts" = ["rules", "ban", "bot", "landlord"]))]
+    resume: Option<String>,
+    #[serde(flatten)]
+    effort: Effort,
+    #[serde(flatten)]
+    conventions: Conventions,
+}
+
+impl Program for Play {
+    fn run(self, console: &mut Console) -> Result<Status> {
+        let (file, record) = SaveFile::open_record(1, console, || self.deal(console))?;
+        let bots = record
+            .players()
+            .iter()
+            .map(|player| player.bot.as_deref().map(|name| paiju::parse::<Bot>(name, "resume")));
+        let mut table = Table {
+            bots: bots.map(Option::transpose).collect::<Result<_>>()?,
+            names: paiju::names(&record, console.lang).try_into().unwrap_or_default(),
+            session: TypedSession::resume(record),
+            file,
+            effort: self.effort,
+            notation: self.conventions.notation.unwrap_or_default(),
+            told: 0,
+        };
+        console.show(console.lang.pick(
+            "Dou Dizhu. Type cards to play them, p to pass, h for a hint, or ? for help.",
+            "斗地主。输入牌面出牌，p 不出，h 提示，? 帮助。",
+        ))?;
+        converse(&mut table, console)?;
+        table.file.close_record("ddz", table.session.record(), console)
+    }
+}
+
+impl Play {
+    fn deal(&self, console: &Console) -> Result<Record<DouDizhu>> {
+        let options =
+            self.landlord.into_iter().fold(self.conventions.options()?, Options::with_landlord);
+        let [you, next, last] = console.lang.pick(["You", "East", "West"], ["你", "下家", "上家"]);
+        let bot = paiju::parse::<Bot>(&self.bot, "bot")?.to_string();
+        let players = [Player::person(you), Player::bot(next, &bot), Player::bot(last, &bot)];
+        Record::new(options, console.context().seed(), players)
+            .map_err(|error| Code::BadOptions.because(error))
+    }
+}
