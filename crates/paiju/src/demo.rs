@@ -32,7 +32,8 @@ const EXAMPLES: &[fn(&Context) -> Result<Example>] = &[
     // sheep
     #[cfg(feature = "oldmaid")]
     crate::oldmaid::example,
-    // sgs
+    #[cfg(feature = "sanguosha")]
+    crate::sgs::example,
 ];
 
 /// Run one short worked example of each game.

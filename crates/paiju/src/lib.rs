@@ -32,6 +32,8 @@ mod matches;
 pub mod oldmaid;
 mod replay;
 mod session;
+#[cfg(feature = "sanguosha")]
+pub mod sgs;
 #[cfg(feature = "sheep")]
 pub mod sheep;
 #[doc(hidden)]
@@ -61,5 +63,6 @@ const CALLS: &[&[CallInfo]] = &[
     // sheep
     #[cfg(feature = "oldmaid")]
     oldmaid::CALLS,
-    // sgs
+    #[cfg(feature = "sanguosha")]
+    sgs::CALLS,
 ];

@@ -43,7 +43,8 @@ const READERS: &[Reader] = &[
     // sheep
     #[cfg(feature = "oldmaid")]
     reader::<oldmaid::OldMaid>(),
-    // sgs
+    #[cfg(feature = "sanguosha")]
+    reader::<sanguosha::Sanguosha>(),
 ];
 
 /// Check a saved game of any kind by the rules, and show it.

@@ -17,7 +17,7 @@ pub mod ddz;
 
 pub mod oldmaid;
 
-// sgs
+pub mod sgs;
 
 // sheep
 

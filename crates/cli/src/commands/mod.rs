@@ -7,7 +7,7 @@ mod oldmaid;
 #[cfg(feature = "table")]
 mod serve;
 
-// sgs
+mod sgs;
 
 // sheep
 
@@ -26,7 +26,7 @@ pub(crate) fn root() -> Command {
         ddz::commands(),
         // sheep
         oldmaid::commands(),
-        // sgs
+        sgs::commands(),
         #[cfg(feature = "table")]
         serve::command(),
         call::<Replay>("按规则检查任意一种游戏的存档，并显示出来")

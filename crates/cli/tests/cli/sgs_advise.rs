@@ -61,13 +61,39 @@ fn an_impossible_duel_names_its_flag_and_its_cause() {
         "--hand: one 闪 too many: the deck has 24",
     );
     assert_refused("sgs advise --hand 杀 --hp 5 --max-hp 4", "--hp: HP is 5");
-    assert_refused("sgs advise --hand 杀 --enemy-hp 0", "--enemy-hp: HP is 0");
+    assert_refused("sgs advise --hand 杀 --enemy-hp 0", "--enemy-hp: `0` is not");
     assert_refused("sgs advise --hand 过河拆乔", "did you mean 过河拆桥");
     assert_refused("sgs advise --hand 杀 --general 关于", "--general: ");
     assert_refused("sgs advise --hand 杀 --enemy-cards 200", "--enemy-cards: ");
     assert_refused("sgs advise --hand 杀 --distance 0", "--distance: ");
     assert_refused("sgs advise --hand 酒 --deck standard", "--hand: ");
-    assert_refused("sgs advise position.json --hp 3", "cannot be used with");
+    assert_refused("sgs advise --hand 杀 --enemy-hp 4 --enemy-general 郭嘉", "--enemy-hp: HP is 4");
+    assert_refused(
+        "sgs advise --hand 杀 --enemy-hand 闪,闪 --enemy-cards 1",
+        "2 cards of --enemy-hand",
+    );
+    assert_refused(
+        "sgs advise ../sanguosha-ai/examples/position.json --hp 3",
+        "cannot be used with",
+    );
+    assert_refused("sgs advise --hp 3", "--hand: ");
+    for flag in ["--equipment", "--enemy-hand", "--enemy-general", "--enemy-equipment", "--seen"] {
+        assert_refused(&format!("sgs advise --hand 杀 {flag} 没有 --lang zh"), flag);
+    }
+}
+
+#[test]
+fn spaces_part_cards_as_commas_do() {
+    let advise = |gap| {
+        let [hand, known] =
+            ["杀:黑桃7,Fire Slash,桃", "闪,闪,闪,闪,闪"].map(|list| list.replace(',', gap));
+        stdout(
+            paiju("sgs advise --model textbook").args(["--hand", &hand, "--enemy-hand", &known]),
+            0,
+        )
+    };
+    assert_eq!(advise(" "), advise(","));
+    assert!(advise(" ").contains("hand of 3") && advise(" ").contains("hand of 5"));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! `paiju sgs match`.
 
-use crate::support::{assert_refused, json, text};
+use std::time::Duration;
+
+use crate::support::{assert_refused, json, paiju, stdout, text};
 
 #[test]
 fn a_duel_is_played_from_both_sides_on_any_number_of_threads() {
@@ -31,5 +33,15 @@ fn the_deck_and_the_lineup_change_the_games() {
 #[test]
 fn bad_bots_and_tables_are_refused() {
     assert_refused("sgs match best random", "write one of random, ");
-    assert_refused("sgs match random random --players 11", "2..=10");
+    assert_refused("sgs match random random --players 11", "from 2 to 10");
+}
+
+#[test]
+fn the_time_of_a_match_reaches_inside_a_move() {
+    for effort in ["", "--samples 1000000000", "--move-time 3600"] {
+        let args = "sgs match search search --players 8 --time 0.2 --threads 1 --seed 1";
+        // The limit only turns a hang into a failure.
+        let said = stdout(paiju(&format!("{args} {effort}")).timeout(Duration::from_secs(60)), 3);
+        assert!(said.contains("No deal was finished"), "{said}");
+    }
 }

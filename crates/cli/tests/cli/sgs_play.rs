@@ -75,7 +75,7 @@ fn a_record_of_format_1_replays() {
 
 #[test]
 fn refuses_a_table_that_cannot_be() {
-    assert_refused("sgs play --players 11", "2..=10");
+    assert_refused("sgs play --players 11", "from 2 to 10");
     assert_refused("sgs play --seat 2", "the seats are 0 to 1");
     assert_refused("sgs play --general 关于", "关羽");
     assert_refused("sgs play --bot clever", "heuristic");

@@ -25,6 +25,8 @@ const GAMES: &[Entry] = &[
     crate::sheep::session::RACE,
     #[cfg(feature = "sheep")]
     crate::sheep::session::DUEL,
+    #[cfg(feature = "sanguosha")]
+    crate::sgs::session::GAME,
 ];
 
 /// One game in [`GAMES`]. [`Entry::of`] makes that of an arena game.

@@ -36,7 +36,7 @@ fn any_cards_in_any_spelling_may_be_parted_by_spaces_or_commas() {
 #[test]
 fn a_wrong_card_in_a_list_is_named_whole() {
     let fault = |list| hand(&[list]).unwrap_err().to_string();
-    assert!(fault("闪 Fire Slsh 桃").contains("\"Fire Slsh\"; did you mean Fire Slash?"));
+    assert!(fault("闪 Fire Slsh 桃").contains("\"fire slsh\"; did you mean Fire Slash?"));
     assert!(fault("闪 桃 黑桃A 杀").contains("\"桃 黑桃A\""));
     assert!(!fault("闪 \x1b[2J").contains('\x1b'));
 }

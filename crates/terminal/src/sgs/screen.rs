@@ -1,29 +1,15 @@
 //! The table, the choices and the log, as text.
 
-use deck::Lang;
-use sanguosha::{Action, Card, Event, Gender, General, Role, Seat, Table, View};
+use base::{Lang, tr};
+use paiju::text::{layout, style};
+use sanguosha::{Action, Card, Gender, General, Role, Seat, View};
 use sanguosha_ai::{Advice, Choice};
-
-use crate::terminal::{layout, style};
 
 /// More choices than this are listed in two columns.
 const ONE_COLUMN: usize = 12;
 const HINTS_SHOWN: usize = 4;
 /// A hand that is wider than this goes on in the next line.
 const WIDTH: usize = 80;
-
-/// A line of the log. What befalls `viewer` stands out.
-pub(super) fn event(event: &Event, table: &Table, viewer: Option<Seat>, lang: Lang) -> String {
-    let text = event.text(table, lang);
-    match *event {
-        Event::TurnBegan { .. } | Event::Ended { .. } => style::paint(style::HEADING, text),
-        Event::Died { .. } => format!("  {}", style::paint(style::UNSURE, text)),
-        Event::Damaged { damage, .. } if Some(damage.victim) == viewer => {
-            format!("  {}", style::paint(style::BAD, text))
-        }
-        _ => format!("  {text}"),
-    }
-}
 
 fn card(card: Card, lang: Lang) -> String {
     if card.is_red() { style::paint(style::RED_CARD, card.text(lang)) } else { card.text(lang) }
@@ -33,7 +19,7 @@ fn list(items: impl Iterator<Item = String>, lang: Lang) -> String {
     items.collect::<Vec<_>>().join(lang.pick(", ", "、"))
 }
 
-/// Every player's public state, and what the seat knows besides.
+/// A row for each player, and below it what the seat knows of their cards and roles.
 pub(super) fn table(view: &View, lang: Lang) -> String {
     let headings = lang.pick(
         ["", "General", "Role", "HP", "Cards", "Away", "In front"],
@@ -125,7 +111,7 @@ pub(super) fn goal(view: &View, lang: Lang) -> String {
     tr!(lang, "You are the {role}, in seat {seat}. {goal}", "你是{role}，坐 {seat} 号位。{goal}")
 }
 
-/// The hand, the question, and the choices by the numbers that pick them.
+/// The hand, the question, and the numbered choices.
 pub(super) fn question(view: &View, legal: &[Action], lang: Lang) -> String {
     let mut lines = Vec::new();
     if !view.hand().is_empty() {
@@ -178,7 +164,7 @@ pub(super) fn introduce(general: General, lang: Lang) -> String {
     )
 }
 
-/// The adviser's best few choices, by the numbers that pick them.
+/// The adviser's best few choices, numbered as in the question.
 pub(super) fn hint(advice: &Advice, view: &View, legal: &[Action], lang: Lang) -> String {
     let row = |choice: &Choice| {
         let (rate, margin) = (100.0 * choice.win_rate, 200.0 * choice.error);

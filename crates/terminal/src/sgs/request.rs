@@ -1,11 +1,11 @@
 //! What a line typed at the game asks for.
 
-use deck::{Lang, Localize};
+use base::{Lang, Localize, excerpt, tr};
+use paiju::text::style;
 use sanguosha::{Ability, Action, CardKind, General, Skill};
-use unicode_normalization::UnicodeNormalization;
 
 use super::screen;
-use crate::terminal::style;
+use crate::conversation::Line;
 
 pub(super) enum Request {
     Act(Action),
@@ -14,32 +14,26 @@ pub(super) enum Request {
     Log,
     /// Text to show, such as the help on a card.
     Show(String),
-    Quit,
 }
 
 /// The error says what is wrong with the line.
-pub(super) fn parse(line: &str, legal: &[Action], lang: Lang) -> Result<Request, String> {
-    let line = line.nfkc().collect::<String>().trim().to_lowercase();
+pub(super) fn parse(line: &Line, legal: &[Action], lang: Lang) -> Result<Request, String> {
+    if let Some(name) = line.help_topic() {
+        return explain(name, lang).map(Request::Show);
+    }
     let choices = legal.iter().filter(|&&action| action != Action::Pass);
-    let topic =
-        ["?", "help", "帮助"].iter().find_map(|word| line.strip_prefix(word)).map(str::trim);
-    match (line.as_str(), topic) {
-        (_, Some("")) => Ok(Request::Show(help(lang).to_owned())),
-        (_, Some(name)) => explain(name, lang).map(Request::Show),
-        ("0" | "p" | "pass" | "n" | "no" | "过" | "否", _) if legal.contains(&Action::Pass) => {
+    match line.folded.as_str() {
+        _ if line.is_hint() => Ok(Request::Hint),
+        "0" | "p" | "pass" | "n" | "no" | "过" | "否" if legal.contains(&Action::Pass) => {
             Ok(Request::Act(Action::Pass))
         }
-        ("y" | "yes" | "是", _) if legal.contains(&Action::Accept) => {
-            Ok(Request::Act(Action::Accept))
-        }
-        ("h" | "hint" | "提示", _) => Ok(Request::Hint),
-        ("" | "t" | "table" | "牌桌", _) => Ok(Request::Table),
-        ("l" | "log" | "记录", _) => Ok(Request::Log),
-        ("q" | "quit" | "exit" | "退出", _) => Ok(Request::Quit),
-        _ => {
+        "y" | "yes" | "是" if legal.contains(&Action::Accept) => Ok(Request::Act(Action::Accept)),
+        "" | "t" | "table" | "牌桌" => Ok(Request::Table),
+        "l" | "log" | "记录" => Ok(Request::Log),
+        line => {
             let place = line.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
             let action = place.and_then(|place| choices.clone().nth(place));
-            let (typed, last) = (style::excerpt(&line), choices.count());
+            let (typed, last) = (excerpt(line), choices.count());
             let first = usize::from(!legal.contains(&Action::Pass));
             action.copied().map(Request::Act).ok_or(tr!(
                 lang,
@@ -50,7 +44,7 @@ pub(super) fn parse(line: &str, legal: &[Action], lang: Lang) -> Result<Request,
     }
 }
 
-fn help(lang: Lang) -> &'static str {
+pub(super) fn help(lang: Lang) -> &'static str {
     lang.pick(
         "  a number   take that choice; 0 or p passes
   h          a hint
@@ -80,7 +74,7 @@ fn explain(name: &str, lang: Lang) -> Result<String, String> {
         }
         (Err(card), Err(skill), Err(general)) => [card, skill, general],
     };
-    let name = style::excerpt(name);
+    let name = excerpt(name);
     Err(match errors.iter().find(|error| error.suggestion().is_some()) {
         Some(near_miss) => near_miss.localized(lang),
         None => tr!(lang, "`{name}` is no card, skill or general.", "“{name}”不是牌、技能或武将。"),

@@ -1,0 +1,90 @@
+//! `paiju sgs play`.
+
+mod request;
+mod screen;
+mod sitting;
+
+use arena::{Player, Record};
+use base::tr;
+use deck::below;
+use paiju::{Code, Context, Result, Status, parse};
+use sanguosha::{Deck, General, Lineup, MAX_PLAYERS, Options, Sanguosha};
+use sanguosha_ai::Bot;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use smart_default::SmartDefault;
+
+use self::sitting::Sitting;
+use crate::conversation::converse;
+use crate::saved::SaveFile;
+use crate::{Console, Program};
+
+/// Keeps the random choice of a seat independent of the deal, which has the same seed.
+const SEAT_STREAM: u64 = 1 << 32;
+
+/// Play against bots in the terminal.
+#[derive(Debug, SmartDefault, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Play {
+    /// How many play, you included.
+    #[default = 2]
+    #[schemars(range(min = 2, max = MAX_PLAYERS))]
+    players: usize,
+    /// Your seat; 0 is the lord's, and the other roles are dealt. The default is any.
+    seat: Option<usize>,
+    /// Your general, in either language; the others are then dealt theirs. By default everyone chooses.
+    general: Option<String>,
+    /// The bot in the other seats.
+    #[default = "search"]
+    bot: String,
+    deck: Option<Deck>,
+    /// The console has the path. The field is here to declare the conflicts.
+    #[schemars(extend("conflicts" = ["players", "seat", "general", "bot"]))]
+    resume: Option<String>,
+}
+
+impl Program for Play {
+    fn run(self, console: &mut Console) -> Result<Status> {
+        let (file, record) = SaveFile::open_record(1, console, || self.deal(&console.context()))?;
+        if self.deck.is_some_and(|deck| deck != record.options().deck) {
+            let text = tr!(
+                "the saved game uses the other deck; leave this out",
+                "存档用的是另一副牌；请去掉此项"
+            );
+            return Err(Code::BadRequest.because(text).at("deck"));
+        }
+        let mut sitting = Sitting::new(record, file)?;
+        sitting.greet(console)?;
+        converse(&mut sitting, console)?;
+        sitting.close(console)
+    }
+}
+
+impl Play {
+    fn deal(&self, context: &Context) -> Result<Record<Sanguosha>> {
+        let (players, seed, lang) = (self.players, context.seed(), context.lang());
+        let bot: Bot = parse(&self.bot, "bot")?;
+        let any_seat = below(&mut seed.derive(SEAT_STREAM).generator(), players);
+        let (seat, last) = (self.seat.unwrap_or(any_seat), players - 1);
+        if seat > last {
+            let text = tr!(
+                "there is no seat {seat}; with {players} players the seats are 0 to {last}",
+                "没有 {seat} 号位；{players} 人局的座位是 0 至 {last}",
+            );
+            return Err(Code::BadRequest.because(text).at("seat"));
+        }
+        let mut options =
+            Options::default().with_players(players).with_deck(self.deck.unwrap_or_default());
+        if let Some(name) = &self.general {
+            let general: General = parse(name, "general")?;
+            let generals = (0..players).map(|other| (other == seat).then_some(general));
+            options = options.with_lineup(Lineup::Fixed(generals.collect()));
+        }
+        let player = |other| match other == seat {
+            true => Player::person(lang.pick("You", "你")),
+            false => Player::bot(bot.name(lang), bot.to_string()),
+        };
+        Record::new(options, seed, (0..players).map(player))
+            .map_err(|error| Code::BadOptions.because(error))
+    }
+}

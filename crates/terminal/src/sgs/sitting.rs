@@ -1,0 +1,150 @@
+//! The conversation of a terminal game.
+
+use arena::{Game, Record};
+use base::{Budget, Lang, tr};
+use paiju::sgs::log_line;
+use paiju::text::style;
+use paiju::{Code, Result, Status, TypedSession, parse};
+use sanguosha::{Action, Event, Question, Sanguosha, Seat, View};
+use sanguosha_ai::Bot;
+
+use super::request::{self, Request};
+use super::screen;
+use crate::conversation::{Conversation, Heard, Line};
+use crate::saved::SaveFile;
+use crate::{Console, on_ctrl_c};
+
+/// A bot's rollouts for a decision. A count, unlike a time, lets a seed repeat the game.
+const BOT_ROLLOUTS: u64 = 400;
+/// Keeps a hint's random numbers independent of the game's.
+const HINT_STREAM: u64 = 1 << 33;
+
+/// One person's game against bots.
+pub(super) struct Sitting {
+    session: TypedSession<Sanguosha>,
+    file: SaveFile,
+    /// The bot in each seat but the person's.
+    bots: Vec<Option<Bot>>,
+    seat: usize,
+}
+
+impl Sitting {
+    pub(super) fn new(record: Record<Sanguosha>, file: SaveFile) -> Result<Sitting> {
+        let names = record.players().iter().map(|player| player.bot.as_deref());
+        let bots = names.map(|name| name.map(|name| parse(name, "resume")).transpose());
+        let bots: Vec<Option<Bot>> = bots.collect::<Result<_>>()?;
+        let people: Vec<usize> = (0..bots.len()).filter(|&seat| bots[seat].is_none()).collect();
+        let [seat] = people[..] else {
+            return Err(Code::BadInput.because(tr!(
+                "`sgs play` is for one person among bots; `paiju replay` shows any record",
+                "`sgs play` 只支持一人对电脑；任何牌谱都可以用 `paiju replay` 查看",
+            )));
+        };
+        Ok(Sitting { session: TypedSession::resume(record), file, bots, seat })
+    }
+
+    pub(super) fn greet(&self, console: &Console) -> Result<()> {
+        console.show(console.lang.pick(
+            "Sanguosha. Type a choice's number, h for a hint, or ? for help.",
+            "三国杀。输入选项的数字；h 提示，? 帮助。",
+        ))?;
+        console.show(style::paint(style::HEADING, screen::goal(&self.view(), console.lang)))?;
+        self.show_last_round(console)
+    }
+
+    pub(super) fn close(self, console: &Console) -> Result<Status> {
+        let lang = console.lang;
+        if let Some(outcome) = self.session.game().outcome() {
+            let (style, text) = match outcome {
+                _ if outcome.is_winner(self.seat) => {
+                    (style::GOOD, lang.pick("You won!", "你赢了！"))
+                }
+                _ if outcome.is_draw() => (style::UNSURE, lang.pick("Nobody won.", "平局。")),
+                _ => (style::BAD, lang.pick("You lost.", "你输了。")),
+            };
+            let table = screen::table(&self.view(), lang);
+            console.show(format!("\n{table}\n{}", style::paint(style, text)))?;
+        }
+        self.file.close_record("sgs", self.session.record(), console)
+    }
+
+    fn view(&self) -> View {
+        self.session.game().view(self.seat)
+    }
+
+    fn legal(&self) -> Vec<Action> {
+        let mut legal = Vec::new();
+        self.session.game().legal_actions(&mut legal);
+        legal
+    }
+
+    fn play(&mut self, action: Action, console: &Console) -> Result<()> {
+        let events = self.session.play(action)?.to_vec();
+        self.file.save(self.session.record().to_text())?;
+        self.show_events(&events, console)
+    }
+
+    fn show_choices(&self, with_table: bool, console: &Console) -> Result<()> {
+        let (view, lang) = (self.view(), console.lang);
+        let table = if with_table { screen::table(&view, lang) + "\n" } else { String::new() };
+        console.show(format!("\n{table}{}", screen::question(&view, &self.legal(), lang)))
+    }
+
+    fn show_hint(&self, console: &Console) -> Result<()> {
+        let record = self.session.record();
+        let seed = record.seed().derive(HINT_STREAM).derive(record.moves().len() as u64);
+        let advice = self.session.hint(self.seat, &console.context().budget(None), seed)?;
+        console.show(screen::hint(&advice, &self.view(), &self.legal(), console.lang))
+    }
+
+    fn show_last_round(&self, console: &Console) -> Result<()> {
+        let events = self.session.record().events();
+        let is_turn = |&place: &usize| matches!(events[place], Event::TurnBegan { .. });
+        let start = (0..events.len()).rev().filter(is_turn).nth(self.bots.len()).unwrap_or(0);
+        self.show_events(&events[start..], console)
+    }
+
+    fn show_events(&self, events: &[Event], console: &Console) -> Result<()> {
+        let (table, viewer) = (self.session.game().table(), Seat::new(self.seat));
+        let mut seen = events.iter().filter_map(|event| Sanguosha::reveal(event, self.seat));
+        seen.try_for_each(|event| console.show(log_line(&event, table, viewer, console.lang)))
+    }
+}
+
+impl Conversation for Sitting {
+    fn advance(&mut self, console: &mut Console) -> Result<bool> {
+        let budget = Budget::new().with_nodes(BOT_ROLLOUTS).with_cancel(on_ctrl_c());
+        while let Some(seat) = self.session.game().turn() {
+            let action = match (self.bots[seat], &self.legal()[..]) {
+                (Some(bot), _) => self.session.bot_move(seat, bot, &budget)?,
+                (None, &[only]) => only,
+                (None, _) => {
+                    self.show_choices(self.view().question() == Some(Question::Play), console)?;
+                    return Ok(true);
+                }
+            };
+            // A choice that Ctrl-C cut short is not the bot's best, so it is not recorded.
+            if console.is_interrupted() {
+                break;
+            }
+            self.play(action, console)?;
+        }
+        Ok(false)
+    }
+
+    fn hear(&mut self, line: &Line, console: &mut Console) -> Result<Heard> {
+        match request::parse(line, &self.legal(), console.lang) {
+            Ok(Request::Act(action)) => return self.play(action, console).map(|()| Heard::Moved),
+            Ok(Request::Hint) => self.show_hint(console)?,
+            Ok(Request::Table) => self.show_choices(true, console)?,
+            Ok(Request::Log) => self.show_last_round(console)?,
+            Ok(Request::Show(text)) => console.show(text)?,
+            Err(fault) => return Ok(Heard::Refused(fault)),
+        }
+        Ok(Heard::Shown)
+    }
+
+    fn help(&self, lang: Lang) -> String {
+        request::help(lang).to_owned()
+    }
+}
