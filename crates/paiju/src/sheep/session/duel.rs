@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use arena::{Game, Record};
+use arena::{Agent, Game, Record};
 use base::{Budget, excerpt, fold, tr};
 use deck::Seed;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-use sheep_solver::{Duel, DuelBot, DuelEvent, DuelOptions, DuelView, TileId};
+use sheep_solver::{Duel, DuelBot, DuelEvent, DuelOptions, DuelView, Scene, Scenery, TileId, ViewTile};
 
-use super::scene::{self, Scene};
+use super::options::check_tiles;
+use super::{SheepEvent, SheepLegal};
 use crate::session::setup::{Entry, check_range};
 use crate::session::turns::Face;
 use crate::{Code, Playable, Result, Skill, TypedSession};
@@ -19,7 +19,7 @@ pub(crate) const DUEL: Entry = Entry::of::<DuelFace>();
 
 impl Playable for Duel {
     type Bot = DuelBot;
-    type Agent = DuelBot;
+    type Agent = Box<dyn Agent<Duel>>;
     /// The tile that the search bot would click.
     type Hint = TileId;
 
@@ -41,8 +41,8 @@ impl Playable for Duel {
         bot == DuelBot::Search
     }
 
-    fn agent(bot: DuelBot, _: &Budget) -> DuelBot {
-        bot
+    fn agent(bot: DuelBot, budget: &Budget) -> Self::Agent {
+        Box::new(bot.with_budget(budget.clone()))
     }
 
     fn hint(session: &TypedSession<Self>, seat: usize, budget: &Budget, _: Seed) -> Result<TileId> {
@@ -50,64 +50,65 @@ impl Playable for Duel {
     }
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(transparent)]
-struct Options(#[schemars(with = "Value")] DuelOptions);
+/// What one seat sees.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "DuelView")]
+struct View {
+    layout: Scenery,
+    scene: Scene,
+    /// Each seat's tray, from left to right.
+    trays: [Vec<TileId>; 2],
+    /// How many triples each seat has made.
+    triples: [usize; 2],
+}
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "DuelMove")]
 struct Move {
-    #[schemars(with = "usize")]
     tile: TileId,
 }
 
 #[derive(Clone)]
-struct DuelFace {
-    layout: Arc<Value>,
-}
+struct DuelFace(Arc<Scenery>);
 
 impl Face for DuelFace {
     type Game = Duel;
-    type Options = Options;
-    type View = Value;
-    type Legal = Value;
-    type Event = Value;
+    type Options = DuelOptions;
+    type View = View;
+    type Legal = SheepLegal;
+    type Event = SheepEvent;
     type Move = Move;
 
-    fn read_options(Options(options): &Options) -> Result<DuelOptions> {
-        scene::check_tiles(options.tiles)?;
+    fn read_options(options: &DuelOptions) -> Result<DuelOptions> {
+        check_tiles(options.tiles)?;
         check_range("kinds", options.kinds, 3..=16).map(|()| options.clone())
     }
 
-    fn write_options(options: &DuelOptions) -> Options {
-        Options(options.clone())
+    fn write_options(options: &DuelOptions) -> DuelOptions {
+        options.clone()
     }
 
     fn new(record: &Record<Duel>) -> DuelFace {
-        let board = Vec::from_iter(record.game().view(0).board());
-        DuelFace { layout: scene::layout(&board, record.options().kinds).into() }
+        DuelFace(Scenery::of_duel(&record.game().view(0)).into())
     }
 
-    fn view(&self, view: &DuelView, _: Option<&Duel>) -> Value {
-        let trays = view.trays();
-        let mut scene = Scene::new(&self.layout, view.board(), |tile| view.is_free(tile));
-        trays.iter().for_each(|tray| scene.show(tray));
-        json!({
-            "layout": *self.layout,
-            "scene": scene.finish(&trays[view.seat()], Default::default()),
-            "trays": trays.each_ref().map(|tray| scene::ids(tray)),
-            "triples": view.triples(),
-        })
+    fn view(&self, view: &DuelView, _: Option<&Duel>) -> View {
+        View {
+            layout: Scenery::clone(&self.0),
+            scene: self.0.show_duel(view),
+            trays: view.trays().map(|tray| tray.iter().map(ViewTile::id).collect()),
+            triples: view.triples(),
+        }
     }
 
-    fn legal(&self, _: &DuelView, tiles: &[TileId]) -> Value {
-        json!({"tiles": tiles, "props": []})
+    fn legal(&self, _: &DuelView, tiles: &[TileId]) -> SheepLegal {
+        SheepLegal { tiles: tiles.to_vec(), props: Vec::new() }
     }
 
-    fn event(&self, _: usize, event: &DuelEvent) -> Option<Value> {
+    fn event(&self, _: usize, event: &DuelEvent) -> Option<SheepEvent> {
         let &DuelEvent::Click { seat, tile, kind, triple, .. } = event else { return None };
-        Some(scene::click_event(seat, tile, Some(kind), triple))
+        Some(SheepEvent::Click { seat, tile, kind: self.0.kind_index(Some(kind)), triple })
     }
 
     fn read_move(&self, _: &DuelView, choice: &Move) -> Result<TileId> {
