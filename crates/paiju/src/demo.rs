@@ -29,7 +29,8 @@ const EXAMPLES: &[fn(&Context) -> Result<Example>] = &[
     crate::ddz::split_example,
     #[cfg(feature = "doudizhu")]
     crate::ddz::endgame_example,
-    // sheep
+    #[cfg(feature = "sheep")]
+    crate::sheep::example,
     #[cfg(feature = "oldmaid")]
     crate::oldmaid::example,
     #[cfg(feature = "sanguosha")]

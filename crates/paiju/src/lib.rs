@@ -60,7 +60,8 @@ const CALLS: &[&[CallInfo]] = &[
     deck::CALLS,
     #[cfg(feature = "doudizhu")]
     ddz::CALLS,
-    // sheep
+    #[cfg(feature = "sheep")]
+    sheep::CALLS,
     #[cfg(feature = "oldmaid")]
     oldmaid::CALLS,
     #[cfg(feature = "sanguosha")]

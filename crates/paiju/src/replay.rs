@@ -40,7 +40,8 @@ const fn reader<G: Narrate>() -> Reader {
 const READERS: &[Reader] = &[
     #[cfg(feature = "doudizhu")]
     reader::<doudizhu_ai::DouDizhu>(),
-    // sheep
+    #[cfg(feature = "sheep")]
+    reader::<sheep_solver::Duel>(),
     #[cfg(feature = "oldmaid")]
     reader::<oldmaid::OldMaid>(),
     #[cfg(feature = "sanguosha")]
@@ -118,7 +119,10 @@ impl Call for Replay {
         let game = match arena::recorded_game(&self.file) {
             Ok(game) => game,
             Err(error) => {
-                // sheep: a saved game is a level, and not an arena record
+                #[cfg(feature = "sheep")]
+                if let Some(answer) = crate::sheep::replay(&self.file, context) {
+                    return answer;
+                }
                 return damaged(&error, context);
             }
         };
@@ -279,7 +283,10 @@ pub struct SavedGame {
 
 impl SavedGame {
     pub fn of(text: &str) -> Option<SavedGame> {
-        // sheep: a saved game is a level, and not an arena record
+        #[cfg(feature = "sheep")]
+        if let Some(saved) = crate::sheep::saved_game(text) {
+            return Some(saved);
+        }
         READERS.iter().find_map(|reader| (reader.progress)(text))
     }
 

@@ -11,7 +11,7 @@ use sheep::ParseError;
 /// A way to play a game without solving it first. It displays as its name in files, such as
 /// `greedy`, and parses from that or from its Chinese name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SheepPlayer"))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Player {

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 /// Why a [`Hint`](crate::Hint) gives its step, or gives none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SheepReason"))]
 #[serde(rename_all = "kebab-case", tag = "type")]
 #[non_exhaustive]
 pub enum Reason {
@@ -120,7 +120,7 @@ impl Localize for Reason {
 
 /// What the step of a [`Hint`](crate::Hint) does at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SheepEffect"))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Effect {

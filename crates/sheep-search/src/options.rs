@@ -1,11 +1,14 @@
 //! The settings of a search.
 
 use deck::Budget;
+use serde::{Deserialize, Serialize};
 
 pub(crate) const MIB: usize = 1 << 20;
 
 /// How to search.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SheepStrategy"))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Strategy {
     /// The beam and the depth-first search together. Given time, it always reaches a verdict.
@@ -19,7 +22,9 @@ pub enum Strategy {
 }
 
 /// Which end of the game to search from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SheepDirection"))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Direction {
     /// From both ends.

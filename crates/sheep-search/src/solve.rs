@@ -12,7 +12,7 @@ use crate::planner::{self, Finding};
 
 /// What a search concluded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SheepVerdict"))]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// There is a solution, and the plain rules have replayed it.

@@ -13,7 +13,7 @@ use crate::tile::{Tile, TileId};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SheepStatus"))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Status {

@@ -45,16 +45,12 @@ impl JsonError {
         }
         let source = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         let parsers = message.split(" at line ").next().unwrap_or_default();
-        let reason = json_habit(text, error).unwrap_or_else(|| Text::each(|lang| lang.pick(parsers, "语法错误").to_owned()));
+        let reason = json_habit(text, error)
+            .unwrap_or_else(|| Text::each(|lang| lang.pick(parsers, "语法错误").to_owned()));
         let context = (column.saturating_sub(CONTEXT_BYTES)..=source.len())
             .find_map(|start| source.get(start..))
             .unwrap_or_default();
-        JsonError(Mistake::Syntax {
-            reason,
-            line,
-            column,
-            near: excerpt(context.trim()),
-        })
+        JsonError(Mistake::Syntax { reason, line, column, near: excerpt(context.trim()) })
     }
 }
 
@@ -68,7 +64,7 @@ impl Localize for JsonError {
             Mistake::TooLarge => format!("JSON 中的值超过 {MAX_VALUES} 个，远多于任何关卡或解法"),
             Mistake::TooDeep { line } => format!("JSON 在第 {line} 行嵌套过深；关卡只有四层嵌套"),
             Mistake::Syntax { reason, line, column, near } => {
-let chinese = &reason.zh;
+                let chinese = &reason.zh;
                 format!("不是有效的 JSON：第 {line} 行第 {column} 列有{chinese}，在“{near}”附近")
             }
         }

@@ -2,6 +2,8 @@
 
 use std::iter::repeat_n;
 
+use serde::{Serialize, Serializer};
+
 use crate::draft::Draft;
 use crate::format;
 use crate::json::Fields;
@@ -128,5 +130,12 @@ impl From<&Level> for Layout {
     /// The layout in which every tile has the kind that it has in `level`.
     fn from(level: &Level) -> Layout {
         Layout(level.file().clone())
+    }
+}
+
+impl Serialize for Layout {
+    /// Writes what [`Layout::to_json`] does.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        format::level_fields(&self.0).serialize(serializer)
     }
 }

@@ -19,7 +19,7 @@ pub mod oldmaid;
 
 pub mod sgs;
 
-// sheep
+pub mod sheep;
 
 pub use console::{Console, Program};
 pub use interrupt::on_ctrl_c;

@@ -206,4 +206,8 @@ impl Host for Streams {
     fn source_of(&self, field: &str) -> Text {
         self.path(field).map_or_else(|| self.name_of(field), reading::name)
     }
+
+    fn path_of(&self, field: &str) -> Option<String> {
+        self.path(field).filter(|path| !is_dash(path)).map(|path| path.display().to_string())
+    }
 }

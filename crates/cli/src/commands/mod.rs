@@ -9,7 +9,7 @@ mod serve;
 
 mod sgs;
 
-// sheep
+mod sheep;
 
 use clap_complete::Shell;
 use paiju::{Common, Demo, Replay, Result, Status};
@@ -24,7 +24,7 @@ pub(crate) fn root() -> Command {
         call::<Demo>("每种游戏各演示一个小例子").example("paiju demo --lang zh"),
         deck::commands(),
         ddz::commands(),
-        // sheep
+        sheep::commands(),
         oldmaid::commands(),
         sgs::commands(),
         #[cfg(feature = "table")]

@@ -1,5 +1,8 @@
 //! Saved games of Sheep a Sheep, in every command that reads a level.
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
 use assert_cmd::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -46,17 +49,51 @@ fn solve_and_hint_go_on_from_a_saved_game() {
 }
 
 #[test]
-fn a_new_game_replaces_neither_its_level_nor_an_unfinished_game() {
+fn no_command_writes_over_a_file_of_another_kind_or_an_unfinished_game() {
     let folder = played(2);
-    let contents =
-        || ["level.json", "save.json"].map(|name| std::fs::read(folder.path().join(name)).unwrap());
-    let before = contents();
-    assert!(
-        stderr(&mut sheep(&folder, "play level.json --record ./level.json"), 2)
-            .contains("the level")
-    );
+    let path = |name: &str| folder.path().join(name);
+    std::fs::write(path("notes.txt"), "my notes\n").unwrap();
+    let mut other_game = paiju("ddz play --seed 1 --record ddz.jsonl");
+    other_game.current_dir(&folder).write_stdin("quit\n").assert().success();
+    let sweep = "sweep kinds=3,4 --games 1 --players random";
+    let writers = [
+        "play level.json --record".to_owned(),
+        "view level.json --out".to_owned(),
+        format!("{sweep} --csv"),
+        format!("{sweep} --svg"),
+        "generate --out".to_owned(),
+        "deal level.json --seed 1 --out".to_owned(),
+    ];
+    for name in ["level.json", "save.json", "notes.txt", "ddz.jsonl"] {
+        let before = std::fs::read(path(name)).unwrap();
+        // The last two write a level, and so may replace one.
+        for writer in &writers[..if name == "level.json" { 4 } else { 6 }] {
+            let message =
+                stderr(sheep(&folder, &format!("{writer} ./{name}")).write_stdin("q\n"), 2);
+            assert!(message.contains(&format!("{name} holds")), "{writer}: {message}");
+            assert_eq!(std::fs::read(path(name)).unwrap(), before, "{writer} {name}");
+        }
+    }
     assert!(stderr(&mut sheep(&folder, "play --record save.json"), 2).contains("--resume"));
-    assert_eq!(contents(), before);
+}
+
+#[test]
+fn a_game_that_is_being_played_cannot_be_resumed_a_second_time() {
+    let folder = played(2);
+    let mut first = std::process::Command::new(env!("CARGO_BIN_EXE_paiju"));
+    first.args(["sheep", "play", "--resume", "save.json", "--lang", "en"]).current_dir(&folder);
+    let mut first = first.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut shown = BufReader::new(first.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut typed = first.stdin.take().unwrap();
+    // Each step replaces the file, so the lock must pass to the new one.
+    for left in ["7", "6"] {
+        assert!(shown.any(|line| line.starts_with("Left") && line.ends_with(left)));
+        assert!(stderr(&mut sheep(&folder, "play --resume save.json"), 1).contains("in use"));
+        typed.write_all(b"1\n").unwrap();
+    }
+    drop(typed);
+    assert!(shown.any(|line| line.starts_with("Saved")) && first.wait().unwrap().success());
+    assert_eq!(answer(&folder, "solve save.json")["played"], 7);
 }
 
 /// `paiju replay` on `save.json`, after `old` in it has become `new`.

@@ -46,6 +46,11 @@ pub trait Host: Send + Sync {
     fn source_of(&self, field: &str) -> Text {
         self.name_of(field)
     }
+
+    /// The path of the file that a field was read from or is written to, if there is one.
+    fn path_of(&self, _field: &str) -> Option<String> {
+        None
+    }
 }
 
 struct Nobody;
@@ -213,6 +218,10 @@ impl Context {
     /// What to call the file that `field` holds.
     pub fn source_of(&self, field: &str, lang: Lang) -> String {
         self.host.source_of(field).localized(lang)
+    }
+
+    pub fn path_of(&self, field: &str) -> Option<String> {
+        self.host.path_of(field)
     }
 
     /// Adds `text` to a file that the call makes.

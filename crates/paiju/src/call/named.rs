@@ -206,4 +206,8 @@ impl Host for Collector {
     fn source_of(&self, field: &str) -> Text {
         self.host.source_of(field)
     }
+
+    fn path_of(&self, field: &str) -> Option<String> {
+        self.host.path_of(field)
+    }
 }

@@ -1,11 +1,15 @@
 //! What the generator is asked for.
 
+use serde::{Deserialize, Serialize};
+
 use super::Outline;
 
 const TEXTBOOK_TILES: usize = 45;
 
 /// How the tiles of a generated level lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SheepShape"))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Shape {
     /// The textbook level: a few layers, each smaller than the one below.

@@ -1,17 +1,18 @@
 //! A sheep level's solution, as the viewer's page.
 
 use std::collections::VecDeque;
-use std::str::FromStr;
 use std::sync::{Mutex, PoisonError};
 
 use axum::body::Bytes;
-use deck::{Budget, Lang, Localize, Seed};
-use serde::Deserialize;
-use serde_json::{Value, json};
-use sheep_solver::{Game, Layout, MapSeed, Props, SolveOptions, Walkthrough, solve_game};
+use deck::{Budget, Cancel, Lang, Seed};
+use paiju::sheep::Solve;
+use paiju::{Call, Context};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sheep_solver::Verdict;
 
 use crate::limits::{TOOL_MEMORY, VIEWERS};
-use crate::refusal::{Code, Refusal};
+use crate::refusal::Refusal;
 use crate::secrets;
 
 const TITLE_CHARS: usize = 200;
@@ -52,6 +53,15 @@ impl Viewers {
     }
 }
 
+#[derive(Serialize)]
+struct Answer {
+    verdict: Verdict,
+    tiles: usize,
+    steps: Vec<String>,
+    map_seed: Option<String>,
+    viewer: String,
+}
+
 /// `seed` deals a layout that comes without its map seed.
 pub(crate) fn level(
     request: Request,
@@ -59,32 +69,30 @@ pub(crate) fn level(
     budget: Budget,
     viewers: &Viewers,
 ) -> Result<Value, Refusal> {
-    let layout =
-        Layout::from_json(&request.level).map_err(|error| Code::BadInput.because(error))?;
-    let map_seed: MapSeed = parse_given(request.map_seed.as_deref())?.unwrap_or(seed.into());
-    let props = parse_given(request.props.as_deref())?.unwrap_or(Props::NONE);
-    let level = layout.deal(map_seed);
-    let start = Game::new(&level).with_props(props);
+    // A field of the form is blank if it was not filled in.
+    let given = |field: Option<String>| field.filter(|text| !text.trim().is_empty());
+    let mut solve = Solve::default();
+    solve.game.source.level = request.level;
+    solve.game.source.map_seed = given(request.map_seed);
+    // The tool solves even a saved game from its start, with only the props of the form.
+    solve.game.after = Some("[]".to_owned());
+    solve.game.props = given(request.props).or(Some("none".to_owned()));
 
-    let options =
-        SolveOptions::default().with_budget(budget).with_memory(TOOL_MEMORY).with_threads(1);
-    let answer = solve_game(&start, &options).map_err(|error| Code::BadInput.because(error))?;
+    let meter = budget.start();
+    let context =
+        (Context::new(seed).with_seed(seed).with_threads(1).with_memory_limit(TOOL_MEMORY))
+            .with_cancel(Cancel::when(move || meter.is_exhausted()));
+    let solved = solve.answer(&context)?;
 
     let title: String = request.title.unwrap_or_default().chars().take(TITLE_CHARS).collect();
     let lang = if request.lang == Some(PageLang::Zh) { Lang::Zh } else { Lang::En };
-    let walkthrough = Walkthrough::new(&start, &answer.steps, answer.verdict);
-    let page = walkthrough.map_err(|_| Refusal::internal())?.with_title(title).to_html(lang);
-    Ok(json!({
-        "verdict": answer.verdict,
-        "tiles": level.tiles().len(),
-        "steps": Vec::from_iter(answer.steps.iter().filter_map(|&step| level.step_name(step))),
-        "map_seed": (!layout.is_dealt()).then(|| map_seed.to_string()),
-        "viewer": format!("/api/viewers/{}", viewers.keep(page)?),
-    }))
-}
-
-/// Reads a field of a form, which is blank if it was not filled in.
-fn parse_given<T: FromStr<Err: Localize>>(text: Option<&str>) -> Result<Option<T>, Refusal> {
-    let text = text.filter(|text| !text.trim().is_empty());
-    text.map(str::parse).transpose().map_err(|error| Code::BadInput.because(error))
+    let page = solved.walkthrough()?.with_title(title).to_html(lang);
+    let answer = Answer {
+        verdict: solved.verdict,
+        tiles: solved.game().tiles_left(),
+        map_seed: solved.map_seed().map(|seed| seed.to_string()),
+        steps: solved.steps,
+        viewer: format!("/api/viewers/{}", viewers.keep(page)?),
+    };
+    serde_json::to_value(answer).map_err(|_| Refusal::internal())
 }

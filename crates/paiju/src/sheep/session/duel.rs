@@ -7,7 +7,9 @@ use base::{Budget, excerpt, fold, tr};
 use deck::Seed;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use sheep_solver::{Duel, DuelBot, DuelEvent, DuelOptions, DuelView, Scene, Scenery, TileId, ViewTile};
+use sheep_solver::{
+    Duel, DuelBot, DuelEvent, DuelOptions, DuelView, Scene, Scenery, TileId, ViewTile,
+};
 
 use super::options::check_tiles;
 use super::{SheepEvent, SheepLegal};

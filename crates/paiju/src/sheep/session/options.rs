@@ -65,7 +65,8 @@ impl RaceOptions {
     pub(super) fn start(&self, deal: &Deal) -> Result<RaceSession> {
         let level = Layout::from_json(deal.level.as_deref().unwrap_or_default())
             .map_err(|error| Code::BadOptions.because(error))?;
-        let props = if self.props { Props::ONE_OF_EACH.with(Prop::Hint, HINTS) } else { Props::NONE };
+        let props =
+            if self.props { Props::ONE_OF_EACH.with(Prop::Hint, HINTS) } else { Props::NONE };
         let record = Record::new(&level, None, props, deal.seed.derive(SHUFFLE_STREAM));
         Ok(RaceSession::new(record, self.players()))
     }
@@ -100,4 +101,3 @@ pub(super) fn check_tiles(tiles: usize) -> Result<()> {
         "`tiles` 是 {tiles}，应为 3 的倍数"
     )))
 }
-

@@ -8,7 +8,9 @@ use deck::Seed;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use sheep_solver::{Game, Hint, Outcome, Prop, Race, Record, Runner, Scene, Scenery, Status, Step, TileId};
+use sheep_solver::{
+    Game, Hint, Outcome, Prop, Race, Record, Runner, Scene, Scenery, Status, Step, TileId,
+};
 
 use super::options::{self, RaceOptions};
 use super::{SheepEvent, SheepLegal};
@@ -191,7 +193,9 @@ impl Table for RaceSession {
     fn play(&mut self, seat: usize, choice: &Value) -> Result<SeenBy> {
         let step = match Code::BadRequest.read(choice)? {
             Move::Tile(tile) => Step::Click(tile),
-            Move::Prop(name) => Step::Use(name.parse().map_err(|error| Code::BadRequest.because(error))?),
+            Move::Prop(name) => {
+                Step::Use(name.parse().map_err(|error| Code::BadRequest.because(error))?)
+            }
             Move::GiveUp => {
                 self.race.give_up(seat).map_err(|error| Code::Illegal.because(error))?;
                 self.note_finish(seat);

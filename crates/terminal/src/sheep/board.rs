@@ -2,11 +2,10 @@
 //! one has room for the start of its name.
 
 use anstyle::{AnsiColor, Style};
-use deck::{Lang, Localize};
+use base::{Lang, Localize};
+use paiju::text::style;
 use sheep_solver::{Kind, Level, Tile};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-
-use crate::terminal::style;
 
 const TILE_COLUMNS: usize = Tile::SIZE as usize;
 const TILE_LINES: usize = 2;

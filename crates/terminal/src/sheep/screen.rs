@@ -1,11 +1,11 @@
 //! What the player is shown: the board, the holding stacks, the tray and the props.
 
-use deck::{Lang, Localize};
+use base::{Lang, Localize};
+use paiju::text::{layout, style};
 use sheep_solver::{Game, Kind, Record, TileId, View, ViewTile};
 
 use super::board::{self, Piece};
 use super::request;
-use crate::terminal::{layout, style};
 
 /// How many of the tiles under a clickable one fit on its line of the list.
 const LISTED_UNDER: usize = 4;

@@ -1,45 +1,23 @@
 //! What the player types.
 
-use deck::Lang;
+use base::Lang;
 use sheep_solver::{Level, Prop, Step, TileId};
 
-#[derive(Clone, Copy)]
-pub(super) enum Request {
-    Step(Step),
-    Board,
-    List,
-    Help,
-    Quit,
-}
+use crate::conversation::Line;
 
 /// The key that stands for a prop: the first letter of its name.
 pub(super) fn key(prop: Prop) -> &'static str {
     &prop.name()[..1]
 }
 
-/// Reads a line. `clickable` has the tiles in the order of their labels, which count from 1.
-pub(super) fn parse(line: &str, clickable: &[TileId], level: &Level) -> Option<Request> {
-    let word: String = line.trim().chars().map(half_width).collect::<String>().to_lowercase();
-    let labelled = word.parse::<usize>().ok().and_then(|n| clickable.get(n.checked_sub(1)?));
-    let prop = Prop::ALL.iter().find(|&&prop| key(prop) == word);
-    match word.as_str() {
-        "" | "b" | "board" | "牌面" => Some(Request::Board),
-        "l" | "list" | "列表" => Some(Request::List),
-        "?" | "help" | "帮助" => Some(Request::Help),
-        "q" | "quit" | "exit" | "退出" => Some(Request::Quit),
-        _ => (labelled.map(|&tile| Step::Click(tile)))
-            .or(prop.map(|&prop| Step::Use(prop)))
-            .or_else(|| level.step(line.trim()))
-            .map(Request::Step),
-    }
-}
-
-/// A Chinese input method types `１２` and `？` for `12` and `?`.
-fn half_width(typed: char) -> char {
-    match typed {
-        '！'..='～' => char::from((u32::from(typed) - u32::from('！')) as u8 + b'!'),
-        _ => typed,
-    }
+/// The step that `line` names. `clickable` has the tiles in the order of their labels, which count
+/// from 1.
+pub(super) fn step(line: &Line, clickable: &[TileId], level: &Level) -> Option<Step> {
+    let labelled = line.folded.parse::<usize>().ok().and_then(|n| clickable.get(n.checked_sub(1)?));
+    let prop = Prop::ALL.iter().find(|&&prop| key(prop) == line.folded);
+    (labelled.map(|&tile| Step::Click(tile)))
+        .or(prop.map(|&prop| Step::Use(prop)))
+        .or_else(|| level.step(&line.typed))
 }
 
 pub(super) fn help(lang: Lang) -> &'static str {

@@ -4,20 +4,20 @@ use std::collections::BTreeSet;
 use std::iter::once;
 use std::ops::RangeInclusive;
 
-use deck::{Lang, Localize};
+use base::{Lang, Localize, tr};
 use sheep_solver::{DealShares, Player, PlayerRating, RateOptions, Rating, Share, SweepRating};
 
-use crate::terminal::{layout, style};
+use crate::text::{layout, style};
 
 /// Neighbouring layers share a row of losses if there would be more rows than this.
 const MOST_LAYER_ROWS: u32 = 12;
 const BAR_WIDTH: u64 = 8;
 
-pub(crate) fn percent(share: Share) -> String {
-    share.rate().map_or("-".to_owned(), |rate| format!("{:.1}%", 100.0 * rate))
+pub(super) fn percent(share: Share) -> String {
+    share.rate().map_or("-".to_owned(), crate::text::percent)
 }
 
-pub(crate) fn percent_range(share: Share) -> String {
+pub(super) fn percent_range(share: Share) -> String {
     let [low, high] = share.ci95().map(|end| 100.0 * end);
     format!("{low:.1}-{high:.1}%")
 }

@@ -1,13 +1,18 @@
 //! A line of steps, as text that a player can follow.
 
-use deck::{Lang, Localize};
+use base::{Lang, Localize, tr};
 use sheep_solver::{Game, Level, Outcome, Status, Step, Tile};
 
-use crate::terminal::{layout, style};
+use crate::text::{layout, style};
 
-/// A table of the steps from `start`, numbered after `played`, and a key to it. It ends before the
-/// first illegal step, and is `None` if that leaves nothing to show.
-pub(super) fn render(start: &Game, played: usize, steps: &[Step], lang: Lang) -> Option<String> {
+/// What a solution file calls each of `steps`.
+pub(super) fn names<'a>(level: &Level, steps: impl IntoIterator<Item = &'a Step>) -> Vec<String> {
+    steps.into_iter().filter_map(|&step| level.step_name(step)).map(str::to_owned).collect()
+}
+
+/// A table of the steps from `start`, numbered after `played`, with a key and a final line break.
+/// It ends before the first illegal step, and is empty if that leaves nothing to show.
+pub(super) fn render(start: &Game, played: usize, steps: &[Step], lang: Lang) -> String {
     let headings = lang.pick(
         ["step", "tile", "layer", "row", "column", "tray"],
         ["步", "牌", "层", "行", "列", "槽位"],
@@ -15,7 +20,7 @@ pub(super) fn render(start: &Game, played: usize, steps: &[Step], lang: Lang) ->
     let mut rows = vec![headings.map(|heading| style::paint(style::HEADING, heading)).to_vec()];
     let mut game = start.clone();
     for (number, &step) in (played + 1..).zip(steps) {
-        let [what, layer, row, column] = describe(&game, step, lang)?;
+        let [what, layer, row, column] = describe(&game, step, lang).unwrap_or_default();
         let Ok(outcome) = game.play(step) else { break };
         rows.push(vec![number.to_string(), what, layer, row, column, tray(&game, outcome, lang)]);
     }
@@ -24,7 +29,7 @@ pub(super) fn render(start: &Game, played: usize, steps: &[Step], lang: Lang) ->
         "行从开局时最上面的牌数起，列从最左边的牌数起；2.5 表示在 2 与 3 之间。",
     );
     let (table, key) = (layout::table("><><<<", &rows), style::paint(style::QUIET, key));
-    (rows.len() > 1).then(|| format!("{table}\n{key}"))
+    if rows.len() > 1 { format!("{table}\n{key}\n") } else { String::new() }
 }
 
 /// What a step clicks or uses, and the layer, row and column where that is before the step.

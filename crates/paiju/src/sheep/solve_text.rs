@@ -1,36 +1,12 @@
-//! What the solver found, as JSON and in words.
+//! What the solver found, in words.
 
-use deck::{Lang, Localize};
-use indicatif::HumanCount;
-use serde_json::{Value, json};
-use sheep_solver::{Answer, Game, Prop, Props, Step, Verdict};
+use base::{Lang, Localize, tr};
+use sheep_solver::{Answer, Game, Prop, Props, Verdict};
 
-use crate::exit::Exit;
-use crate::terminal::style;
-
-/// Scripts take 3 for `unknown`, so it has that code even where luck, not the budget, is lacking.
-pub(super) fn exit_for(verdict: Verdict) -> Exit {
-    if verdict == Verdict::Unknown { Exit::OutOfBudget } else { Exit::Answered }
-}
-
-/// `steps` begins with those that were `played`, so that `sheep verify` takes the result.
-pub(super) fn report_json(game: &Game, played: &[Step], answer: &Answer) -> Value {
-    let line = played.iter().chain(&answer.steps);
-    let steps: Vec<_> = line.map(|&step| game.level().step_name(step)).collect();
-    let props: Vec<Prop> = answer.steps.iter().filter_map(|step| step.prop()).collect();
-    json!({
-        "verdict": answer.verdict,
-        "steps": steps,
-        "played": played.len(),
-        "props": props,
-        "fewest_props": answer.is_fewest_props,
-        "needs_luck": answer.needs_luck,
-        "nodes": answer.work.nodes,
-    })
-}
+use crate::text::style;
 
 pub(super) fn summary(game: &Game, answer: &Answer, lang: Lang) -> String {
-    let (nodes, seconds) = (HumanCount(answer.work.nodes), answer.work.elapsed.as_secs_f64());
+    let (nodes, seconds) = (thousands(answer.work.nodes), answer.work.elapsed.as_secs_f64());
     let work = tr!(lang, "({nodes} nodes, {seconds:.3} s)", "（{nodes} 个节点，{seconds:.3} 秒）");
     let mut lines = match answer.verdict {
         Verdict::Solved => solved(game, answer, &work, lang),
@@ -122,4 +98,12 @@ fn list(props: Props, lang: Lang) -> String {
         _ => format!("{}×{uses}", prop.localized(lang)),
     };
     props.iter().map(entry).collect::<Vec<_>>().join(lang.pick(", ", "、"))
+}
+
+/// 1234567 as `1,234,567`.
+fn thousands(count: u64) -> String {
+    match count {
+        ..1_000 => count.to_string(),
+        _ => format!("{},{:03}", thousands(count / 1_000), count % 1_000),
+    }
 }
