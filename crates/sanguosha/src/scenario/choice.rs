@@ -2,8 +2,7 @@
 
 use base::{excerpt, fold};
 
-use super::error::Problem;
-use crate::card::DECK_SIZE;
+use super::error::{MAX_STEPS, Problem};
 use crate::text::{normalized, split_cards};
 use crate::{Ability, Action, CardKind, CardPattern, General, Question, Seat, Table};
 
@@ -54,7 +53,12 @@ impl Choice {
             };
             Ok(Choice { seat, text: format!("{}: {}", who.trim(), text.trim()), verb, target })
         };
-        steps.split([',', '、']).flat_map(each_card).map(|step| read_step(&step)).collect()
+        let steps =
+            Vec::from_iter(steps.split([',', '、']).flat_map(each_card).take(MAX_STEPS + 1));
+        if steps.len() > MAX_STEPS {
+            return Err(Problem::TooLong);
+        }
+        steps.iter().map(|step| read_step(step)).collect()
     }
 
     /// The legal action that this step means now. A target may be left out if only one is possible.
@@ -100,8 +104,8 @@ impl Verb {
 /// A step that is several cards, as in `杀 闪`, stands for one step a card.
 fn each_card(step: &str) -> Vec<String> {
     let is_card = |text: &String| text.parse::<CardPattern>().is_ok();
-    let cards = split_cards(step).map(|text| is_card(&text).then_some(text)).take(DECK_SIZE);
-    let cards: Option<Vec<String>> = cards.collect();
+    let cards = split_cards(step).map(|text| is_card(&text).then_some(text));
+    let cards: Option<Vec<String>> = cards.take(MAX_STEPS + 1).collect();
     cards.filter(|cards| cards.len() > 1).unwrap_or_else(|| vec![step.to_owned()])
 }
 

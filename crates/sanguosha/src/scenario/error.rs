@@ -7,6 +7,8 @@ use crate::{Action, NameError, PositionError, Table};
 
 /// The most legal actions that a message lists.
 const MAX_LISTED: usize = 12;
+/// The most steps in one choice, which are all read before the first is played.
+pub(super) const MAX_STEPS: usize = 1_000;
 
 /// Why a [`Scenario`](crate::Scenario) could not be read or run.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,6 +34,7 @@ pub(super) enum Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Problem {
     NoPlayer,
+    TooLong,
     Absent(String),
     Name(NameError),
 }
@@ -85,6 +88,11 @@ impl Problem {
                 lang,
                 "start with who chooses and a colon, as in \"0: Slash -> 1\"",
                 "请以角色和冒号开头，如“0: 杀 -> 1”"
+            ),
+            Problem::TooLong => tr!(
+                lang,
+                "one choice may have at most {MAX_STEPS} steps",
+                "一条选择最多只能有 {MAX_STEPS} 步"
             ),
             Problem::Absent(who) => tr!(
                 lang,

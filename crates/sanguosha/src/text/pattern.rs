@@ -1,6 +1,8 @@
 //! Reading a card, with or without its suit and rank.
 
+use std::collections::HashSet;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use base::fold;
 use deck::{Lang, Rank, Suit};
@@ -134,8 +136,7 @@ pub(crate) fn split_cards(list: &str) -> impl Iterator<Item = String> {
 fn words_of_first_card(words: &[&str]) -> usize {
     let words = &words[..words.len().min(MAX_WORDS)];
     let card_at = |start: usize| {
-        let is_card = |&end: &usize| words[start..end].join(" ").parse::<CardPattern>().is_ok();
-        (start + 1..=words.len()).rev().find(is_card)
+        (start + 1..=words.len()).rev().find(|&end| is_card(&words[start..end].join(" ")))
     };
     let is_face = |word: &&&str| face(&fold(word)).is_some();
     match card_at(0) {
@@ -143,6 +144,19 @@ fn words_of_first_card(words: &[&str]) -> usize {
         Some(end) => end + words[end..].iter().take_while(is_face).count(),
         None => (1..words.len()).find(|&start| card_at(start).is_some()).unwrap_or(words.len()),
     }
+}
+
+/// Whether `text` is a [`CardPattern`]. The name is looked up first, because a failed parse is slow:
+/// it searches for a name to suggest.
+fn is_card(text: &str) -> bool {
+    static NAMES: LazyLock<HashSet<String>> = LazyLock::new(|| {
+        let names =
+            CardKind::ALL.iter().flat_map(|kind| [Lang::Zh, Lang::En].map(|lang| kind.name(lang)));
+        names.map(normalized).collect()
+    });
+    let folded = fold(text);
+    let (name, _) = split(folded.split('#').next().unwrap_or_default());
+    NAMES.contains(&normalized(name)) && text.parse::<CardPattern>().is_ok()
 }
 
 impl From<CardKind> for CardPattern {

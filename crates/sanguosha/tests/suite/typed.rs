@@ -3,7 +3,7 @@
 use deck::{Lang, Localize, Seed, below};
 use sanguosha::{Card, CardSet, PlayerSetup, Position, PositionError, Scenario};
 
-use crate::support::play;
+use crate::support::{play, position};
 
 fn hand(entries: &[impl ToString]) -> Result<Vec<Card>, PositionError> {
     let own = PlayerSetup::default().with_hand(entries.iter().map(ToString::to_string));
@@ -47,6 +47,15 @@ fn a_script_may_part_cards_by_spaces() {
     let story = play(table, "0: pass, 杀 桃");
     assert_eq!(story.game, play(table, "0: pass, 杀, 桃").game);
     assert_eq!(story.sizes()[0], 4);
+}
+
+#[test]
+fn a_choice_with_too_many_steps_is_refused_before_they_are_read() {
+    for step in ["0,", "pass,", "杀 "] {
+        let scenario = Scenario::new(position("- | -"), [format!("0: {}", step.repeat(100_000))]);
+        let error = scenario.run(Seed::new(1), &mut |_| {}).unwrap_err();
+        assert!(error.to_string().contains("at most 1000 steps"), "{error}");
+    }
 }
 
 #[test]
