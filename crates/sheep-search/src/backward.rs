@@ -41,7 +41,7 @@ impl<const W: usize> Backward<W> {
         let graph = &self.graph;
         let mut openers = TileList::new();
         let (mut free, mut kinds_free, mut kinds_free_twice) = (Bits::EMPTY, 0_u32, 0);
-        // The first tile that no free tile blocks is itself free, as all it needs come before it.
+        // Tiles come after those that they need. So the first one that no free tile blocks is free.
         let mut unblocked = graph.all - from.taken;
         while let Some(tile) = unblocked.first() {
             let node = &graph.nodes[tile];
@@ -68,7 +68,7 @@ impl<const W: usize> Backward<W> {
             }
             builder.fills.clear();
             if is_twinned {
-                // Only later twins: with an earlier one, that one is the opener.
+                // Only later tiles of this kind may fill. A move with an earlier one is listed under that tile.
                 let is_twin = |&other: &u16| graph.nodes[usize::from(other)].kind == node.kind;
                 builder.fills.extend(openers[index + 1..].iter().copied().filter(is_twin));
             }

@@ -45,7 +45,7 @@ pub(crate) struct Node<const W: usize> {
 }
 
 /// The tiles, numbered by how many they block, most first. So a tile comes after all that it
-/// needs, and after its betters.
+/// needs, and after the tiles of its kind that block all that it does.
 #[derive(Clone, Debug)]
 pub(crate) struct Graph<const W: usize> {
     pub(crate) nodes: Vec<Node<W>>,
@@ -148,7 +148,7 @@ impl<const W: usize> Graph<W> {
         }
     }
 
-    /// The change in score of a move that takes tiles of this weight and so changes the tray.
+    /// A move's gain: the weight of the tiles that it takes, less the cost of a longer tray.
     #[inline]
     pub(crate) fn gain(weight: i32, tray_before: usize, tray_after: usize) -> i32 {
         weight + TRAY_TILE_COST * (tray_before as i32 - tray_after as i32)

@@ -57,7 +57,7 @@ impl Opening {
         self.play(Step::Use(prop))
     }
 
-    /// A wanted tile while the click may still be among the three to go out, or else any.
+    /// A tile of a wanted kind while the tray has under three, as those move out. Or else any tile.
     fn next_click(&mut self) -> Option<TileId> {
         let clickable: Vec<TileId> = self.game.clickable().collect();
         let place =

@@ -77,7 +77,7 @@ impl Portfolio {
             self.furthest = longer(std::mem::take(&mut self.furthest), retired.search.deepest());
         }
         if let Some((heir, _)) = self.entrants.get_mut(index) {
-            // The allocator may keep what the beam held, so only the beam's margin is safe to pass on.
+            // The allocator may keep what the beam held, so only its unused fifth is passed on.
             heir.search.add_memory(role.memory / 5);
         }
     }

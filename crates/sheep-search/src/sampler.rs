@@ -89,14 +89,14 @@ impl Sampler {
         })
     }
 
-    /// Runs the scout for a slice. Ends the sampler if the scout cannot get through.
+    /// Runs the scout for a slice. If the scout finds no line, the sampler gives up.
     fn run_scout(&mut self, mut scout: Box<dyn Scout>, workers: &Workers) -> Option<End> {
         let end = scout.run(SLICE_NODES, workers);
         self.nodes = scout.nodes();
         match end {
             Some(End::Solved(_)) => {
                 self.wanted = scout.kinds();
-                // An attempt has to find the scout's way through again.
+                // Each attempt must find the scout's line again, so it gets that many more nodes.
                 self.attempt_nodes += scout.nodes();
             }
             Some(End::Refuted | End::GaveUp) => return Some(End::GaveUp),

@@ -98,7 +98,7 @@ impl<const W: usize> WithProps<W> {
             offer(Prop::MoveOut, State { move_outs: from.move_outs - 1, ..from.moved_out() }, 1)?;
         }
         if self.shuffle_order.is_some() && from.shuffled_at.is_none() {
-            // It gains the depth of the three clicks that another prop would have added.
+            // Other props add three clicks to the line. A shuffle adds none, so it skips that depth.
             let advance = 1 + Game::STACKS as u32;
             offer(Prop::Shuffle, State { shuffled_at: Some(from.taken), ..*from }, advance)?;
         }
@@ -149,7 +149,7 @@ impl<const W: usize> State<W> {
         State { tray: kinds.collect(), ..self }
     }
 
-    /// Forgets the order of the tray once no prop can show it.
+    /// Sorts the tray once its order no longer matters to any prop, so that equal states merge.
     fn canonical(self) -> State<W> {
         match self.to_use {
             0 => State { tray: self.tray.sorted(), move_outs: 0, revives: 0, ..self },

@@ -109,7 +109,7 @@ fn bad_files_are_named_with_their_fault() {
     );
     assert_input_refused("verify level.json -", "step  tile", "when it is given --json");
     assert_input_refused("verify level.json - --props bomb", "[]", "`bomb` is not a prop");
-    assert_input_refused("verify - -", "", "only one of");
+    assert_input_refused("verify - -", "", "only one file");
     assert_input_refused("verify - --lang zh", r#"{"1": [{"type": 2}]}"#, "（胡萝卜）有 1 张");
     assert!(stderr(&mut sheep("verify missing.json"), 1).contains("cannot read missing.json"));
 }
@@ -218,5 +218,5 @@ fn generate_refuses_what_cannot_be_made() {
     assert_refused("sheep generate --difficulty easy --undealt", "cannot be used with");
     assert_refused("sheep generate --kinds 16", "from 1 to 15");
     assert_refused("sheep generate --layers 0 --lang zh", "无法生成 0 层");
-    assert_refused("sheep generate --layout level.json --tiles 9", "cannot be used with");
+    assert_input_refused("generate --layout level.json --tiles 9", "", "cannot be used with");
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{assert_refused, json, paiju, stdout, text};
+use crate::support::{assert_refused, json, paiju, stderr, stdout, text};
 
 const DATA: &str = "../sheep-solver/tests/data";
 const SWEEP: &str = "sheep sweep kinds=4..12:4 --players greedy --games 30 --seed 1";
@@ -84,10 +84,10 @@ fn a_sweep_gives_the_same_figures_in_each_form() {
 }
 
 #[test]
-fn a_file_that_cannot_be_written_does_not_lose_the_table() {
+fn a_file_that_cannot_be_written_is_refused_before_any_game() {
     let folder = tempfile::tempdir().unwrap();
-    let shown = stdout(paiju(&format!("{SWEEP} --svg no/a.svg")).current_dir(&folder), 1);
-    assert_eq!(shown, text(SWEEP));
+    let mut endless = paiju("sheep sweep kinds=4,5 --games 1000000000 --svg no/a.svg");
+    assert!(stderr(endless.current_dir(&folder), 1).contains("cannot write no/a.svg"));
 }
 
 #[test]
@@ -97,5 +97,5 @@ fn refuses_what_cannot_be_rated() {
     assert_refused(&format!("sheep rate {DATA}/level.json --props bomb"), "is not a prop");
     assert_refused("sheep sweep kinds", "as in kinds=6..15");
     assert_refused("sheep sweep kinds=3..5 --kinds 4", "leave out --kinds");
-    assert_refused("sheep sweep kinds=3..5 --csv - --json", "cannot share a destination");
+    assert_refused("sheep sweep kinds=3..5 --csv - --json", "cannot both use standard output");
 }

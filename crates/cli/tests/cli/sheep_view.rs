@@ -107,7 +107,7 @@ fn the_page_can_go_to_standard_output_but_not_over_the_level() {
     folder.report("", 0);
     assert_eq!(Some(stdout(&mut folder.view("--out -"), 0)), folder.read("page.html"));
     assert!(stderr(&mut folder.view("--out - --json"), 2).contains("give --out a file"));
-    assert!(stderr(&mut folder.view("--out ./level.json"), 2).contains("would replace the input"));
+    assert!(stderr(&mut folder.view("--out ./level.json"), 2).contains("holds something other"));
     assert_eq!(folder.read("level.json").as_deref(), Some(LEVEL));
     assert!(stderr(&mut folder.view("--out none/page.html"), 1).contains("cannot write"));
 }

@@ -35,7 +35,7 @@ pub(super) fn clicks(draft: &Draft, knobs: Knobs, rng: &mut Generator) -> Vec<Ti
     }
 }
 
-/// When each tile would like to go: at its depth, or later by chance. The more chance counts,
+/// Each tile's priority: its depth, plus a random delay. The longer the delays,
 /// the more the solution digs in one place and leaves tiles lying in another.
 fn turns(draft: &Draft, knobs: Knobs, rng: &mut Generator) -> Vec<u64> {
     const FINE: f64 = 1_024.0;

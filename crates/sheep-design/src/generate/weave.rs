@@ -62,7 +62,7 @@ fn queue(mut triples: Vec<Kind>, knobs: Knobs, rng: &mut Generator) -> VecDeque<
     turns.into_iter().map(|(_, kind)| kind).collect()
 }
 
-/// Mostly fills the tray as far as it may go, but not so surely that solutions have a rhythm.
+/// Usually fills the tray to its limit. Some chance keeps solutions from having a pattern.
 fn preferences(rng: &mut Generator) -> [Play; 3] {
     match below(rng, 8) {
         0 => [Play::Finish, Play::Start, Play::Pair],
