@@ -6,16 +6,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::mpsc;
 
-use crate::limits::ROOMS_A_CLIENT;
+use crate::limits::{QUICK_BOTS, ROOMS_A_CLIENT};
 use crate::options::Options;
 use crate::quota::{Claim, Quota};
 use crate::refusal::Refusal;
-use crate::room::{Command, Room, Saved};
+use crate::room::{self, Command, Room, Saved, Venue};
 use crate::secrets::Seeds;
 use crate::store::Store;
 use crate::work::Lane;
 
-/// The commands that may wait for a room. A socket that finds no space waits, and reads no more.
+/// How many commands may queue for a room. When it is full, its sockets stop reading.
 const INBOX: usize = 32;
 
 #[derive(Debug)]
@@ -25,7 +25,7 @@ pub(crate) struct Hall {
     /// Bots that search. Each room has a share of it.
     pub(crate) searches: Lane,
     pub(crate) quick_bots: Lane,
-    /// Hints and deals, which a person is waiting for, and which so never queue behind bots.
+    /// Hints and deals. A person is waiting for these, so they do not queue behind bots.
     pub(crate) errands: Lane,
     creators: Arc<Quota>,
     store: Option<Arc<Store>>,
@@ -52,7 +52,7 @@ impl Hall {
             seeds: Seeds::new(options.seed),
             options,
             searches: Lane::for_searches(),
-            quick_bots: Lane::for_quick_bots(),
+            quick_bots: Lane::of(QUICK_BOTS),
             errands: Lane::for_searches(),
             creators: Quota::new(ROOMS_A_CLIENT),
             store: store.map(Arc::new),
@@ -84,12 +84,12 @@ impl Hall {
         let (inbox, listing) = self.list(&saved.head.id, self.options.max_rooms, Some(claim))?;
         let mut file = self.store.as_ref().map(|store| store.file(&saved.head.id));
         let hall = Arc::clone(self);
-        // A task of its own, or a client that hung up would leave a file that no room removes.
+        // This task goes on if the client hangs up, so that no file is left without its room.
         let opening = tokio::spawn(async move {
             if let Some(file) = &mut file {
                 file.replace(saved.to_text()).await?;
             }
-            tokio::spawn(Room::new(hall, saved, file).run(inbox, listing));
+            tokio::spawn(room::run(Room::new(Venue::new(hall, file), saved), inbox, listing));
             Ok(())
         });
         opening.await.map_err(|_| Refusal::internal())?
@@ -99,7 +99,8 @@ impl Hall {
     pub(crate) fn reopen(self: &Arc<Hall>, saved: Saved) {
         if let Ok((inbox, listing)) = self.list(&saved.head.id, usize::MAX, None) {
             let file = self.store.as_ref().map(|store| store.file(&saved.head.id));
-            tokio::spawn(Room::new(Arc::clone(self), saved, file).run(inbox, listing));
+            let venue = Venue::new(Arc::clone(self), file);
+            tokio::spawn(room::run(Room::new(venue, saved), inbox, listing));
         }
     }
 
@@ -179,7 +180,7 @@ mod tests {
         }
         let (ask, answer) = oneshot::channel();
         hall.find(&id).unwrap().send(Command::Describe(ask)).await.unwrap();
-        assert_eq!(answer.await.unwrap()["id"], id);
+        assert_eq!(answer.await.unwrap().id, id);
         assert!(folder.path().join(id + ".room.jsonl").exists());
     }
 }

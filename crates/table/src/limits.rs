@@ -1,25 +1,30 @@
-//! The limits that docs/protocol.md states, and the bucket that enforces a rate.
+//! The limits that docs/protocol.md states.
 
-use std::time::{Duration, Instant};
+use std::num::NonZero;
+use std::time::Duration;
+
+use governor::Quota as Rate;
 
 /// The bytes of a socket message, or of a request that has no limit of its own.
 pub(crate) const MESSAGE_BYTES: usize = 4 << 10;
 pub(crate) const ENDGAME_BYTES: usize = 16 << 10;
 pub(crate) const LEVEL_BYTES: usize = 4 << 20;
-/// The levels that may be on their way or with the solver, each of which takes up to its bytes.
+/// How many bodies of up to [`LEVEL_BYTES`] may be in memory at once.
 pub(crate) const LEVEL_UPLOADS: usize = 8;
+/// The bytes of a listing or a file in a call's answer.
+pub(crate) const REPLY_BYTES: usize = 16 << 20;
 pub(crate) const NAME_CHARS: usize = 24;
 /// Far more than any game takes, unless its players will not let it end.
 pub(crate) const MOVES_A_GAME: usize = 10_000;
 
-pub(crate) const SOCKET_RATE: Rate = Rate { per_second: 20, burst: 100 };
-pub(crate) const POST_RATE: Rate = Rate { per_second: 10, burst: 1_000 };
+pub(crate) const SOCKET_RATE: Rate = rate(20, 100);
+pub(crate) const POST_RATE: Rate = rate(10, 1_000);
 
-/// Open connections, sockets included: a full house of full rooms, and some to spare.
-pub(crate) const CONNECTIONS: usize = 10_000;
+/// Open connections, sockets included: enough for every room to be full.
+const CONNECTIONS: usize = 10_000;
 pub(crate) const CONNECTIONS_A_CLIENT: usize = 1_000;
 pub(crate) const ROOMS_A_CLIENT: usize = 100;
-/// How long a client may take over a request's head, its first message, or accepting a frame.
+/// How long a client may take to send a request's head or its first message, or to read an answer.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
 pub(crate) const BODY_TIME: Duration = Duration::from_secs(60);
 /// How often a socket is pinged. One that misses [`MISSED_PINGS`] in a row is dead.
@@ -30,58 +35,27 @@ pub(crate) const OUTBOX: usize = 256;
 
 /// The most that a bot or a hint may search. Its own count of nodes usually ends it far sooner.
 pub(crate) const THINKING_TIME: Duration = Duration::from_secs(2);
-/// The bots that may think at once without searching. The runtime's other threads are for the disk.
+/// How many bots that do not search may think at once.
 pub(crate) const QUICK_BOTS: usize = 32;
 pub(crate) const TOOL_MEMORY: usize = 256 << 20;
 /// The tool requests that may wait for the one that is running.
 pub(crate) const TOOLS_WAITING: usize = 4;
 pub(crate) const VIEWERS: usize = 32;
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Rate {
-    pub(crate) per_second: u32,
-    pub(crate) burst: u32,
+const fn rate(per_second: u32, burst: u32) -> Rate {
+    Rate::per_second(NonZero::new(per_second).unwrap()).allow_burst(NonZero::new(burst).unwrap())
 }
 
-/// A token bucket, kept as the moment at which it will be full again.
-#[derive(Debug)]
-pub(crate) struct Bucket {
-    rate: Rate,
-    full_at: Instant,
-}
+/// How many connections and how many writes to the data folder there may be at once. Each takes
+/// one file descriptor, so they share the system's limit, and neither can starve the other.
+pub(crate) fn share_descriptors() -> (usize, usize) {
+    /// For the runtime, the listener, the folder's lock and the rest of the process.
+    const RESERVED: usize = 32;
 
-impl Bucket {
-    pub(crate) fn new(rate: Rate, now: Instant) -> Bucket {
-        Bucket { rate, full_at: now }
-    }
-
-    /// Takes a token if there is one.
-    pub(crate) fn take(&mut self, now: Instant) -> bool {
-        let refill = Duration::from_secs(1) / self.rate.per_second;
-        let full_at = self.full_at.max(now) + refill;
-        let allowed = full_at - now <= refill * self.rate.burst;
-        if allowed {
-            self.full_at = full_at;
-        }
-        allowed
-    }
-
-    pub(crate) fn is_full(&self, now: Instant) -> bool {
-        self.full_at <= now
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_bucket_gives_its_burst_and_then_its_rate() {
-        let start = Instant::now();
-        let mut bucket = Bucket::new(SOCKET_RATE, start);
-        let mut taken_at = |seconds| {
-            (0..1_000).filter(|_| bucket.take(start + Duration::from_secs(seconds))).count()
-        };
-        assert_eq!([taken_at(0), taken_at(1), taken_at(3), taken_at(60)], [100, 20, 40, 100]);
-    }
+    #[cfg(unix)]
+    let limit = rlimit::Resource::NOFILE.get_soft().map_or(usize::MAX, |limit| limit as usize);
+    #[cfg(not(unix))]
+    let limit = usize::MAX;
+    let writes = (limit / 16).clamp(1, 256);
+    (limit.saturating_sub(RESERVED + writes).clamp(1, CONNECTIONS), writes)
 }

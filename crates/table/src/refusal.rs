@@ -1,12 +1,9 @@
 //! Why a request was refused, as a client hears it.
 
-use axum::http::StatusCode;
 use base::{Localize, Text, tr};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-
-use crate::limits::Rate;
 
 /// The most characters of a parser's complaint that are passed on: it may quote the whole input.
 const LONGEST_COMPLAINT: usize = 300;
@@ -68,18 +65,6 @@ impl Code {
     pub(crate) fn read<T: DeserializeOwned>(self, value: &Value) -> Result<T, Refusal> {
         T::deserialize(value).map_err(|error| self.unreadable(error))
     }
-
-    pub(crate) fn status(self) -> StatusCode {
-        match self {
-            Code::BadHost | Code::BadOrigin => StatusCode::FORBIDDEN,
-            Code::NotFound | Code::NoRoom => StatusCode::NOT_FOUND,
-            Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Code::TooFast => StatusCode::TOO_MANY_REQUESTS,
-            Code::TooManyRooms | Code::Busy => StatusCode::SERVICE_UNAVAILABLE,
-            Code::Storage | Code::Internal => StatusCode::INTERNAL_SERVER_ERROR,
-            _ => StatusCode::BAD_REQUEST,
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -125,14 +110,6 @@ impl Refusal {
 
     pub(crate) fn not_found() -> Refusal {
         refusal!(NotFound, "there is nothing at this address", "此地址没有内容")
-    }
-
-    pub(crate) fn too_fast(Rate { per_second, .. }: Rate) -> Refusal {
-        refusal!(
-            TooFast,
-            "that is too fast: the limit is {per_second} a second",
-            "操作过快：每秒最多 {per_second} 次",
-        )
     }
 
     pub(crate) fn too_large(limit: usize) -> Refusal {

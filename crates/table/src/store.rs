@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use base::{Text, tr};
+use tempfile::Builder;
 
 use crate::error::{Error, SkippedFile};
+use crate::limits::share_descriptors;
 use crate::refusal::Refusal;
 use crate::room::Saved;
-use crate::work;
+use crate::work::Lane;
 
 const SUFFIX: &str = ".room.jsonl";
 /// A file that is being written, to take the place of a room's.
@@ -22,6 +24,7 @@ const FILE_BYTES: u64 = 64 << 20;
 #[derive(Debug)]
 pub(crate) struct Store {
     folder: PathBuf,
+    writes: Lane,
     /// Keeps a second server out. The system lets go of it however the process ends.
     _lock: File,
 }
@@ -31,8 +34,9 @@ impl Store {
         let failed = |source| Error::Data { path: folder.to_owned(), source };
         fs::create_dir_all(folder).map_err(failed)?;
         let lock = private().create(true).open(folder.join(LOCK_FILE)).map_err(failed)?;
+        let writes = Lane::of(share_descriptors().1);
         match lock.try_lock() {
-            Ok(()) => Ok(Store { folder: folder.to_owned(), _lock: lock }),
+            Ok(()) => Ok(Store { folder: folder.to_owned(), writes, _lock: lock }),
             Err(TryLockError::WouldBlock) => Err(Error::DataInUse { path: folder.to_owned() }),
             Err(TryLockError::Error(source)) => Err(failed(source)),
         }
@@ -65,8 +69,7 @@ impl Store {
 
     pub(crate) fn file(self: &Arc<Store>, id: &str) -> RoomFile {
         let path = self.folder.join(format!("{id}{SUFFIX}"));
-        let draft = self.folder.join(format!("{id}{DRAFT_SUFFIX}"));
-        RoomFile { store: Arc::clone(self), path, draft, is_sound: false }
+        RoomFile { store: Arc::clone(self), path, is_sound: false }
     }
 }
 
@@ -101,7 +104,6 @@ fn private() -> OpenOptions {
 pub(crate) struct RoomFile {
     store: Arc<Store>,
     path: PathBuf,
-    draft: PathBuf,
     /// Whether the file is known to end with the last line that was acknowledged.
     is_sound: bool,
 }
@@ -109,12 +111,12 @@ pub(crate) struct RoomFile {
 impl RoomFile {
     /// Replaces the whole file, atomically.
     pub(crate) async fn replace(&mut self, text: String) -> Result<(), Refusal> {
-        let draft = self.draft.clone();
         self.write(move |store, path| {
-            let mut file = private().create(true).truncate(true).open(&draft)?;
-            file.write_all(text.as_bytes())?;
-            file.sync_data()?;
-            fs::rename(&draft, path)?;
+            let create = |path: &Path| private().create_new(true).open(path);
+            let mut draft = Builder::new().suffix(DRAFT_SUFFIX).make_in(&store.folder, create)?;
+            draft.as_file_mut().write_all(text.as_bytes())?;
+            draft.as_file().sync_data()?;
+            draft.persist(path)?;
             // This makes the new name last through a power cut, where the system can do that.
             let _ = File::open(&store.folder).and_then(|folder| folder.sync_all());
             Ok(())
@@ -122,7 +124,7 @@ impl RoomFile {
         .await
     }
 
-    /// Adds a line if that can safely be done, and says whether it was.
+    /// Appends a line, unless the file may be damaged. Returns whether it did.
     pub(crate) async fn append(&mut self, line: String) -> bool {
         let append = move |_: &Store, path: &Path| {
             let mut file = private().append(true).open(path)?;
@@ -146,7 +148,7 @@ impl RoomFile {
     ) -> Result<(), Refusal> {
         let (store, path) = (Arc::clone(&self.store), self.path.clone());
         self.is_sound = false;
-        work::brief(move || write(&store, &path)).await?.map_err(|error| {
+        self.store.writes.run(move |_| write(&store, &path)).await?.map_err(|error| {
             refusal!(
                 Storage,
                 "the server could not save that, so nothing has changed: {error}",

@@ -1,20 +1,22 @@
-//! Running what takes time on threads of its own, so that no room waits for another's.
+//! Queues for slow work, which runs on its own threads so that no room waits for another.
 
 use std::num::NonZero;
 use std::sync::Arc;
 use std::thread;
 
+use base::Cancel;
 use tokio::sync::{Mutex, Semaphore};
 use tokio::task::spawn_blocking;
 
-use crate::limits::{QUICK_BOTS, TOOLS_WAITING};
+use crate::limits::TOOLS_WAITING;
 use crate::refusal::Refusal;
 
-/// Runs a short job, such as a write to disk, at once.
-pub(crate) async fn brief<T: Send + 'static>(
-    job: impl FnOnce() -> T + Send + 'static,
-) -> Result<T, Refusal> {
-    spawn_blocking(job).await.map_err(|_| Refusal::internal())
+struct CancelOnDrop(Cancel);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
 }
 
 /// Jobs that take turns at a few threads.
@@ -22,18 +24,19 @@ pub(crate) async fn brief<T: Send + 'static>(
 pub(crate) struct Lane {
     threads: Arc<Semaphore>,
     places: Arc<Semaphore>,
-    /// What a job must hold before it may queue, if this is a [share](Lane::share).
+    /// In a [share](Lane::share), only the job that holds this may queue.
     baton: Option<Arc<Mutex<()>>>,
 }
 
 impl Lane {
     /// For the searches of rooms. A seat has at most two waiting, so none need be refused.
     pub(crate) fn for_searches() -> Lane {
-        Lane::new(thread::available_parallelism().map_or(1, NonZero::get), Semaphore::MAX_PERMITS)
+        Lane::of(thread::available_parallelism().map_or(1, NonZero::get))
     }
 
-    pub(crate) fn for_quick_bots() -> Lane {
-        Lane::new(QUICK_BOTS, Semaphore::MAX_PERMITS)
+    /// A lane of this many threads, whose queue has no limit.
+    pub(crate) fn of(threads: usize) -> Lane {
+        Lane::new(threads, Semaphore::MAX_PERMITS)
     }
 
     pub(crate) fn for_tools() -> Lane {
@@ -45,14 +48,15 @@ impl Lane {
         Lane { threads, places, baton: None }
     }
 
-    /// A way into this lane for one job at a time, so that many jobs of one room crowd out nobody.
+    /// The same lane, but with one job queued at a time, so that a busy room cannot fill the queue.
     pub(crate) fn share(&self) -> Lane {
         Lane { baton: Some(Arc::default()), ..self.clone() }
     }
 
+    /// Runs `job` in its turn. Dropping the future takes the job out of the queue, or cancels it.
     pub(crate) async fn run<T: Send + 'static>(
         &self,
-        job: impl FnOnce() -> T + Send + 'static,
+        job: impl FnOnce(Cancel) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let place = Arc::clone(&self.places).try_acquire_owned().map_err(|_| {
             refusal!(
@@ -66,12 +70,14 @@ impl Lane {
             None => None,
         };
         let thread = Arc::clone(&self.threads).acquire_owned().await;
-        // The job holds the permits, since it runs on if its client goes away.
-        brief(move || {
+        let cancel = Cancel::new();
+        let _guard = CancelOnDrop(cancel.clone());
+        let running = spawn_blocking(move || {
+            // A cancelled job keeps its thread until it has really stopped.
             let _permits = (place, baton, thread);
-            job()
-        })
-        .await
+            job(cancel)
+        });
+        running.await.map_err(|_| Refusal::internal())
     }
 }
 
@@ -91,7 +97,7 @@ mod tests {
         let ((done, order), mut jobs) = (mpsc::channel(), JoinSet::new());
         for (name, share) in [('a', &crowded), ('b', &crowded), ('c', &crowded), ('Q', &quiet)] {
             let (share, done) = (share.clone(), done.clone());
-            jobs.spawn(async move { share.run(move || done.send(name)).await });
+            jobs.spawn(async move { share.run(move |_| done.send(name)).await });
             yield_now().await;
         }
         drop(busy);

@@ -24,7 +24,11 @@ struct Serving {
 
 impl Serving {
     fn start(data: &Path, args: &str) -> Serving {
-        let mut process = Command::new(env!("CARGO_BIN_EXE_paiju"))
+        Serving::start_with(Command::new(env!("CARGO_BIN_EXE_paiju")), data, args)
+    }
+
+    fn start_with(mut paiju: Command, data: &Path, args: &str) -> Serving {
+        let mut process = paiju
             .args(format!("serve --port 0 --json --lang en {args} --data").split_whitespace())
             .arg(data)
             .stdout(Stdio::piped())
@@ -101,6 +105,20 @@ fn no_acknowledged_move_is_lost_to_kill_9() {
             *ann = again;
         }
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn idle_connections_leave_descriptors_for_saving_moves() {
+    let (data, mut limited) = (tempdir().unwrap(), Command::new("sh"));
+    limited.args(["-c", r#"ulimit -n 256 && exec "$0" "$@""#, env!("CARGO_BIN_EXE_paiju")]);
+    let server = Serving::start_with(limited, data.path(), "--seed 1");
+    let mut ann = Client::create(server.address, "oldmaid", json!({}));
+    let _idle = Vec::from_iter((0..300).map(|_| client::connect(server.address)));
+    // Let the server accept all that it will.
+    thread::sleep(Duration::from_millis(500));
+    ann.say("start");
+    ann.play_out();
 }
 
 #[test]

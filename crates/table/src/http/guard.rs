@@ -1,23 +1,23 @@
 //! What every request must pass, and what every response carries.
 
-use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Instant;
+use std::sync::Arc;
 
 use axum::Extension;
 use axum::extract::{Request, State};
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, HOST, ORIGIN, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST, ORIGIN, REFERRER_POLICY,
+    X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, Method};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use governor::Quota;
 
-use super::App;
 use super::listen::Peer;
-use crate::limits::{Bucket, POST_RATE};
+use super::{App, JSON};
+use crate::limits::POST_RATE;
 use crate::quota::client_at;
 use crate::refusal::Refusal;
 
@@ -25,25 +25,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data:; font-src 'self'; connect-src 'self'; frame-src 'self'; \
     manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-/// How many addresses' buckets are kept before the full ones are forgotten.
-const BUCKETS_KEPT: usize = 1_024;
-
-/// The rate of each address's `POST` requests.
-#[derive(Debug, Default)]
-pub(super) struct PostRates(Mutex<HashMap<IpAddr, Bucket>>);
-
-impl PostRates {
-    fn check(&self, address: IpAddr) -> Result<(), Refusal> {
-        let now = Instant::now();
-        let mut buckets = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if buckets.len() >= BUCKETS_KEPT {
-            buckets.retain(|_, bucket| !bucket.is_full(now));
-        }
-        let bucket =
-            buckets.entry(client_at(address)).or_insert_with(|| Bucket::new(POST_RATE, now));
-        if bucket.take(now) { Ok(()) } else { Err(Refusal::too_fast(POST_RATE)) }
-    }
-}
+/// Once this many addresses have a rate, those that have been quiet are forgotten.
+const ADDRESSES_KEPT: usize = 1_024;
 
 pub(super) async fn guard(
     State(app): State<Arc<App>>,
@@ -54,11 +37,11 @@ pub(super) async fn guard(
     let verdict = check_host(request.headers(), &app.hall.options.host_names)
         .and_then(|host| check_origin(request.headers(), host))
         .and_then(|()| match *request.method() {
-            Method::POST => app.post_rates.check(peer.address),
+            Method::POST => check_rate(&app, peer.address),
             _ => Ok(()),
         });
     let mut response = match verdict {
-        Ok(()) => next.run(request).await,
+        Ok(()) => in_json(next.run(request).await),
         Err(refusal) => refusal.into_response(),
     };
     for (name, value) in [
@@ -73,8 +56,39 @@ pub(super) async fn guard(
     response
 }
 
-/// A stranger's site can point its own name at this machine, and a browser would then take the
-/// server for part of that site. It cannot do that with an address, or with a name that we know.
+/// Turns a rejection of axum's, which is plain text, into the protocol's JSON.
+fn in_json(response: Response) -> Response {
+    let is_json = response.headers().get(CONTENT_TYPE).is_some_and(|kind| kind == JSON);
+    match response.status().as_u16() {
+        400..500 if !is_json => refusal!(
+            BadRequest,
+            "cannot read the request; check that its path is UTF-8",
+            "无法读取请求；请检查路径是否为 UTF-8",
+        )
+        .into_response(),
+        500.. if !is_json => Refusal::internal().into_response(),
+        _ => response,
+    }
+}
+
+fn check_rate(App { post_rates, .. }: &App, address: IpAddr) -> Result<(), Refusal> {
+    if post_rates.len() >= ADDRESSES_KEPT {
+        post_rates.retain_recent();
+    }
+    post_rates.check_key(&client_at(address)).map_err(|_| too_fast(POST_RATE))
+}
+
+pub(super) fn too_fast(rate: Quota) -> Refusal {
+    let per_second = 1_000 / rate.replenish_interval().as_millis();
+    refusal!(
+        TooFast,
+        "that is too fast: the limit is {per_second} a second",
+        "操作过快：每秒最多 {per_second} 次",
+    )
+}
+
+/// Stops DNS rebinding, where a stranger's site points its own name at this machine. Only IP
+/// addresses and known names are answered.
 fn check_host<'a>(headers: &'a HeaderMap, known: &[String]) -> Result<&'a str, Refusal> {
     let host = headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
     let authority = host.parse::<Authority>().ok().filter(|_| !host.contains('@'));
@@ -92,7 +106,7 @@ fn check_host<'a>(headers: &'a HeaderMap, known: &[String]) -> Result<&'a str, R
     ))
 }
 
-/// Browsers name the page behind a socket or a `POST`. Other clients name none, and need not.
+/// Refuses requests from the pages of other sites. A client that is no browser sends no `Origin`.
 fn check_origin(headers: &HeaderMap, host: &str) -> Result<(), Refusal> {
     let is_own = |origin: &HeaderValue| {
         let parts = origin.to_str().ok().and_then(|origin| origin.split_once("://"));

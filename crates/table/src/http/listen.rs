@@ -11,6 +11,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio_io_timeout::TimeoutStream;
 
 use crate::limits::{CONNECTIONS_A_CLIENT, PATIENCE};
 use crate::quota::{Claim, Quota};
@@ -20,21 +21,21 @@ const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(50);
 /// The most bytes of a request's head.
 const HEAD_BYTES: usize = 64 << 10;
 
-/// The other end of a connection, which counts against the limits while a clone of this lives.
+/// A client's connection. It counts against the limits until every clone is dropped.
 #[derive(Clone, Debug)]
 pub(super) struct Peer {
     pub(super) address: IpAddr,
     _place: Arc<(OwnedSemaphorePermit, Claim)>,
 }
 
-/// This is not `axum::serve`, which would wait for ever on a client that never ends its request.
+/// Used in place of `axum::serve`, which waits for ever on a client that stops sending or reading.
 pub(super) async fn accept(listener: TcpListener, router: Router, connections: usize) {
     let places = Arc::new(Semaphore::new(connections));
     let clients = Quota::new(CONNECTIONS_A_CLIENT);
     while let Ok(place) = Arc::clone(&places).acquire_owned().await {
         match listener.accept().await {
             Ok((stream, address)) => {
-                // To say why would take the very connection that the client may not have.
+                // Close without a reply: the client is over its connection limit.
                 let Some(claim) = clients.claim(address.ip()) else { continue };
                 let peer = Peer { address: address.ip(), _place: Arc::new((place, claim)) };
                 tokio::spawn(serve(stream, peer, router.clone()));
@@ -47,6 +48,8 @@ pub(super) async fn accept(listener: TcpListener, router: Router, connections: u
 async fn serve(stream: TcpStream, peer: Peer, router: Router) {
     // A state and its `ok` are two small writes, and the second must not wait for the first.
     let _ = stream.set_nodelay(true);
+    let mut stream = Box::pin(TimeoutStream::new(stream));
+    stream.as_mut().set_write_timeout_pinned(Some(PATIENCE));
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: hyper::Request<_>| {
         request.extensions_mut().insert(peer.clone());

@@ -1,17 +1,18 @@
 //! The pages' files.
 
 use std::borrow::Cow;
-use std::fs;
-use std::path::Path;
 
 use axum::http::header::CONTENT_TYPE;
 use axum::http::{Method, Uri};
 use axum::response::{IntoResponse, Response};
+use rust_embed::Embed;
 use sheep_solver::Walkthrough;
 
 use crate::refusal::Refusal;
 
-include!(concat!(env!("OUT_DIR"), "/pages.rs"));
+#[derive(Embed)]
+#[folder = "pages"]
+struct Pages;
 
 pub(super) const HTML: &str = "text/html; charset=utf-8";
 
@@ -46,16 +47,5 @@ fn find(path: &str) -> Option<Cow<'static, [u8]>> {
     if let Some(file) = path.strip_prefix("viewer/").and_then(Walkthrough::page_file) {
         return Some(file.as_bytes().into());
     }
-    match LIVE_FOLDER.map(Path::new).filter(|folder| folder.is_dir()) {
-        Some(folder) if path.split('/').all(is_plain_name) => {
-            fs::read(folder.join(path)).ok().map(Cow::Owned)
-        }
-        _ => EMBEDDED.iter().find(|(name, _)| *name == path).map(|&(_, bytes)| bytes.into()),
-    }
-}
-
-/// Whether a part of a path can only name something inside its folder.
-fn is_plain_name(name: &str) -> bool {
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_.".contains(letter);
-    !name.is_empty() && !name.starts_with('.') && name.chars().all(is_plain)
+    Pages::get(path).map(|file| file.data)
 }

@@ -4,30 +4,32 @@ use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message as Frame, WebSocket};
+use governor::{DefaultDirectRateLimiter, RateLimiter};
 use tokio::sync::mpsc;
 use tokio::time::{interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
-use crate::limits::{Bucket, MESSAGE_BYTES, MISSED_PINGS, PATIENCE, PING_EVERY, SOCKET_RATE};
+use super::guard::too_fast;
+use crate::limits::{MESSAGE_BYTES, MISSED_PINGS, PATIENCE, PING_EVERY, SOCKET_RATE};
 use crate::refusal::Refusal;
 use crate::room::{Answer, Command, Link, Message};
 
-/// How long a closing socket stays open. To drop it with bytes unread would reset the connection,
-/// and the client might never see why.
+/// How long a closing socket stays open. Dropping it with unread bytes would reset the connection,
+/// and the client might miss the error message.
 const LINGER: Duration = Duration::from_secs(1);
 
-/// The end of a socket, with any last words for the client.
+/// The socket must close, after sending this error if there is one.
 struct Closed(Option<Refusal>);
 
 struct Socket {
     socket: WebSocket,
-    bucket: Bucket,
+    rate: DefaultDirectRateLimiter,
     missed_pings: u32,
 }
 
 pub(super) async fn serve(socket: WebSocket, room: Result<mpsc::Sender<Command>, Refusal>) {
-    let bucket = Bucket::new(SOCKET_RATE, Instant::now());
-    let mut socket = Socket { socket, bucket, missed_pings: 0 };
+    let rate = RateLimiter::direct(SOCKET_RATE);
+    let mut socket = Socket { socket, rate, missed_pings: 0 };
     let Closed(last_words) = match room {
         Ok(room) => {
             let (link, frames) = Link::new();
@@ -57,7 +59,7 @@ impl Socket {
         let mut pings = interval_at((Instant::now() + PING_EVERY).into(), PING_EVERY);
         loop {
             tokio::select! {
-                // What is owed goes first, so that a hasty client cannot overfill its own outbox.
+                // Send before reading, so that a fast client cannot overfill its own outbox.
                 biased;
                 frame = frames.recv() => self.send(Frame::text(frame.ok_or(Closed(None))?)).await?,
                 message = self.receive() => {
@@ -78,8 +80,8 @@ impl Socket {
                 Closed(is_large.then(|| Refusal::too_large(MESSAGE_BYTES)))
             })?;
             self.missed_pings = 0;
-            if !self.bucket.take(Instant::now()) {
-                return Err(Closed(Some(Refusal::too_fast(SOCKET_RATE))));
+            if self.rate.check().is_err() {
+                return Err(Closed(Some(too_fast(SOCKET_RATE))));
             }
             match frame {
                 Frame::Text(_) | Frame::Binary(_) => return Ok(Message::read(&frame.into_data())),

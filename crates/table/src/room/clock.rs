@@ -1,16 +1,16 @@
-//! What happens when nothing does: stand-ins, and the end of an idle room.
+//! Timers: bots that stand in for people, and the expiry of an idle room.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::Room;
 use super::messages::Answer;
 
 impl Room {
     pub(super) fn expiry(&self) -> Instant {
-        self.last_active + self.hall.options.expire_after
+        self.last_active + self.venue.options().expire_after
     }
 
-    /// When the time for the move of `seat` runs out, if it has one to make against the clock.
+    /// When `seat` must have moved, if its turn is timed.
     pub(super) fn deadline(&self, seat: usize) -> Option<Instant> {
         let is_timed = self.turn().contains(&seat)
             && self.bot_for(seat).is_none()
@@ -22,10 +22,10 @@ impl Room {
     fn away_at(&self, seat: usize) -> Option<Instant> {
         let place = &self.places[seat];
         let is_awaited = place.link.is_none() && !place.is_away;
-        is_awaited.then(|| place.unlinked_at + self.hall.options.stand_in_after)
+        is_awaited.then(|| place.unlinked_at + self.venue.options().stand_in_after)
     }
 
-    /// The people whose clocks run, which is nobody while nobody is connected.
+    /// The people whose clocks run. All clocks stop while nobody is connected.
     fn timed_people(&self) -> Vec<usize> {
         self.people().filter(|_| self.is_watched()).collect()
     }
@@ -46,8 +46,8 @@ impl Room {
     }
 
     pub(super) async fn expire(&mut self) {
-        if let Some(file) = &mut self.file {
-            // A file that stays only brings the room back once more.
+        if let Some(file) = &mut self.venue.file {
+            // If this fails, the room reopens at the next start and expires again.
             let _ = file.remove().await;
         }
         let answer = Answer::Error(refusal!(

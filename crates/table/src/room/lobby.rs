@@ -104,7 +104,7 @@ impl Room {
         Ok(())
     }
 
-    /// Those who are ready must not wait for ever on someone who has left, or has stayed away.
+    /// Starts the next game once everyone is ready or away.
     pub(super) async fn deal_if_nobody_is_awaited(&mut self) {
         let places = || self.people().map(|seat| &self.places[seat]);
         if places().any(|place| place.is_ready && place.link.is_some())
@@ -125,12 +125,8 @@ impl Room {
                 None => Player::person(&seat.name),
             }
         });
-        let (players, seed) = (players.collect(), self.hall.seeds.draw()?);
-        let (setup, dealer) = (self.saved.setup.clone(), self.saved.setup.game.clone());
-        let deal = match dealer.is_slow_to_deal() {
-            true => self.hall.errands.run(move || dealer.deal(seed, players)).await??,
-            false => dealer.deal(seed, players)?,
-        };
+        let deal = self.venue.deal(&self.saved, players.collect()).await?;
+        let setup = self.saved.setup.clone();
         let table = setup.game.open(&deal)?;
         // A short game of Old Maid can be over at the deal.
         head.add_score(table.outcome());

@@ -1,6 +1,7 @@
-//! A room: one task that owns a game, and takes its sockets' messages one at a time.
+//! A room: it owns a game, and takes its clients' messages one at a time.
 //!
-//! Every change is saved first, then shown to the seats, and then acknowledged.
+//! Every change is saved first, then shown to the seats, and then acknowledged. Only
+//! [`task`] depends on the server; the other files hold the rules, and can run in a browser too.
 
 mod clock;
 mod lobby;
@@ -9,38 +10,23 @@ mod play;
 mod presence;
 mod saved;
 mod state;
-
-use std::sync::Arc;
-use std::time::Instant;
+mod task;
+#[cfg(test)]
+mod tests;
 
 use paiju::Session;
 use serde::Serialize;
-use serde_json::Value;
-use tokio::sync::{mpsc, oneshot};
-use tokio::task::JoinSet;
-use tokio::time::sleep_until;
+use web_time::Instant;
 
 use self::messages::Request;
 pub(crate) use self::messages::{Answer, Message};
-use self::play::Finished;
 use self::presence::Place;
 pub(crate) use self::presence::{Link, LinkId};
 use self::saved::Head;
 pub(crate) use self::saved::{Saved, Seat};
-use crate::hall::{Hall, Listing};
+pub(crate) use self::state::RoomInfo;
+pub(crate) use self::task::{Command, Venue, run};
 use crate::refusal::Refusal;
-use crate::store::RoomFile;
-use crate::work::Lane;
-
-#[derive(Debug)]
-pub(crate) enum Command {
-    /// A socket's first message.
-    Enter(Link, Message),
-    Say(LinkId, Message),
-    /// The socket has closed.
-    Gone(LinkId),
-    Describe(oneshot::Sender<Value>),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -51,75 +37,43 @@ enum Phase {
 }
 
 pub(crate) struct Room {
-    hall: Arc<Hall>,
+    venue: Venue,
     saved: Saved,
-    file: Option<RoomFile>,
-    /// For each seat, what does not outlast the server.
+    /// Each seat's connection and clocks, which are not saved.
     places: Vec<Place>,
-    /// Bots' moves and hints that are being thought out.
-    jobs: JoinSet<Finished>,
-    /// The room's share of the hall's.
-    searches: Lane,
     /// After a bot's move has failed, when to try again.
     bots_rest_until: Instant,
     last_active: Instant,
 }
 
 impl Room {
-    pub(crate) fn new(hall: Arc<Hall>, saved: Saved, file: Option<RoomFile>) -> Room {
-        let (now, jobs, searches) = (Instant::now(), JoinSet::new(), hall.searches.share());
-        let places = saved.head.seats.iter().map(|_| Place::new()).collect();
-        Room { hall, saved, file, places, jobs, searches, bots_rest_until: now, last_active: now }
+    pub(crate) fn new(venue: Venue, saved: Saved) -> Room {
+        let (now, places) =
+            (Instant::now(), saved.head.seats.iter().map(|_| Place::new()).collect());
+        Room { venue, saved, places, bots_rest_until: now, last_active: now }
     }
 
-    /// Serves the room until it expires or its last person leaves.
-    pub(crate) async fn run(mut self, mut inbox: mpsc::Receiver<Command>, _listing: Listing) {
-        while self.people().next().is_some() {
-            let alarm = sleep_until(self.next_alarm().into());
-            tokio::select! {
-                Some(command) = inbox.recv() => self.obey(command).await,
-                Some(joined) = self.jobs.join_next() => {
-                    // A job that was called off has nothing to say.
-                    if let Ok(finished) = joined {
-                        self.use_thought(finished).await;
-                    }
-                }
-                () = alarm => {
-                    if Instant::now() >= self.expiry() {
-                        return self.expire().await;
-                    }
-                    self.check_clocks();
-                }
-            }
-            self.deal_if_nobody_is_awaited().await;
-            self.wake_bots();
+    /// Answers a message from a seated client.
+    async fn hear(&mut self, link: LinkId, Message { id, request }: Message) {
+        let Some(seat) = self.seat_of(link) else { return };
+        let answer = match request {
+            Ok(request) => self.answer(seat, id, request).await,
+            Err(refusal) => Err(refusal),
+        };
+        if let Some(answer) = answer.transpose() {
+            self.send(seat, answer.unwrap_or_else(Answer::Error).frame(id));
         }
     }
 
-    async fn obey(&mut self, command: Command) {
-        match command {
-            Command::Enter(link, message) => self.enter(link, message).await,
-            Command::Say(link, Message { id, request }) => {
-                let Some(seat) = self.seat_of(link) else { return };
-                let answer = match request {
-                    Ok(request) => self.answer(seat, id, request).await,
-                    Err(refusal) => Err(refusal),
-                };
-                if let Some(answer) = answer.transpose() {
-                    self.send(seat, answer.unwrap_or_else(Answer::Error).frame(id));
-                }
-            }
-            Command::Gone(link) => {
-                if let Some(seat) = self.seat_of(link) {
-                    self.places[seat].disconnect();
-                    self.show_all();
-                }
-            }
-            Command::Describe(reply) => drop(reply.send(self.describe())),
+    /// Notes that a client's connection has closed.
+    fn lose(&mut self, link: LinkId) {
+        if let Some(seat) = self.seat_of(link) {
+            self.places[seat].disconnect();
+            self.show_all();
         }
     }
 
-    /// Does what `seat` asks. There is no answer if one comes later or has been sent.
+    /// Does what `seat` asks. Gives `None` if the answer has been sent already, or comes later.
     async fn answer(
         &mut self,
         seat: usize,
@@ -169,18 +123,18 @@ impl Room {
         }
     }
 
-    /// Makes `head` the room's, with the same game, once that is on disk.
+    /// Saves `head` with the current game, and then adopts it.
     async fn save_head(&mut self, head: Head) -> Result<(), Refusal> {
-        if let Some(file) = &mut self.file {
+        if let Some(file) = &mut self.venue.file {
             file.replace(saved::to_line(&head) + &self.saved.log).await?;
         }
         self.saved.head = head;
         Ok(())
     }
 
-    /// Makes `saved` the room's once it is on disk, and gives back what it replaces.
+    /// Saves a whole new state, adopts it, and returns the old one.
     async fn save_all(&mut self, saved: Saved) -> Result<Saved, Refusal> {
-        if let Some(file) = &mut self.file {
+        if let Some(file) = &mut self.venue.file {
             file.replace(saved.to_text()).await?;
         }
         self.places.resize_with(saved.head.seats.len(), Place::new);

@@ -1,12 +1,11 @@
 //! During a game: people's moves, bots' moves and hints. After it: the record.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use base::Budget;
+use base::{Budget, Cancel};
 use paiju::{Choice, SeenBy, Session, Skill};
 use serde_json::Value;
-use tokio::task::AbortHandle;
-use tokio::time::sleep_until;
+use web_time::Instant;
 
 use super::messages::Answer;
 use super::presence::LinkId;
@@ -20,30 +19,43 @@ use crate::setup::GameName;
 const REST_AFTER_FAILURE: Duration = Duration::from_secs(2);
 
 /// A round and a seat's step in it, which together name one decision.
-type Ticket = (u64, usize);
+pub(super) type Ticket = (u64, usize);
 
-/// A bot at work on a decision. To drop this calls the work off, so that none piles up.
-#[derive(Debug)]
-pub(super) struct Thinking {
-    ticket: Ticket,
-    job: AbortHandle,
+/// A bot's move or a hint, to be worked out on another thread.
+pub(super) struct Job {
+    pub(super) seat: usize,
+    pub(super) ticket: Ticket,
+    pub(super) purpose: Purpose,
+    session: Session,
 }
 
-impl Drop for Thinking {
-    fn drop(&mut self) {
-        self.job.abort();
+impl Job {
+    pub(super) fn searches(&self) -> bool {
+        let skill = if let Purpose::Move(skill) = self.purpose { skill } else { Skill::Hard };
+        self.session.searches(skill.name())
+    }
+
+    pub(super) fn run(self, cancel: Cancel) -> Result<Choice, Refusal> {
+        let limit = Budget::new().with_time(THINKING_TIME).with_cancel(cancel).start();
+        // A budget with no time of its own makes a search spend its usual number of nodes.
+        let budget = Budget::new().within(&limit);
+        Ok(match self.purpose {
+            Purpose::Move(skill) => self.session.bot_move(self.seat, skill.name(), &budget)?,
+            Purpose::Hint { .. } => self.session.hint(self.seat, &budget)?,
+        })
     }
 }
 
 /// A job that has ended.
 pub(super) struct Finished {
-    seat: usize,
-    ticket: Ticket,
-    purpose: Purpose,
-    thought: Result<Choice, Refusal>,
+    pub(super) seat: usize,
+    pub(super) ticket: Ticket,
+    pub(super) purpose: Purpose,
+    pub(super) thought: Result<Choice, Refusal>,
 }
 
-enum Purpose {
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
     Move(Skill),
     Hint { link: Option<LinkId>, id: Option<u64> },
 }
@@ -61,7 +73,7 @@ impl Room {
         })
     }
 
-    /// The decision that `seat` has before it.
+    /// The ticket of the move that `seat` must make now.
     fn ticket(&self, seat: usize) -> Result<Ticket, Refusal> {
         let table = self.playing()?;
         match table.turn().contains(&seat) {
@@ -111,7 +123,7 @@ impl Room {
             }
             return Err(refusal);
         }
-        // A secret move leaves the clock running, or the clock would give it away.
+        // A secret move does not restart the clock, since that would reveal it.
         if seen_by == SeenBy::All {
             for seat in self.turn() {
                 if seat == line.seat || !waiting.contains(&seat) {
@@ -126,7 +138,7 @@ impl Room {
     async fn save_move(&mut self, logged: usize) -> Result<(), Refusal> {
         let outcome = self.table().and_then(Session::outcome);
         if outcome.is_none() {
-            let Some(file) = &mut self.file else { return Ok(()) };
+            let Some(file) = &mut self.venue.file else { return Ok(()) };
             if file.append(self.saved.log[logged..].to_owned()).await {
                 return Ok(());
             }
@@ -149,7 +161,7 @@ impl Room {
         self.seat(seat)?.bot().or(stand_in)
     }
 
-    /// Sets each bot thinking whose turn it is.
+    /// Starts a job for each bot whose turn it is.
     pub(super) fn wake_bots(&mut self) {
         if !self.is_watched() {
             return;
@@ -160,48 +172,14 @@ impl Room {
                 continue;
             };
             let place = &self.places[seat];
-            if place.thinking.as_ref().is_none_or(|thinking| thinking.ticket != ticket) {
+            if place.thinking.as_ref().is_none_or(|(current, _)| *current != ticket) {
                 let due = place.turn_began + self.saved.setup.pause(table, skill);
-                let job = self.think(
-                    seat,
-                    ticket,
-                    Purpose::Move(skill),
-                    table.share(),
-                    due.max(self.bots_rest_until),
-                );
-                self.places[seat].thinking = Some(Thinking { ticket, job });
+                let job =
+                    Job { seat, ticket, purpose: Purpose::Move(skill), session: table.share() };
+                let running = self.venue.think(job, due.max(self.bots_rest_until));
+                self.places[seat].thinking = Some((ticket, running));
             }
         }
-    }
-
-    /// Runs `job` apart from the room, which hears of its end no sooner than `due`.
-    fn think(
-        &mut self,
-        seat: usize,
-        ticket: Ticket,
-        purpose: Purpose,
-        session: Session,
-        due: Instant,
-    ) -> AbortHandle {
-        let (lane, bot) = match purpose {
-            Purpose::Move(skill) => (&self.searches, Some(skill)),
-            Purpose::Hint { .. } => (&self.hall.errands, None),
-        };
-        let searches = session.searches(bot.unwrap_or(Skill::Hard).name());
-        let lane = if searches { lane } else { &self.hall.quick_bots }.clone();
-        let job = move || {
-            // With no limit of its own, a search spends its usual number of nodes.
-            let budget = Budget::new().within(&Budget::new().with_time(THINKING_TIME).start());
-            match bot {
-                Some(skill) => session.bot_move(seat, skill.name(), &budget),
-                None => session.hint(seat, &budget),
-            }
-        };
-        self.jobs.spawn(async move {
-            let thought = lane.run(job).await.and_then(|choice| Ok(choice?));
-            sleep_until(due.into()).await;
-            Finished { seat, ticket, purpose, thought }
-        })
     }
 
     pub(super) async fn use_thought(&mut self, finished: Finished) {
@@ -210,14 +188,15 @@ impl Room {
         match purpose {
             Purpose::Move(_) => {
                 // The person may be back, or the game stopped, since the bot began.
-                let is_awaited = place.thinking.take_if(|job| job.ticket == ticket).is_some();
+                let is_awaited =
+                    place.thinking.take_if(|(current, _)| *current == ticket).is_some();
                 let is_due = self.ticket(seat) == Ok(ticket) && self.bot_for(seat).is_some();
                 if is_awaited && is_due && self.is_watched() {
                     self.move_for_bot(seat, thought.unwrap_or_default()).await;
                 }
             }
             Purpose::Hint { link, id } => {
-                place.awaits_hint = false;
+                place.hinting = None;
                 let (round, step) = ticket;
                 let answer =
                     thought.map_or_else(Answer::Error, |Choice { choice, text, .. }| {
@@ -239,7 +218,7 @@ impl Room {
 
     pub(super) async fn hint(&mut self, seat: usize, id: Option<u64>) -> Result<(), Refusal> {
         let ticket = self.ticket(seat)?;
-        if self.places[seat].awaits_hint {
+        if self.places[seat].hinting.is_some() {
             return Err(refusal!(Busy, "a hint is on its way already", "正在计算提示，请稍候"));
         }
         let price = self.playing()?.hint_price();
@@ -249,8 +228,8 @@ impl Room {
         let ticket = self.ticket(seat)?;
         let session = self.playing()?.share();
         let link = self.places[seat].link.as_ref().map(|link| link.id);
-        self.places[seat].awaits_hint = true;
-        self.think(seat, ticket, Purpose::Hint { link, id }, session, Instant::now());
+        let job = Job { seat, ticket, purpose: Purpose::Hint { link, id }, session };
+        self.places[seat].hinting = Some(self.venue.think(job, Instant::now()));
         Ok(())
     }
 

@@ -1,41 +1,30 @@
 //! Who is at the table: coming, going and coming back.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Instant;
-
 use paiju::Skill;
-use tokio::sync::mpsc;
+use web_time::Instant;
 
 use super::messages::{Answer, Message, Request};
-use super::play::Thinking;
+use super::play::Ticket;
 use super::saved::Seat;
+use super::task::{Outbox, Running};
 use super::{Phase, Room};
-use crate::limits::OUTBOX;
 use crate::refusal::Refusal;
 use crate::secrets::is_same_token;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct LinkId(u64);
+pub(crate) struct LinkId(pub(super) u64);
 
 /// A room's end of a socket. Once it is dropped, the socket sends what is left and closes.
 #[derive(Debug)]
 pub(crate) struct Link {
     pub(crate) id: LinkId,
     /// `None` once the client has fallen too far behind.
-    outbox: Option<mpsc::Sender<String>>,
+    pub(super) outbox: Option<Outbox>,
     /// How many of the game's events the client has been told of, or `None` before its first state.
     pub(super) events_told: Option<usize>,
 }
 
 impl Link {
-    /// A link, and the frames that are sent on it.
-    pub(crate) fn new() -> (Link, mpsc::Receiver<String>) {
-        static LINKS: AtomicU64 = AtomicU64::new(0);
-        let (outbox, frames) = mpsc::channel(OUTBOX);
-        let id = LinkId(LINKS.fetch_add(1, Ordering::Relaxed));
-        (Link { id, outbox: Some(outbox), events_told: None }, frames)
-    }
-
     /// Never waits: a client that cannot keep up loses its socket, and may resume.
     fn send(&mut self, frame: String) {
         self.outbox = self.outbox.take().filter(|outbox| outbox.try_send(frame).is_ok());
@@ -58,8 +47,8 @@ pub(super) struct Place {
     pub(super) is_ready: bool,
     pub(super) turn_began: Instant,
     /// The move that a bot is thinking about.
-    pub(super) thinking: Option<Thinking>,
-    pub(super) awaits_hint: bool,
+    pub(super) thinking: Option<(Ticket, Running)>,
+    pub(super) hinting: Option<Running>,
 }
 
 impl Place {
@@ -73,7 +62,7 @@ impl Place {
             is_ready: false,
             turn_began: now,
             thinking: None,
-            awaits_hint: false,
+            hinting: None,
         }
     }
 
@@ -100,7 +89,7 @@ impl Place {
         self.is_away || self.timed_out
     }
 
-    /// Gives the seat back to its person, with time to move, and says whether a bot had it.
+    /// Gives the seat back to its person, and restarts their clock. Returns whether a bot had it.
     pub(super) fn end_stand_in(&mut self) -> bool {
         let stood_in = self.needs_stand_in();
         if stood_in {
@@ -226,7 +215,7 @@ impl Room {
             head.host = if head.host == seat { heir } else { head.host };
             self.save_head(head).await?;
         } else {
-            if let Some(file) = &mut self.file {
+            if let Some(file) = &mut self.venue.file {
                 file.remove().await?;
             }
             self.saved.head = head;

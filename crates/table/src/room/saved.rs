@@ -1,4 +1,4 @@
-//! What lasts of a room: a head, and a log of the current game's moves. Both are JSON Lines.
+//! The saved form of a room, in JSON Lines: a head, and then the current game's moves.
 
 use arena::Outcome;
 use base::{Text, tr};
@@ -13,7 +13,7 @@ use crate::setup::{GameName, Setup};
 
 const FORMAT: u64 = 1;
 
-/// A room but for its moves. The scores include every finished game, so a replay adds nothing.
+/// A room without its moves. The scores already include a finished game, so a replay adds none.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Head {
@@ -81,13 +81,13 @@ impl Seat {
     }
 }
 
-/// A name goes into other people's pages and, through records, into their terminals.
+/// Refuses a name that could disturb other people's pages, or their terminals through a record.
 fn check_name(name: &str) -> Result<&str, Refusal> {
     let name = name.trim();
     let disturbs = |letter: char| {
         letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    // These have their uses within a name, as in an emoji, but alone they show as nothing.
+    // Invisible characters are allowed, as in an emoji, but not as the whole name.
     let is_blank = name.chars().all(|letter| {
         letter.is_whitespace()
             || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}')

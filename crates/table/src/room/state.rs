@@ -1,18 +1,41 @@
 //! The `state` message: all that a seat is ever shown of a game.
 
-use std::time::Instant;
-
 use arena::Outcome;
-use paiju::Session;
+use paiju::{Session, Skill};
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value};
+use web_time::Instant;
 
 use super::{Phase, Room};
+use crate::setup::GameName;
+
+/// What anyone with the room's link may know.
+#[derive(Debug, Serialize)]
+pub(crate) struct RoomInfo {
+    pub(crate) id: String,
+    game: GameName,
+    options: Map<String, Value>,
+    phase: Phase,
+    round: u64,
+    host: usize,
+    seats: Vec<Option<SeatInfo>>,
+}
+
+#[derive(Debug, Serialize)]
+struct SeatInfo {
+    name: String,
+    bot: Option<Skill>,
+    connected: bool,
+    stand_in: bool,
+    ready: bool,
+    score: i64,
+    wins: u64,
+}
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "state")]
 struct State<'a> {
-    room: &'a Value,
+    room: &'a RoomInfo,
     seat: usize,
     step: usize,
     turn: Vec<usize>,
@@ -25,31 +48,30 @@ struct State<'a> {
 }
 
 impl Room {
-    /// What anyone with the room's link may know.
-    pub(super) fn describe(&self) -> Value {
+    pub(super) fn describe(&self) -> RoomInfo {
         let (head, phase) = (self.head(), self.phase());
         let seats = head.seats.iter().zip(&self.places).map(|(seat, place)| {
             let seat = seat.as_ref()?;
             let is_bot = seat.bot().is_some();
-            Some(json!({
-                "name": seat.name,
-                "bot": seat.bot(),
-                "connected": is_bot || place.link.is_some(),
-                "stand_in": !is_bot && phase == Phase::Playing && place.needs_stand_in(),
-                "ready": is_bot || place.is_ready,
-                "score": seat.score,
-                "wins": seat.wins,
-            }))
+            Some(SeatInfo {
+                name: seat.name.clone(),
+                bot: seat.bot(),
+                connected: is_bot || place.link.is_some(),
+                stand_in: !is_bot && phase == Phase::Playing && place.needs_stand_in(),
+                ready: is_bot || place.is_ready,
+                score: seat.score,
+                wins: seat.wins,
+            })
         });
-        json!({
-            "id": head.id,
-            "game": head.game,
-            "options": head.options,
-            "phase": phase,
-            "round": head.round,
-            "host": self.host(),
-            "seats": Vec::from_iter(seats),
-        })
+        RoomInfo {
+            id: head.id.clone(),
+            game: head.game,
+            options: head.options.clone(),
+            phase,
+            round: head.round,
+            host: self.host(),
+            seats: Vec::from_iter(seats),
+        }
     }
 
     pub(super) fn show_all(&mut self) {
@@ -59,7 +81,7 @@ impl Room {
         }
     }
 
-    pub(super) fn show(&mut self, seat: usize, room: &Value) {
+    pub(super) fn show(&mut self, seat: usize, room: &RoomInfo) {
         let Some(link) = &mut self.places[seat].link else { return };
         let fresh = link.events_told.is_none();
         let told = link.events_told.get_or_insert(0);

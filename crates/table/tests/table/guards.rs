@@ -1,6 +1,6 @@
 //! Who is answered, how much is taken from them, and that nobody holds up anyone else.
 
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
 use std::time::{Duration, Instant};
 
@@ -88,7 +88,7 @@ fn only_the_pages_are_served() {
     assert_eq!(script.header("content-type"), Some("text/javascript; charset=utf-8"));
     let viewer = "/../../sheep-solver/src/viewer/page/page.html";
     for path in
-        [viewer, &viewer.replace("..", "%2e%2e"), "/../build.rs", "/api/rooms", "/api/nothing"]
+        [viewer, &viewer.replace("..", "%2e%2e"), "/../Cargo.toml", "/api/rooms", "/api/nothing"]
     {
         assert_eq!(code_of(&get(server.address(), path).json()), "not_found", "{path}");
     }
@@ -139,8 +139,12 @@ fn a_message_or_a_body_over_its_limit_is_refused() {
     assert_eq!(ann.last_words(), "too_large");
     ann.resume_at(server.address()).sync();
 
-    for (path, limit) in [("rooms", 4 << 10), ("tools/endgame", 16 << 10), ("tools/level", 4 << 20)]
-    {
+    for (path, limit) in [
+        ("rooms", 4 << 10),
+        ("tools/endgame", 16 << 10),
+        ("tools/level", 4 << 20),
+        ("call/replay", 4 << 20),
+    ] {
         let response =
             post(server.address(), &format!("/api/{path}"), &json!("x".repeat(limit - 1)));
         assert_eq!((response.status, code_of(&response.json())), (413, "too_large".into()));
@@ -232,15 +236,32 @@ fn a_client_that_reads_nothing_is_dropped_and_holds_up_nobody() {
 }
 
 #[test]
-fn bots_that_think_hold_up_no_other_room() {
+fn a_client_that_stops_reading_its_answers_is_dropped() {
     let server = serve();
-    let race = json!({"tiles": 300, "players": 8, "difficulty": "easy"});
-    let mut racer = Client::create(server.address(), "sheep-race", race);
-    racer.tell(json!({"type": "start", "bot": "hard"}));
+    let mut stream = connect(server.address());
+    stream.set_write_timeout(Some(Duration::from_secs(60))).unwrap();
+    // The answers fill every buffer, and then the requests do. Only a hang-up ends the wait early.
+    let request = b"GET /room/room.css HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(100);
+    let error =
+        std::iter::repeat_with(|| stream.write_all(&request)).find_map(Result::err).unwrap();
+    assert!(!matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut), "{error}");
+}
 
-    let mut ann = Client::create(server.address(), "oldmaid", json!({"ranks": 5}));
-    ann.say("start");
-    ann.play_out();
-    racer.sync();
-    assert!(crate::list(&racer.state["turn"]).len() > 1, "the bots are still at it");
+#[test]
+fn a_request_that_cannot_be_read_is_refused_in_json() {
+    let server = serve();
+    let (at, host) = (server.address(), "Host: localhost\r\n");
+    for line in [
+        "GET /api/rooms/%ff",
+        "GET /api/rooms/%ff/socket",
+        "GET /api/viewers/%ff",
+        "POST /api/call/%ff",
+    ] {
+        let response = request(at, line, host, "{}");
+        assert_eq!((response.status, code_of(&response.json())), (400, "bad_request".into()));
+        assert!(response.header("content-security-policy").is_some());
+    }
+    let chunked = format!("{host}Transfer-Encoding: chunked\r\n");
+    let broken = request(at, "POST /api/rooms", &chunked, "no chunk\r\n");
+    assert_eq!(code_of(&broken.json()), "bad_request");
 }

@@ -1,5 +1,6 @@
 //! Tests of a server on loopback, over real sockets.
 
+mod calls;
 mod client;
 mod data;
 mod games;
