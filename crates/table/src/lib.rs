@@ -19,6 +19,7 @@ mod refusal;
 mod error;
 mod hall;
 mod http;
+mod level_tool;
 mod limits;
 mod options;
 mod quota;
@@ -27,7 +28,6 @@ mod secrets;
 mod server;
 mod setup;
 mod store;
-mod tools;
 mod work;
 
 pub use error::{Error, SkippedFile};

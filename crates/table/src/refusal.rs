@@ -50,11 +50,6 @@ impl Code {
         Refusal { code: self, text }
     }
 
-    /// A refusal in the words of a library's error.
-    pub(crate) fn because(self, error: impl Localize) -> Refusal {
-        self.with(Text::of(&error))
-    }
-
     /// A refusal of JSON that is not what was expected.
     pub(crate) fn unreadable(self, error: serde_json::Error) -> Refusal {
         let complaint: String = error.to_string().chars().take(LONGEST_COMPLAINT).collect();

@@ -27,11 +27,11 @@ use tokio::time::timeout;
 
 use self::listen::Peer;
 use crate::hall::Hall;
+use crate::level_tool::Viewers;
 use crate::limits::{BODY_TIME, LEVEL_UPLOADS, MESSAGE_BYTES, POST_RATE, share_descriptors};
 use crate::refusal::{Code, Refusal};
 use crate::room::{Command, Saved, Seat};
 use crate::setup::{GameName, Setup};
-use crate::tools::Viewers;
 use crate::work::Lane;
 
 const JSON: &str = "application/json";

@@ -6,17 +6,16 @@ use axum::body::HttpBody;
 use axum::extract::{Path, Request, State};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
-use base::{Budget, Cancel};
-use paiju::{Context, Status};
-use serde::Serialize;
+use paiju::ddz::tools;
+use paiju::{Context, Seed, Status};
 use serde::de::DeserializeOwned;
 
 use super::{App, JSON, Reply, Shared, parse, read_body, reply, status};
+use crate::level_tool;
 use crate::limits::{
     ENDGAME_BYTES, LEVEL_BYTES, LEVEL_UPLOADS, MESSAGE_BYTES, REPLY_BYTES, TOOL_MEMORY,
 };
 use crate::refusal::Refusal;
-use crate::tools;
 
 /// Reads a request of up to `limit` bytes, and answers it on the solvers' thread. If the client
 /// hangs up, this future is dropped, which cancels the work.
@@ -24,7 +23,8 @@ async fn solve<T: DeserializeOwned>(
     app: &App,
     request: Request,
     limit: usize,
-    answer: impl FnOnce(T, Cancel) -> Reply + Send + 'static,
+    context: Context,
+    answer: impl FnOnce(T, &Context) -> Reply + Send + 'static,
 ) -> Reply {
     let upload = (limit == LEVEL_BYTES).then(|| app.uploads.try_acquire());
     let _upload = upload.transpose().map_err(|_| {
@@ -35,22 +35,20 @@ async fn solve<T: DeserializeOwned>(
         )
     })?;
     let body = read_body(request, limit).await?;
-    app.tools.run(move |cancel| answer(parse(&body)?, cancel)).await?
+    let time = app.hall.options.tool_time;
+    let context =
+        context.with_thread_limit(1).with_memory_limit(TOOL_MEMORY).with_reply_limit(REPLY_BYTES);
+    let job =
+        move |cancel| answer(parse(&body)?, &context.with_cancel(cancel).with_time_limit(time));
+    app.tools.run(job).await?
 }
 
 pub(super) async fn call(State(app): Shared, Path(name): Path<String>, request: Request) -> Reply {
     // A small request need not wait for one of the few places that large ones have.
     let is_small = request.body().size_hint().upper().is_some_and(|n| n <= ENDGAME_BYTES as u64);
     let limit = if is_small { ENDGAME_BYTES } else { LEVEL_BYTES };
-    let (seed, time) = (app.hall.seeds.draw()?, app.hall.options.tool_time);
-    let answer = move |request, cancel| {
-        let context = Context::new(seed)
-            .with_cancel(cancel)
-            .with_time_limit(time)
-            .with_thread_limit(1)
-            .with_memory_limit(TOOL_MEMORY)
-            .with_reply_limit(REPLY_BYTES);
-        Ok(match paiju::call(&name, request, &context) {
+    let answer = move |request, context: &Context| {
+        Ok(match paiju::call(&name, request, context) {
             Ok(answer) => {
                 let kind = if answer.is_listing() { "application/x-ndjson" } else { JSON };
                 let status = match answer.status() {
@@ -63,7 +61,7 @@ pub(super) async fn call(State(app): Shared, Path(name): Path<String>, request: 
             Err(error) => (failure_status(&error), reply(&error)).into_response(),
         })
     };
-    solve(&app, request, limit, answer).await
+    solve(&app, request, limit, Context::new(app.hall.seeds.draw()?), answer).await
 }
 
 fn failure_status(error: &paiju::Error) -> StatusCode {
@@ -73,29 +71,25 @@ fn failure_status(error: &paiju::Error) -> StatusCode {
     }
 }
 
-async fn run_tool<T: DeserializeOwned, A: Serialize, E: Into<Refusal>>(
-    app: &App,
-    request: Request,
-    limit: usize,
-    tool: impl FnOnce(T, Budget) -> Result<A, E> + Send + 'static,
-) -> Reply {
-    let budget = Budget::new().with_time(app.hall.options.tool_time);
-    let answer = move |request, cancel| {
-        Ok(reply(&tool(request, budget.with_cancel(cancel)).map_err(E::into)?))
-    };
-    solve(app, request, limit, answer).await
+/// A tool searches for all of the server's time, even if that is longer than its command's default.
+fn tool_context(app: &App, seed: Seed) -> Context {
+    Context::new(seed).with_seed(seed).with_time(app.hall.options.tool_time)
 }
 
 pub(super) async fn split(State(app): Shared, request: Request) -> Reply {
-    run_tool(&app, request, MESSAGE_BYTES, |request, _| tools::split(request)).await
+    let answer = |request, context: &Context| Ok(reply(&tools::split(request, context)?));
+    solve(&app, request, MESSAGE_BYTES, tool_context(&app, Seed::default()), answer).await
 }
 
 pub(super) async fn endgame(State(app): Shared, request: Request) -> Reply {
-    run_tool(&app, request, ENDGAME_BYTES, tools::endgame).await
+    let answer = |request, context: &Context| Ok(reply(&tools::endgame(request, context)?));
+    solve(&app, request, ENDGAME_BYTES, tool_context(&app, Seed::default()), answer).await
 }
 
 pub(super) async fn level(State(app): Shared, request: Request) -> Reply {
-    let (seed, shared) = (app.hall.seeds.draw()?, Arc::clone(&app));
-    let tool = move |request, budget| tools::level(request, seed, budget, &shared.viewers);
-    run_tool(&app, request, LEVEL_BYTES, tool).await
+    let (context, shared) = (tool_context(&app, app.hall.seeds.draw()?), Arc::clone(&app));
+    let answer = move |request, context: &Context| {
+        Ok(reply(&level_tool::solve(request, context, &shared.viewers)?))
+    };
+    solve(&app, request, LEVEL_BYTES, context, answer).await
 }

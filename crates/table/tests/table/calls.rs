@@ -33,6 +33,15 @@ fn a_call_answers_as_the_library_does_and_an_unseeded_one_reports_its_seed() {
 }
 
 #[test]
+fn a_listing_is_json_lines() {
+    let server = serve();
+    let listing = call(&server, "ddz.split", json!({"hand": "333456789X"}));
+    assert_eq!(listing.header("content-type"), Some("application/x-ndjson"));
+    let rows = listing.body.lines().map(|row| serde_json::from_str::<Value>(row).unwrap());
+    assert_eq!(rows.count(), 44);
+}
+
+#[test]
 fn a_failure_has_its_code_its_field_and_its_text() {
     let server = serve();
     for (name, request, status, code, field) in [

@@ -4,14 +4,12 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
 
 use axum::body::Bytes;
-use deck::{Budget, Cancel, Lang, Seed};
 use paiju::sheep::Solve;
-use paiju::{Call, Context};
+use paiju::{Call, Context, Lang};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use sheep_solver::Verdict;
 
-use crate::limits::{TOOL_MEMORY, VIEWERS};
+use crate::limits::VIEWERS;
 use crate::refusal::Refusal;
 use crate::secrets;
 
@@ -54,7 +52,7 @@ impl Viewers {
 }
 
 #[derive(Serialize)]
-struct Answer {
+pub(crate) struct Answer {
     verdict: Verdict,
     tiles: usize,
     steps: Vec<String>,
@@ -62,13 +60,12 @@ struct Answer {
     viewer: String,
 }
 
-/// `seed` deals a layout that comes without its map seed.
-pub(crate) fn level(
+/// The context's seed deals a layout that comes without its map seed.
+pub(crate) fn solve(
     request: Request,
-    seed: Seed,
-    budget: Budget,
+    context: &Context,
     viewers: &Viewers,
-) -> Result<Value, Refusal> {
+) -> Result<Answer, Refusal> {
     // A field of the form is blank if it was not filled in.
     let given = |field: Option<String>| field.filter(|text| !text.trim().is_empty());
     let mut solve = Solve::default();
@@ -78,21 +75,16 @@ pub(crate) fn level(
     solve.game.after = Some("[]".to_owned());
     solve.game.props = given(request.props).or(Some("none".to_owned()));
 
-    let meter = budget.start();
-    let context =
-        (Context::new(seed).with_seed(seed).with_threads(1).with_memory_limit(TOOL_MEMORY))
-            .with_cancel(Cancel::when(move || meter.is_exhausted()));
-    let solved = solve.answer(&context)?;
+    let solved = solve.answer(context)?;
 
     let title: String = request.title.unwrap_or_default().chars().take(TITLE_CHARS).collect();
     let lang = if request.lang == Some(PageLang::Zh) { Lang::Zh } else { Lang::En };
     let page = solved.walkthrough()?.with_title(title).to_html(lang);
-    let answer = Answer {
+    Ok(Answer {
         verdict: solved.verdict,
         tiles: solved.game().tiles_left(),
         map_seed: solved.map_seed().map(|seed| seed.to_string()),
         steps: solved.steps,
         viewer: format!("/api/viewers/{}", viewers.keep(page)?),
-    };
-    serde_json::to_value(answer).map_err(|_| Refusal::internal())
+    })
 }
