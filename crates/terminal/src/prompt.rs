@@ -16,7 +16,8 @@ const POLL: Duration = Duration::from_millis(50);
 
 /// Standard input, a line at a time.
 pub(crate) enum Prompt {
-    Terminal(Box<DefaultEditor>),
+    /// With the lines typed so far.
+    Terminal(Vec<String>),
     Pipe(Receiver<io::Result<String>>),
 }
 
@@ -25,19 +26,16 @@ impl Prompt {
         if !io::stdin().is_terminal() {
             return Ok(Prompt::Pipe(read_in_background()));
         }
-        // The prompt goes to the terminal itself, so that redirected output stays clean.
-        let config = Config::builder().auto_add_history(true).behavior(Behavior::PreferTerm);
-        let editor = DefaultEditor::with_config(config.build()).map_err(io::Error::other)?;
-        Ok(Prompt::Terminal(Box::new(editor)))
+        Ok(Prompt::Terminal(Vec::new()))
     }
 
     /// The next line, or `None` at the end of input or on Ctrl-C. Only a terminal is shown `prompt`.
     pub(crate) fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
         match self {
-            Prompt::Terminal(editor) => loop {
+            Prompt::Terminal(history) => loop {
                 // A Ctrl-C that stopped a search has done its work, and the person decides again.
                 interrupt::forget();
-                match editor.readline(prompt) {
+                match edit_line(prompt, history) {
                     Ok(line) => return Ok(Some(line)),
                     Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(None),
                     // Bytes that are not UTF-8 are a typo like any other.
@@ -59,6 +57,18 @@ impl Prompt {
             }
         }
     }
+}
+
+/// Each line gets a new editor, because an editor keeps Ctrl-C for itself until it is dropped.
+/// rustyline's `signal-hook` feature avoids that, but stalls on keys that arrive together.
+fn edit_line(prompt: &str, history: &mut Vec<String>) -> rustyline::Result<String> {
+    // The prompt goes to the terminal itself, so that redirected output stays clean.
+    let config = Config::builder().behavior(Behavior::PreferTerm).build();
+    let mut editor = DefaultEditor::with_config(config)?;
+    for line in history.iter() {
+        editor.add_history_entry(line)?;
+    }
+    editor.readline(prompt).inspect(|line| history.push(line.clone()))
 }
 
 /// A read from a pipe cannot be interrupted, so it gets a thread that can be left behind.
