@@ -50,40 +50,18 @@ impl TuneOptions {
     /// The most [`games`](TuneOptions::games).
     pub const MAX_GAMES: u64 = MAX_TUNING_GAMES;
 
-    /// Sets [`band`](Self::band).
-    #[must_use]
-    pub fn with_band(self, band: Band) -> TuneOptions {
-        TuneOptions { band, ..self }
+    sheep::setters! {
+        with_band(band: Band);
+        with_games(games: u64);
+        with_candidates(candidates: u64);
+        with_budget(budget: Budget);
+        with_threads(threads: usize);
     }
 
     /// Sets [`players`](Self::players).
     #[must_use]
     pub fn with_players(self, players: impl IntoIterator<Item = Player>) -> TuneOptions {
         TuneOptions { players: players.into_iter().collect(), ..self }
-    }
-
-    /// Sets [`games`](Self::games).
-    #[must_use]
-    pub fn with_games(self, games: u64) -> TuneOptions {
-        TuneOptions { games, ..self }
-    }
-
-    /// Sets [`candidates`](Self::candidates).
-    #[must_use]
-    pub fn with_candidates(self, candidates: u64) -> TuneOptions {
-        TuneOptions { candidates, ..self }
-    }
-
-    /// Sets [`budget`](Self::budget).
-    #[must_use]
-    pub fn with_budget(self, budget: Budget) -> TuneOptions {
-        TuneOptions { budget, ..self }
-    }
-
-    /// Sets [`threads`](Self::threads).
-    #[must_use]
-    pub fn with_threads(self, threads: usize) -> TuneOptions {
-        TuneOptions { threads, ..self }
     }
 }
 

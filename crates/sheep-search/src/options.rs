@@ -61,40 +61,13 @@ impl SolveOptions {
     /// The least [`memory`](SolveOptions::memory): 16 MiB.
     pub const MIN_MEMORY: usize = 16 * MIB;
 
-    /// Sets [`strategy`](Self::strategy).
-    #[must_use]
-    pub fn with_strategy(self, strategy: Strategy) -> SolveOptions {
-        SolveOptions { strategy, ..self }
-    }
-
-    /// Sets [`direction`](Self::direction).
-    #[must_use]
-    pub fn with_direction(self, direction: Direction) -> SolveOptions {
-        SolveOptions { direction, ..self }
-    }
-
-    /// Sets [`budget`](Self::budget).
-    #[must_use]
-    pub fn with_budget(self, budget: Budget) -> SolveOptions {
-        SolveOptions { budget, ..self }
-    }
-
-    /// Sets [`memory`](Self::memory).
-    #[must_use]
-    pub fn with_memory(self, memory: usize) -> SolveOptions {
-        SolveOptions { memory, ..self }
-    }
-
-    /// Sets [`threads`](Self::threads).
-    #[must_use]
-    pub fn with_threads(self, threads: usize) -> SolveOptions {
-        SolveOptions { threads, ..self }
-    }
-
-    /// Sets [`patience`](Self::patience).
-    #[must_use]
-    pub fn with_patience(self, patience: u64) -> SolveOptions {
-        SolveOptions { patience, ..self }
+    sheep::setters! {
+        with_strategy(strategy: Strategy);
+        with_direction(direction: Direction);
+        with_budget(budget: Budget);
+        with_memory(memory: usize);
+        with_threads(threads: usize);
+        with_patience(patience: u64);
     }
 }
 

@@ -39,6 +39,7 @@ mod prop;
 mod race;
 mod record;
 mod scene;
+mod setters;
 mod shapes;
 mod sight;
 mod solution;

@@ -32,6 +32,7 @@ impl Tray {
     }
 
     #[inline]
+    #[expect(clippy::len_without_is_empty, reason = "no search asks")]
     pub fn len(self) -> usize {
         (self.singles.count_ones() + 2 * self.pairs.count_ones()) as usize
     }

@@ -42,46 +42,19 @@ impl RateOptions {
     /// The most [`games`](RateOptions::games).
     pub const MAX_GAMES: u64 = 1_000_000_000;
 
-    /// Sets [`games`](Self::games).
-    #[must_use]
-    pub fn with_games(self, games: u64) -> RateOptions {
-        RateOptions { games, ..self }
-    }
-
-    /// Sets [`seed`](Self::seed).
-    #[must_use]
-    pub fn with_seed(self, seed: Seed) -> RateOptions {
-        RateOptions { seed, ..self }
+    sheep::setters! {
+        with_games(games: u64);
+        with_seed(seed: Seed);
+        with_props(props: Props);
+        with_solver_nodes(solver_nodes: u64);
+        with_budget(budget: Budget);
+        with_threads(threads: usize);
     }
 
     /// Sets [`players`](Self::players).
     #[must_use]
     pub fn with_players(self, players: impl IntoIterator<Item = Player>) -> RateOptions {
         RateOptions { players: players.into_iter().collect(), ..self }
-    }
-
-    /// Sets [`props`](Self::props).
-    #[must_use]
-    pub fn with_props(self, props: Props) -> RateOptions {
-        RateOptions { props, ..self }
-    }
-
-    /// Sets [`solver_nodes`](Self::solver_nodes).
-    #[must_use]
-    pub fn with_solver_nodes(self, solver_nodes: u64) -> RateOptions {
-        RateOptions { solver_nodes, ..self }
-    }
-
-    /// Sets [`budget`](Self::budget).
-    #[must_use]
-    pub fn with_budget(self, budget: Budget) -> RateOptions {
-        RateOptions { budget, ..self }
-    }
-
-    /// Sets [`threads`](Self::threads).
-    #[must_use]
-    pub fn with_threads(self, threads: usize) -> RateOptions {
-        RateOptions { threads, ..self }
     }
 
     fn checked(&self) -> Result<RateOptions, RateError> {

@@ -64,16 +64,9 @@ impl Sweep {
         Sweep { dimension, values, levels: GenerateOptions::default(), solvable: false }
     }
 
-    /// Sets [`levels`](Self::levels).
-    #[must_use]
-    pub fn with_levels(self, levels: GenerateOptions) -> Sweep {
-        Sweep { levels, ..self }
-    }
-
-    /// Sets [`solvable`](Self::solvable).
-    #[must_use]
-    pub fn with_solvable(self, solvable: bool) -> Sweep {
-        Sweep { solvable, ..self }
+    sheep::setters! {
+        with_levels(levels: GenerateOptions);
+        with_solvable(solvable: bool);
     }
 
     fn levels_at(&self, value: usize) -> GenerateOptions {

@@ -34,16 +34,9 @@ impl Default for DuelOptions {
 }
 
 impl DuelOptions {
-    /// Sets [`tiles`](Self::tiles).
-    #[must_use]
-    pub fn with_tiles(self, tiles: usize) -> DuelOptions {
-        DuelOptions { tiles, ..self }
-    }
-
-    /// Sets [`kinds`](Self::kinds).
-    #[must_use]
-    pub fn with_kinds(self, kinds: usize) -> DuelOptions {
-        DuelOptions { kinds, ..self }
+    crate::setters! {
+        with_tiles(tiles: usize);
+        with_kinds(kinds: usize);
     }
 }
 

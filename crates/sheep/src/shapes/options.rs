@@ -57,45 +57,13 @@ impl Default for GenerateOptions {
 }
 
 impl GenerateOptions {
-    /// Sets [`tiles`](Self::tiles).
-    #[must_use]
-    pub fn with_tiles(self, tiles: usize) -> GenerateOptions {
-        GenerateOptions { tiles, ..self }
-    }
-
-    /// Sets [`kinds`](Self::kinds).
-    #[must_use]
-    pub fn with_kinds(self, kinds: usize) -> GenerateOptions {
-        GenerateOptions { kinds: Some(kinds), ..self }
-    }
-
-    /// Sets [`layers`](Self::layers).
-    #[must_use]
-    pub fn with_layers(self, layers: usize) -> GenerateOptions {
-        GenerateOptions { layers: Some(layers), ..self }
-    }
-
-    /// Sets [`shape`](Self::shape).
-    #[must_use]
-    pub fn with_shape(self, shape: Shape) -> GenerateOptions {
-        GenerateOptions { shape: Some(shape), ..self }
-    }
-
-    /// Sets [`outline`](Self::outline).
-    #[must_use]
-    pub fn with_outline(self, outline: Outline) -> GenerateOptions {
-        GenerateOptions { outline: Some(outline), ..self }
-    }
-
-    /// Sets [`tray`](Self::tray).
-    #[must_use]
-    pub fn with_tray(self, tray: usize) -> GenerateOptions {
-        GenerateOptions { tray, ..self }
-    }
-
-    /// Sets [`spread`](Self::spread).
-    #[must_use]
-    pub fn with_spread(self, spread: usize) -> GenerateOptions {
-        GenerateOptions { spread, ..self }
+    crate::setters! {
+        with_tiles(tiles: usize);
+        with_kinds(kinds: usize);
+        with_layers(layers: usize);
+        with_shape(shape: Shape);
+        with_outline(outline: Outline);
+        with_tray(tray: usize);
+        with_spread(spread: usize);
     }
 }
