@@ -140,7 +140,9 @@ impl Position {
                 Err(MoveError::NotHeld)
             }
             (Some(play), _) if !self.allows(play) => Err(MoveError::NoSuchPlay),
-            (Some(play), Some((last, _))) if !play.beats(last) => Err(MoveError::TooLow),
+            (Some(play), Some((last, _))) if !self.rules.beats(play, last) => {
+                Err(MoveError::TooLow)
+            }
             _ => Ok(self.after_legal(play)),
         }
     }

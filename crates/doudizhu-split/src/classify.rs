@@ -50,6 +50,13 @@ impl Rules {
             let ControlFlow::Continue(()) =
                 self.visit_kind(cards, kind, links..=links, ALL_RANKS, keep);
         }
+        if self.has_shuttles(cards) {
+            for kind in [Kind::FourSingles, Kind::FourPairs] {
+                let keep =
+                    &mut to_the_end(|play| readings.extend((play.cards == cards).then_some(play)));
+                let ControlFlow::Continue(()) = self.visit_shuttles(cards, kind, keep);
+            }
+        }
         readings.into_iter()
     }
 

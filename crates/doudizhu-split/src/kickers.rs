@@ -37,6 +37,9 @@ impl Rules {
         if body.links == 1 || !self.kickers.rank_of_plane {
             pool = packed::clear(pool, ranks);
         }
+        if !self.kickers.repeated_singles {
+            return packed::at_least(pool, 1);
+        }
         if !self.kickers.four_as_singles {
             pool -= packed::at_least(pool, 4);
         }

@@ -29,6 +29,7 @@ mod hand;
 mod kickers;
 mod kind;
 mod moves;
+mod odd;
 mod packed;
 mod play;
 mod rank;

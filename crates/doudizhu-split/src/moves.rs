@@ -36,7 +36,15 @@ impl Rules {
             };
         }
         visit_kinds!(Single Pair Trio TrioSingle TrioPair Straight PairStraight);
-        visit_kinds!(Plane PlaneSingles PlanePairs FourSingles FourPairs Bomb Rocket);
+        visit_kinds!(Plane PlaneSingles PlanePairs FourSingles);
+        if self.has_shuttles(hand) {
+            self.visit_shuttles(hand, Kind::FourSingles, &mut visit)?;
+        }
+        visit_kinds!(FourPairs);
+        if self.has_shuttles(hand) {
+            self.visit_shuttles(hand, Kind::FourPairs, &mut visit)?;
+        }
+        visit_kinds!(Bomb Rocket);
         ControlFlow::Continue(())
     }
 
@@ -50,6 +58,9 @@ impl Rules {
     ) -> ControlFlow<B> {
         if last.kind == Kind::Rocket {
             return ControlFlow::Continue(());
+        }
+        if self.is_odd_to_follow(last) {
+            return self.visit_odd_replies(hand, last, &mut visit);
         }
         let higher = ALL_RANKS << BITS_PER_RANK << last.rank.shift();
         self.visit_kind(hand, last.kind, last.links..=last.links, higher, &mut visit)?;

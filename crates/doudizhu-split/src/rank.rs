@@ -82,3 +82,18 @@ impl From<Card> for Rank {
         }
     }
 }
+
+/// DouZero's number for each rank.
+const DOUZERO: [u8; 15] = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 17, 20, 30];
+
+impl Rank {
+    /// The rank that DouZero calls `number`: 3 to 14, 17 for the two, and 20 and 30 for the jokers.
+    pub fn from_douzero(number: u8) -> Option<Rank> {
+        DOUZERO.iter().position(|&known| known == number).map(|index| Rank::ALL[index])
+    }
+
+    /// DouZero's number for this rank.
+    pub const fn douzero(self) -> u8 {
+        DOUZERO[self.index()]
+    }
+}

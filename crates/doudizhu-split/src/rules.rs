@@ -3,18 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Kind;
+use crate::odd::Oddities;
 
-/// A named set of rules. They differ only in which kickers they allow.
+/// A named set of rules. They differ in which kickers they allow.
 ///
-/// | Kickers may… | classic | rlcard | douzero | openspiel |
-/// |---|---|---|---|---|
-/// | be singles that repeat a rank, up to three | yes | yes | yes | yes |
-/// | be all four of a rank, as singles | yes | no | yes | no |
-/// | be all four of a rank, as two pairs | yes | no | no | no |
-/// | include both jokers | yes | no | yes | no |
-/// | share a rank with a plane's body | yes | no | no | no |
-/// | include three of a rank next to a plane's body (222 never is) | yes | no | yes | yes |
-/// | go with a four | yes | yes | yes | no |
+/// | Kickers may… | classic | rlcard | douzero | openspiel | botzone |
+/// |---|---|---|---|---|---|
+/// | be singles that repeat a rank, up to three | yes | yes | yes | yes | no |
+/// | be all four of a rank, as singles | yes | no | yes | no | no |
+/// | be all four of a rank, as two pairs | yes | no | no | no | no |
+/// | include both jokers | yes | no | yes | no | yes |
+/// | share a rank with a plane's body | yes | no | no | no | no |
+/// | include three of a rank next to a plane's body (222 never is) | yes | no | yes | yes | no |
+/// | go with a four | yes | yes | yes | no | yes |
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
@@ -25,16 +26,24 @@ pub enum RuleSet {
     Classic,
     /// The plays of RLCard.
     Rlcard,
-    /// The plays of DouZero.
+    /// The plays of DouZero, and its way of comparing planes: see [`Rules::beats`].
     Douzero,
     /// The plays of OpenSpiel.
     Openspiel,
+    /// The plays of Botzone. Its shuttle (航天飞机) is a four with singles or pairs whose body is two
+    /// or more adjacent fours. It may be bare.
+    Botzone,
 }
 
 impl RuleSet {
     /// Every rule set.
-    pub const ALL: &[RuleSet] =
-        &[RuleSet::Classic, RuleSet::Rlcard, RuleSet::Douzero, RuleSet::Openspiel];
+    pub const ALL: &[RuleSet] = &[
+        RuleSet::Classic,
+        RuleSet::Rlcard,
+        RuleSet::Douzero,
+        RuleSet::Openspiel,
+        RuleSet::Botzone,
+    ];
 
     /// The name that it displays as and parses from.
     pub const fn name(self) -> &'static str {
@@ -43,6 +52,7 @@ impl RuleSet {
             RuleSet::Rlcard => "rlcard",
             RuleSet::Douzero => "douzero",
             RuleSet::Openspiel => "openspiel",
+            RuleSet::Botzone => "botzone",
         }
     }
 }
@@ -50,6 +60,7 @@ impl RuleSet {
 /// What kickers may be: the rows of the table on [`RuleSet`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Switches {
+    pub(crate) repeated_singles: bool,
     pub(crate) four_as_singles: bool,
     pub(crate) four_as_pairs: bool,
     pub(crate) both_jokers: bool,
@@ -72,6 +83,7 @@ pub(crate) struct Switches {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) kickers: Switches,
+    pub(crate) oddities: Oddities,
     /// A bit for each kind that cannot be played.
     banned: u16,
 }
@@ -79,15 +91,21 @@ pub struct Rules {
 impl Rules {
     /// The rules of `set`, with no ban.
     pub const fn new(set: RuleSet) -> Rules {
-        use RuleSet::{Classic, Douzero, Openspiel};
+        use RuleSet::{Botzone, Classic, Douzero, Openspiel};
         let kickers = Switches {
+            repeated_singles: !matches!(set, Botzone),
             four_as_singles: matches!(set, Classic | Douzero),
             four_as_pairs: matches!(set, Classic),
-            both_jokers: matches!(set, Classic | Douzero),
+            both_jokers: matches!(set, Classic | Douzero | Botzone),
             rank_of_plane: matches!(set, Classic),
             trio_beside_plane: matches!(set, Classic | Douzero | Openspiel),
         };
-        let rules = Rules { kickers, banned: 0 };
+        let oddities = match set {
+            Douzero => Oddities::DouZero,
+            Botzone => Oddities::Botzone,
+            _ => Oddities::None,
+        };
+        let rules = Rules { kickers, oddities, banned: 0 };
         match set {
             Openspiel => rules.ban(Kind::FourSingles).ban(Kind::FourPairs),
             _ => rules,

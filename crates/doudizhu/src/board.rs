@@ -182,7 +182,7 @@ impl Board {
             return Err(GameError::NoCombo(ComboError::Kickers(kind)));
         }
         match self.to_beat {
-            Some((_, last)) if !play.beats(last) => Err(GameError::DoesNotBeat(last)),
+            Some((_, last)) if !self.rules.beats(play, last) => Err(GameError::DoesNotBeat(last)),
             _ => Ok(()),
         }
     }

@@ -52,7 +52,8 @@ impl View {
     ///
     /// `hand` is what the seat holds now. `history` has the cards of every turn from the
     /// landlord's first, with none for a pass. Cards with several readings take one that fits the
-    /// rest of their trick.
+    /// rest of their trick. `bottom` may leave out the cards that the landlord has played, as
+    /// DouZero and RLCard do.
     ///
     /// # Errors
     /// If no game could have gone that way, or it is not the turn of `seat`.
@@ -67,10 +68,26 @@ impl View {
         if seat >= SEATS {
             return Err(HistoryError::Setup(GameError::NoSuchSeat(seat)));
         }
-        if let Some(bottom) = bottom.filter(|bottom| bottom.len() != BOTTOM) {
+        if let Some(bottom) = bottom.filter(|bottom| bottom.len() > BOTTOM) {
             return Err(HistoryError::BottomSize(bottom.len()));
         }
-        board.begin_play(0, bottom.unwrap_or_default());
+        let (mut bottom, played) = (bottom.unwrap_or_default(), history.iter().step_by(SEATS));
+        if !bottom.is_empty()
+            && bottom.len() < BOTTOM
+            && played.clone().all(|cards| cards.is_empty())
+        {
+            return Err(HistoryError::BottomSize(bottom.len()));
+        }
+        if bottom.len() < BOTTOM {
+            // A card that is still listed is of a rank that has not been played, or is a second
+            // copy. Counting its played copies as bottom cards too keeps it known to be held.
+            for rank in played.flat_map(|cards| cards.cards()) {
+                let copy = Hand::from_cards([rank]).unwrap_or_default();
+                bottom =
+                    bottom.try_add(copy).ok().filter(|_| bottom.count(rank) > 0).unwrap_or(bottom);
+            }
+        }
+        board.begin_play(0, bottom);
         for (index, &cards) in history.iter().enumerate() {
             let seat = board.turn;
             replay_turn(&mut board, hand, &history[index..])
@@ -150,7 +167,7 @@ fn followers(rules: Rules, play: Play, later: &[Hand]) -> usize {
     let Some(place) = later.iter().take(SEATS - 1).position(|cards| !cards.is_empty()) else {
         return 0;
     };
-    let replies = rules.readings(later[place]).filter(|reply| reply.beats(play));
+    let replies = rules.readings(later[place]).filter(|&reply| rules.beats(reply, play));
     // The lowest reading is the easiest to beat, so no other needs trying.
     let lowest = replies.min_by_key(|reply| reply.rank());
     lowest.map_or(0, |reply| 1 + followers(rules, reply, &later[place + 1..]))

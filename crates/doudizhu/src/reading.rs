@@ -30,6 +30,7 @@ pub(crate) fn pick_reading_by(
     score: impl Fn(Play) -> usize,
 ) -> Result<Play, ComboError> {
     let usual = rules.reading(cards)?;
-    let legal = rules.readings(cards).filter(|play| to_beat.is_none_or(|last| play.beats(last)));
+    let legal =
+        rules.readings(cards).filter(|&play| to_beat.is_none_or(|last| rules.beats(play, last)));
     Ok(legal.max_by_key(|&play| (score(play), play == usual, play.rank())).unwrap_or(usual))
 }

@@ -15,7 +15,8 @@ impl Split {
     ///   So `[33344455]` comes from `[333444,5,5]`, and not from `[333444,55]`.
     /// - Only splits that `rules` allow are given, which under a ban may leave out this one.
     ///
-    /// The attachments of all the kickerless splits of a hand are exactly its splits. One with
+    /// The attachments of all the kickerless splits of a hand are exactly its splits, but for
+    /// those with a shuttle of Botzone's. One with
     /// several readings is reached from several of them: `[33334444]` from `[3333,44,44]`,
     /// `[33,33,4444]` and `[3,333444,4]`. To meet each split once, use [`Splitter`].
     ///

@@ -10,6 +10,7 @@ use crate::{Hand, Notation, ParseHandError, Rank, ReadHandsError};
 /// If `notation` is `None`, all the texts decide it together. An `R` means rlcard, and a `D`
 /// douzero. Failing those, an `X` beside another spelling of ten is refused, and so is a `B`
 /// beside a `T` with no `S`, and the word `BJ` with no `S`. Anything else is standard.
+/// DouZero's numbers, such as `3 3 14 17 30`, are read too.
 ///
 /// Each hand is checked against a deck alone. For hands from one deal, also add them up with
 /// [`Hand::try_add`].
@@ -29,11 +30,36 @@ pub fn read_hands(
     texts: &[impl AsRef<str>],
     notation: Option<Notation>,
 ) -> Result<(Vec<Hand>, Notation), ReadHandsError> {
+    if let Some(hands) = douzero_numbers(texts, notation) {
+        return Ok((hands?, notation.unwrap_or(Notation::Douzero)));
+    }
     let notation = notation.map_or_else(|| detect(texts), Ok)?;
     let hands = texts.iter().enumerate().map(|(index, text)| {
         notation.parse(text.as_ref()).map_err(|cause| ReadHandsError { index, cause })
     });
     Ok((hands.collect::<Result<_, _>>()?, notation))
+}
+
+/// The hands, if every text is a list of DouZero's numbers and one of those can be nothing else.
+/// Without its notation, `20` and `30` stay a two or a three with a ten.
+fn douzero_numbers(
+    texts: &[impl AsRef<str>],
+    notation: Option<Notation>,
+) -> Option<Result<Vec<Hand>, ReadHandsError>> {
+    let ranks = |text: &str| -> Option<Vec<Rank>> {
+        let words = text.split(|c: char| c.is_whitespace() || ",[]()".contains(c));
+        words
+            .filter(|word| !word.is_empty())
+            .map(|word| Rank::from_douzero(word.parse().ok()?))
+            .collect()
+    };
+    let hands = texts.iter().map(|text| ranks(text.as_ref())).collect::<Option<Vec<_>>>()?;
+    let highest = if notation == Some(Notation::Douzero) { Rank::BigJoker } else { Rank::Two };
+    hands.iter().flatten().find(|&rank| (Rank::Jack..=highest).contains(rank))?;
+    let read = |(index, ranks)| {
+        Hand::from_cards(ranks).map_err(|cause| ReadHandsError { index, cause: cause.into() })
+    };
+    Some(hands.into_iter().enumerate().map(read).collect())
 }
 
 fn detect(texts: &[impl AsRef<str>]) -> Result<Notation, ReadHandsError> {

@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Hand, Kind, Notation, Play, Rules, Split};
+use crate::{Hand, Kind, Notation, Play, RuleSet, Rules, Split};
 
 impl Serialize for Hand {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -42,15 +42,20 @@ impl Serialize for Play {
 }
 
 impl<'de> Deserialize<'de> for Play {
-    /// Reads any play of the classic rules, which have those of all the others.
+    /// Reads a play of any rule set. Classic has them all, but for Botzone's shuttles.
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Play, D::Error> {
         let raw = RawPlay::deserialize(deserializer)?;
         let RawPlay { kind, cards, body, kickers } = raw;
-        Rules::default().readings(cards).find(|&play| RawPlay::from(play) == raw).ok_or_else(|| {
-            Error::custom(format!(
-                "{cards} is no {kind} with body {body} and kickers \"{kickers}\""
-            ))
-        })
+        let shuttles = Rules::new(RuleSet::Botzone).readings(cards);
+        Rules::default()
+            .readings(cards)
+            .chain(shuttles)
+            .find(|&play| RawPlay::from(play) == raw)
+            .ok_or_else(|| {
+                Error::custom(format!(
+                    "{cards} is no {kind} with body {body} and kickers \"{kickers}\""
+                ))
+            })
     }
 }
 

@@ -49,6 +49,7 @@ impl Brute {
         let singles = |wanted| extra == wanted && self.allows_singles(low, high, kickers);
         let pairs = |wanted| extra == 2 * wanted && self.allows_pairs(kickers);
         let four_takes_kickers = self.set != RuleSet::Openspiel;
+        let is_shuttle = is_chain && self.set == RuleSet::Botzone;
         Some(match (width, length) {
             (1, 1) if extra == 0 => Kind::Single,
             (2, 1) if extra == 0 => Kind::Pair,
@@ -59,6 +60,8 @@ impl Brute {
             (3, 1) if pairs(1) => Kind::TrioPair,
             (4, 1) if four_takes_kickers && singles(2) => Kind::FourSingles,
             (4, 1) if four_takes_kickers && pairs(2) => Kind::FourPairs,
+            (4, _) if is_shuttle && (extra == 0 || singles(2 * length)) => Kind::FourSingles,
+            (4, _) if is_shuttle && pairs(2 * length) => Kind::FourPairs,
             (1, 5..) if is_chain && extra == 0 => Kind::Straight,
             (2, 3..) if is_chain && extra == 0 => Kind::PairStraight,
             (3, _) if is_chain && extra == 0 => Kind::Plane,
@@ -79,6 +82,7 @@ impl Brute {
             RuleSet::Rlcard => !(has_four || has_jokers || shares_rank || has_trio_beside),
             RuleSet::Douzero => !shares_rank,
             RuleSet::Openspiel => !(has_four || has_jokers || shares_rank),
+            RuleSet::Botzone => !shares_rank && kickers.iter().all(|&count| count < 2),
             other => panic!("{other} is new to the brute force"),
         }
     }

@@ -43,7 +43,7 @@ proptest! {
         prop_assume!(!theirs.is_empty());
         let last = *pick.get(&theirs);
         let beating = |lasts: &[Play]| -> Vec<Play> {
-            leads.iter().copied().filter(|play| lasts.iter().any(|&it| play.beats(it))).collect()
+            leads.iter().copied().filter(|play| lasts.iter().any(|&it| rules.beats(*play, it))).collect()
         };
         prop_assert_eq!(rules.replies(hand, last), beating(&[last]));
         let readings = Vec::from_iter(rules.readings(last.cards()));
@@ -53,7 +53,8 @@ proptest! {
 
 #[test]
 fn every_combo_of_the_deck_has_the_readings_that_brute_force_finds() {
-    let combos = Rules::default().combos(Hand::DECK);
+    let mut combos = BTreeSet::from_iter(Rules::default().combos(Hand::DECK));
+    combos.extend(Rules::new(RuleSet::Botzone).combos(Hand::DECK));
     for &set in RuleSet::ALL {
         let brute = Brute { set, banned: vec![] };
         let expected: BTreeSet<Reading> =
@@ -85,6 +86,34 @@ fn a_play_beats_a_lower_one_of_its_shape_and_bombs_beat_the_rest() {
     {
         assert!(!play(a).beats(play(b)) && !play(b).beats(play(a)), "{a} {b}");
     }
+}
+
+#[test]
+fn douzero_and_botzone_compare_their_rare_plays_in_their_own_way() {
+    use RuleSet::{Botzone, Classic, Douzero};
+    for (set, cards, last, may_follow) in [
+        (Classic, "6667778889XJ", "333444555KKK", true),
+        (Douzero, "6667778889XJ", "333444555KKK", false),
+        (Douzero, "333444555KKK", "6667778889XJ", true),
+        (Douzero, "888999XXXJJJQKA2", "3334445556667777", false),
+        (Douzero, "8888", "3334445556667777", true),
+        (Douzero, "777888999JQK", "333444555666", false),
+        (Douzero, "777888999XXX", "333444555666", true),
+        (Douzero, "777888999XXX", "333444555JQK", true),
+        (Botzone, "55556666", "33334444", true),
+        (Botzone, "55556666789X", "33334444", false),
+        (Botzone, "55556666789X", "33334444JQKA", true),
+        (Botzone, "555567", "33334444", false),
+        (Botzone, "5555", "33334444", true),
+    ] {
+        let replies = Rules::new(set).replies_to_combo(hand(cards), hand(last)).unwrap();
+        let found = replies.iter().any(|reply| reply.cards() == hand(cards));
+        assert_eq!(found, may_follow, "{cards} after {last} under {set}");
+    }
+    assert_eq!(
+        Rules::new(Botzone).reading(hand("33344455")),
+        Err(ComboError::Kickers(Kind::PlaneSingles))
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow;
 
-use doudizhu_split::{ComboError, Hand, Kind, Rules, Split, SplitError, Splitter};
+use doudizhu_split::{ComboError, Hand, Kind, RuleSet, Rules, Split, SplitError, Splitter};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -81,6 +81,7 @@ proptest! {
     #[test]
     fn the_two_steps_reach_exactly_all_splits(hand in hands(17), brute in rules()) {
         let rules = brute.rules();
+        prop_assume!(brute.set != RuleSet::Botzone || !rules.has_odd_plays(hand));
         let mut reached = BTreeSet::new();
         for kickerless in &Splitter::new(hand, Rules::new(brute.set).without_kickers()).unwrap() {
             let attachments = sorted(kickerless.attachments(rules));

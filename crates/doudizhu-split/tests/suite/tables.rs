@@ -28,7 +28,7 @@ const ALL_COMBOS: [usize; 4] = [93_772, 27_471, 29_984, 25_661];
 
 #[test]
 fn a_full_deck_has_the_known_plays_of_each_kind() {
-    for (column, &set) in RuleSet::ALL.iter().enumerate() {
+    for (column, &set) in RuleSet::ALL[..4].iter().enumerate() {
         let leads = Rules::new(set).leads(Hand::DECK);
         for (kind, counts) in PLAYS {
             let found = leads.iter().filter(|play| play.kind() == kind).count();
