@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use crate::cargo::{self, cargo};
@@ -17,15 +17,27 @@ pub(crate) struct Options {
 pub(crate) fn run(options: &Options) -> Result<()> {
     cargo::run(&mut cargo("fmt --all --check"))?;
     cargo::run(&mut cargo("clippy --workspace --all-targets --locked -- -D warnings"))?;
-    cargo::run(&mut cargo(
-        "clippy --workspace --exclude cli --no-default-features -- -D warnings",
-    ))?;
+    check_without_threads()?;
     cargo::run(cargo("doc --workspace --no-deps").env("RUSTDOCFLAGS", "-D warnings"))?;
     cargo::run(&mut cargo("test --workspace"))?;
     if let Some(folder) = &options.real_levels {
         let folder = folder.canonicalize().with_context(|| format!("cannot open {folder:?}"))?;
         let mut tests = cargo("test --workspace --test real_levels -- --ignored");
         cargo::run(tests.env("PAIJU_REAL_LEVELS", folder))?;
+    }
+    Ok(())
+}
+
+/// The libraries must build with no threads, and `paiju` with any one game. Cargo turns on a
+/// feature if any crate in a build wants it, so this builds `paiju` alone and looks at its tree.
+fn check_without_threads() -> Result<()> {
+    let games = ["doudizhu", "oldmaid", "sanguosha", "sheep"];
+    for features in games.map(str::to_owned).into_iter().chain([games.join(",")]) {
+        let build = format!("--package paiju --no-default-features --features {features}");
+        cargo::run(&mut cargo(&format!("clippy {build} -- -D warnings")))?;
+        let tree = cargo(&format!("tree {build} --edges normal --prefix none")).output()?;
+        let tree = String::from_utf8(tree.stdout)?;
+        ensure!(tree.contains("arena") && !tree.contains("rayon"), "threads are on in:\n{tree}");
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The trait that a bot implements, and the two simplest kinds of bot.
 
+use base::Text;
 use deck::{Generator, below};
 
 use crate::game::Game;
@@ -25,6 +26,12 @@ pub trait Agent<G: Game>: Send {
     fn needs_events(&self) -> bool {
         true
     }
+
+    /// Why the agent could not make its last choice, if it could not. In a match it then loses
+    /// that game, whatever [`choose`](Self::choose) returned.
+    fn forfeit(&mut self) -> Option<Text> {
+        None
+    }
 }
 
 macro_rules! forward_agent {
@@ -49,6 +56,10 @@ macro_rules! forward_agent {
 
             fn needs_events(&self) -> bool {
                 (**self).needs_events()
+            }
+
+            fn forfeit(&mut self) -> Option<Text> {
+                (**self).forfeit()
             }
         }
     };

@@ -73,6 +73,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The result, once the game is over.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// How many times a win counts in a match's [`margin`](crate::MatchReport::margin).
+    fn margin(&self) -> u32 {
+        1
+    }
+
     /// A world that could lie behind `view`, with every secret drawn afresh from `rng`.
     fn sample(view: &Self::View, rng: &mut Generator) -> Self;
 

@@ -31,7 +31,7 @@ pub use agent::{Agent, Uniform, from_fn};
 pub use check::{CheckError, check_game};
 pub use game::Game;
 pub use high_card::{HighCard, HighCardView, NotInHand};
-pub use matches::{Control, GameResult, MatchOptions, MatchReport, run_match};
+pub use matches::{Control, Forfeit, GameResult, MatchOptions, MatchReport, Tally, run_match};
 pub use outcome::{MAX_SEATS, Outcome};
 pub use play::{PlayError, play, play_out};
 pub use record::{Player, Record, RecordError, Seated, recorded_game};

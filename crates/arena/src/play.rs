@@ -69,17 +69,18 @@ pub fn play<G: Game>(
     seed: Seed,
     agents: &mut [impl Agent<G>],
 ) -> Result<Outcome, PlayError<G::Error>> {
-    let outcome = play_while(options, seed, agents, || true)?;
-    Ok(outcome.unwrap_or(Outcome::draw(agents.len())))
+    let ended = play_while::<G, _>(options, seed, agents, |_, _| true)?;
+    Ok(ended.outcome().unwrap_or(Outcome::draw(ended.seats())))
 }
 
-/// [`play`], which asks `goes_on` after each decision. A game that was stopped has no outcome.
-pub(crate) fn play_while<G: Game>(
+/// [`play`], which shows `goes_on` each action and its agent first, and stops if it says no.
+/// Returns the game as it then stands.
+pub(crate) fn play_while<G: Game, A: Agent<G>>(
     options: &G::Options,
     seed: Seed,
-    agents: &mut [impl Agent<G>],
-    goes_on: impl Fn() -> bool,
-) -> Result<Option<Outcome>, PlayError<G::Error>> {
+    agents: &mut [A],
+    goes_on: impl FnMut(&G::Action, &mut A) -> bool,
+) -> Result<G, PlayError<G::Error>> {
     for (seat, agent) in agents.iter_mut().enumerate() {
         agent.begin(seat);
     }
@@ -96,8 +97,8 @@ fn play_telling<G: Game, A: Agent<G>>(
     seed: Seed,
     agents: &mut [A],
     tell: impl Fn(&mut [A], G::Event),
-    goes_on: impl Fn() -> bool,
-) -> Result<Option<Outcome>, PlayError<G::Error>> {
+    mut goes_on: impl FnMut(&G::Action, &mut A) -> bool,
+) -> Result<G, PlayError<G::Error>> {
     let mut game =
         G::start(options, seed, &mut |event| tell(agents, event)).map_err(PlayError::Options)?;
     if game.seats() != agents.len() {
@@ -108,14 +109,13 @@ fn play_telling<G: Game, A: Agent<G>>(
     let mut legal = Vec::new();
     while let Some(seat) = game.turn() {
         let action = decide(&game, seat, &mut agents[seat], &mut legal, &mut rngs[seat]);
-        // A search that was cut short did not give the agent's real choice.
-        if !goes_on() {
-            return Ok(None);
+        if !goes_on(&action, &mut agents[seat]) {
+            break;
         }
         game.play(&action, &mut |event| tell(agents, event))
             .map_err(|cause| PlayError::Illegal { seat, seed, cause })?;
     }
-    Ok(Some(game.outcome().unwrap_or(Outcome::draw(game.seats()))))
+    Ok(game)
 }
 
 fn tell<G: Game, A: Agent<G>>(agents: &mut [A], event: G::Event) {

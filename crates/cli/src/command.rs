@@ -54,6 +54,8 @@ pub(crate) enum Role {
     Path,
     /// It names the file for a stream that the call writes.
     Output(&'static str, Contents),
+    /// It names the folder for the records that the call writes.
+    Folder,
     /// It names the file for the answer's JSON.
     Saves(Contents),
     /// It is a switch that hands the request to a program, in place of the call.
@@ -214,6 +216,6 @@ impl Flag {
 
     pub(crate) fn is_path(&self) -> bool {
         self.field.file_mib.is_some()
-            || matches!(self.role, Role::Path | Role::Output(..) | Role::Saves(_))
+            || matches!(self.role, Role::Path | Role::Folder | Role::Output(..) | Role::Saves(_))
     }
 }

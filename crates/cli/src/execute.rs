@@ -135,7 +135,9 @@ impl<'a> Line<'a> {
                 _ if flag.value_name.is_empty() => {
                     Vec::from_iter(self.matches.get_flag(&field.name).then(|| "true".to_owned()))
                 }
-                (Role::Output(..), _) => paths.iter().map(|_| "true".to_owned()).collect(),
+                (Role::Output(..) | Role::Folder, _) => {
+                    paths.iter().map(|_| "true".to_owned()).collect()
+                }
                 (Role::Path, _) => paths.iter().map(|path| path.display().to_string()).collect(),
                 (_, Some(mib)) => {
                     paths.iter().map(|path| read_text(path, mib)).collect::<Result<_>>()?

@@ -2,7 +2,7 @@
 
 use arena::{Game, Outcome};
 use deck::{Generator, Seed, below};
-use doudizhu_split::{Hand, Play};
+use doudizhu_split::{Hand, Kind, Play};
 
 use crate::board::Board;
 use crate::{Action, BOTTOM, DEALT, Event, GameError, Options, Phase, SEATS, View};
@@ -114,7 +114,12 @@ impl Game for DouDizhu {
 
     #[inline]
     fn play(&mut self, action: &Action, events: &mut impl FnMut(Event)) -> Result<(), GameError> {
-        self.board.check(self.hands[self.board.turn], *action)?;
+        match (self.board.check(self.hands[self.board.turn], *action), action) {
+            // Version 0.1.0 compared DouZero's planes as classic does, and its records must replay.
+            (Err(GameError::DoesNotBeat(last)), Action::Play(play))
+                if play.kind() == Kind::PlaneSingles && play.beats(last) => {}
+            (checked, _) => checked?,
+        }
         match (self.board.phase, *action) {
             (Phase::Bidding, Action::Bid(bid)) => self.bid(bid, events),
             (Phase::Bidding, _) => self.bid(0, events),
@@ -140,6 +145,11 @@ impl Game for DouDizhu {
         let points = self.board.score()?.points();
         let winners = (0..SEATS).filter(|&seat| points[seat] > 0);
         Some(Outcome::won_by(SEATS, winners).with_points(points))
+    }
+
+    /// DouZero's score: 2, doubled for each bomb and rocket.
+    fn margin(&self) -> u32 {
+        2 << self.board.bombs
     }
 
     fn sample(view: &View, rng: &mut Generator) -> DouDizhu {

@@ -29,7 +29,7 @@ pub enum Action {
 }
 
 /// What the game is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "OldMaidPhase"))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]

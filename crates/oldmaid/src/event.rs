@@ -1,12 +1,12 @@
 //! What happens in a game, what each seat sees of it, and how it is put in words.
 
 use deck::{Card, Lang, Localize};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::options::Options;
 
 /// Something that happened. A field that is `None` is a secret kept from the seat that is told.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "OldMaidEvent"))]
 #[serde(tag = "type", rename_all = "lowercase")]
 #[non_exhaustive]

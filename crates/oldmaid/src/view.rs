@@ -1,14 +1,17 @@
 //! What one seat knows of the present.
 
 use deck::{Card, CardSet};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::action::Phase;
 use crate::game::{Hand, Table};
-use crate::options::Options;
+use crate::options::{MAX_HAND, Options};
 
 /// What one seat knows of the present. For what it can work out from the past, see
 /// [`Memory`](crate::Memory).
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct View {
     pub(crate) seat: usize,
     #[serde(flatten)]
@@ -16,6 +19,28 @@ pub struct View {
     pub(crate) hand: Hand,
     pub(crate) drawn: Option<Card>,
     pub(crate) rearrangements: usize,
+}
+
+impl Serialize for View {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        View::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for View {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<View, D::Error> {
+        let view = View::deserialize(deserializer)?;
+        let Table { options, phase, holder, drawer, ref counts, .. } = view.table;
+        options.check().map_err(D::Error::custom)?;
+        let is_sound = counts.len() == options.players
+            && [view.seat, holder, drawer].iter().all(|&seat| seat < options.players)
+            && counts.iter().all(|&count| count <= MAX_HAND)
+            && counts[view.seat] == view.hand.len()
+            && (counts[holder] > 0 || matches!(phase, Phase::Place | Phase::Over));
+        is_sound
+            .then_some(view)
+            .ok_or_else(|| D::Error::custom("its seats and counts do not agree"))
+    }
 }
 
 impl View {

@@ -47,7 +47,7 @@ pub use call::{
 };
 pub use demo::{Demo, DemoAnswer};
 pub use error::{Code, Error, Result, parse};
-pub use matches::{Effort, MatchAnswer, Schedule};
+pub use matches::{Effort, MatchAnswer, Merge, OutsideBot, Schedule};
 pub use replay::{Narrate, Replay, ReplayAnswer, SavedGame, names, read_record};
 pub use session::{
     Choice, Deal, Playable, RecordFile, SeenBy, Session, SessionSchemas, Setup, Skill, TypedSession,
@@ -56,7 +56,7 @@ pub use session::{
 use crate::session::table::to_json;
 
 const CALLS: &[&[CallInfo]] = &[
-    &[CallInfo::of::<Demo>(), CallInfo::of::<Replay>()],
+    &[CallInfo::of::<Demo>(), CallInfo::of::<Replay>(), CallInfo::of::<Merge>()],
     deck::CALLS,
     #[cfg(feature = "doudizhu")]
     ddz::CALLS,

@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::interrupt;
-use crate::prompt::Prompt;
+use crate::prompt::{MAX_LINE_BYTES, Prompt};
 use crate::reading::is_dash;
 use crate::streams::Streams;
 
@@ -28,6 +28,8 @@ pub struct Console {
     pub json: bool,
     /// The user's language.
     pub lang: Lang,
+    /// Where a line from a pipe is cut off. Set it before the first is read.
+    pub(crate) max_line_bytes: u64,
     context: Context,
     streams: Arc<Streams>,
     prompt: Option<Prompt>,
@@ -36,7 +38,14 @@ pub struct Console {
 impl Console {
     /// A console whose calls get `context`, and speak to `streams`.
     pub fn new(context: Context, streams: Arc<Streams>) -> Console {
-        Console { json: streams.json, lang: streams.lang, context, streams, prompt: None }
+        Console {
+            json: streams.json,
+            lang: streams.lang,
+            max_line_bytes: MAX_LINE_BYTES,
+            context,
+            streams,
+            prompt: None,
+        }
     }
 
     /// The context of one search or call, which Ctrl-C stops. Take a new one for each.
@@ -97,7 +106,7 @@ impl Console {
         self.is_interrupted();
         let mut ask = || match &mut self.prompt {
             Some(open) => open.ask(prompt),
-            None => self.prompt.insert(Prompt::new()?).ask(prompt),
+            None => self.prompt.insert(Prompt::new(self.max_line_bytes)?).ask(prompt),
         };
         ask().map_err(|cause| {
             Code::Failed

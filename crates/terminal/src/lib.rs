@@ -4,6 +4,7 @@
 
 #![doc(hidden)]
 
+mod bot;
 mod console;
 mod conversation;
 mod interrupt;
@@ -21,6 +22,7 @@ pub mod sgs;
 
 pub mod sheep;
 
+pub use bot::{OldMaidBot, SanguoshaBot};
 pub use console::{Console, Program};
 pub use interrupt::on_ctrl_c;
 pub use reading::{is_dash, read_text};

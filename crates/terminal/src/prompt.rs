@@ -22,9 +22,9 @@ pub(crate) enum Prompt {
 }
 
 impl Prompt {
-    pub(crate) fn new() -> io::Result<Prompt> {
+    pub(crate) fn new(max_bytes: u64) -> io::Result<Prompt> {
         if !io::stdin().is_terminal() {
-            return Ok(Prompt::Pipe(read_in_background()));
+            return Ok(Prompt::Pipe(read_in_background(max_bytes)));
         }
         Ok(Prompt::Terminal(Vec::new()))
     }
@@ -72,20 +72,20 @@ fn edit_line(prompt: &str, history: &mut Vec<String>) -> rustyline::Result<Strin
 }
 
 /// A read from a pipe cannot be interrupted, so it gets a thread that can be left behind.
-fn read_in_background() -> Receiver<io::Result<String>> {
+fn read_in_background(max_bytes: u64) -> Receiver<io::Result<String>> {
     let (sender, lines) = mpsc::sync_channel(0);
     std::thread::spawn(move || {
         let mut input = io::stdin().lock();
-        std::iter::from_fn(|| read_line(&mut input).transpose())
+        std::iter::from_fn(|| read_line(&mut input, max_bytes).transpose())
             .try_for_each(|line| sender.send(line))
     });
     lines
 }
 
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+fn read_line(input: &mut impl BufRead, max_bytes: u64) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
-    input.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
-    if bytes.len() as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+    input.take(max_bytes).read_until(b'\n', &mut bytes)?;
+    if bytes.len() as u64 == max_bytes && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
         bytes.extend("…".bytes());
     }

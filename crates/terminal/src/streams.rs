@@ -1,17 +1,17 @@
 //! Where a command's output goes: standard output, standard error, a progress bar and files.
 
 use std::collections::BTreeMap;
-use std::fs::File;
+use std::fs::{File, TryLockError};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use base::{Lang, Localize, Text, tr};
 use files::Draft;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use paiju::{Code, Host, Progress, ROWS, Result};
+use paiju::{Code, Host, OutsideBot, Progress, ROWS, Result, SavedGame};
 
 use crate::reading::{self, is_dash};
 use crate::writing::{Contents, cannot_write};
@@ -44,6 +44,18 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Starts to write `path`, if the rule for writing allows.
+fn draft(path: &Path, contents: Contents) -> Result<Draft> {
+    if let Some(old) = (!files::is_stream(path)).then(|| File::open(path).ok()).flatten() {
+        contents.check_replaces(&old, path)?;
+        // A game that nobody has moved in yet is known only by its lock.
+        if let Err(cause @ TryLockError::WouldBlock) = old.try_lock_shared() {
+            return Err(cannot_write(path, &cause.into()));
+        }
+    }
+    Draft::of(path).map_err(|cause| cannot_write(path, &cause))
+}
+
 impl Streams {
     /// The streams of a command whose fields were `given` so.
     pub fn new(json: bool, lang: Lang, given: BTreeMap<String, Given>) -> Streams {
@@ -65,17 +77,16 @@ impl Streams {
         Some(self.given.get(field)?.paths.get(index.parse::<usize>().ok()?)?)
     }
 
+    /// The file for a stream such as `records/NAME`, in the folder that `--record` names.
+    fn in_folder(&self, stream: &str) -> Option<PathBuf> {
+        Some(self.path("record")?.join(stream.strip_prefix("records/")?))
+    }
+
     /// Sends `stream` to `path`, if the rule for writing allows. The file changes only at
     /// [`commit`](Self::commit).
     pub fn open(&self, stream: &str, path: &Path, contents: Contents) -> Result<()> {
-        let mut output = None;
-        if !is_dash(path) {
-            if let Some(old) = (!files::is_stream(path)).then(|| File::open(path).ok()).flatten() {
-                contents.check_replaces(&old, path)?;
-            }
-            let draft = Draft::of(path).map_err(|cause| cannot_write(path, &cause))?;
-            output = Some((path.to_owned(), draft));
-        }
+        let output = (!is_dash(path)).then(|| draft(path, contents)).transpose()?;
+        let output = output.map(|draft| (path.to_owned(), draft));
         lock(&self.outputs).insert(stream.to_owned(), output);
         Ok(())
     }
@@ -178,10 +189,17 @@ impl Host for Streams {
     }
 
     fn takes(&self, stream: &str) -> bool {
-        lock(&self.outputs).contains_key(stream)
+        lock(&self.outputs).contains_key(stream) || self.in_folder(stream).is_some()
     }
 
     fn write(&self, stream: &str, text: &str) -> Result<()> {
+        if let Some(path) = self.in_folder(stream) {
+            let fail = |cause| cannot_write(&path, &cause);
+            path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(fail)?;
+            let game = SavedGame::of(text).map_or("", |saved| saved.game);
+            let mut draft = draft(&path, Contents::Game(game))?;
+            return draft.write(text).and_then(|()| draft.commit()).map_err(fail);
+        }
         if let Some(Some((path, draft))) = lock(&self.outputs).get_mut(stream) {
             return draft.write(text).map_err(|cause| self.failure(path, &cause));
         }
@@ -191,6 +209,10 @@ impl Host for Streams {
             *lock(&self.bar) = None;
         }
         io::stdout().write_all(text.as_bytes()).map_err(|cause| self.stdout_failure(&cause))
+    }
+
+    fn outside_bot(&self, name: &str) -> Option<Arc<dyn OutsideBot>> {
+        programs::outside_bot(name)
     }
 
     fn wants_text(&self) -> bool {

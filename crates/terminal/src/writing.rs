@@ -47,11 +47,16 @@ impl Contents {
                 "{name} 中有一局还没打完；可用 --resume 继续，或换个文件名",
             ),
             (_, Some(saved)) if self == Contents::Game(saved.game) => return Ok(()),
-            (Contents::Game(_), Some(_)) => tr!(
-                "{name} holds a record of another game; choose another name",
-                "{name} 中是另一种游戏的牌谱；请换个文件名",
-            ),
-            (Contents::Game(_), None) => tr!(
+            (Contents::Game(game), saved)
+                if saved.is_some()
+                    || arena::recorded_game(&text).is_ok_and(|other| other != game) =>
+            {
+                tr!(
+                    "{name} holds a record of another game; choose another name",
+                    "{name} 中是另一种游戏的牌谱；请换个文件名",
+                )
+            }
+            (Contents::Game(_), _) => tr!(
                 "{name} holds a damaged record, or something else; remove it, or choose another name",
                 "{name} 中是损坏的牌谱或别的内容；请删除它，或换个文件名",
             ),

@@ -4,12 +4,14 @@
 //! deals of one block share their agents, so with enough blocks the spread between blocks counts too.
 
 use base::Z_95;
+use serde::{Deserialize, Serialize};
 
 /// With fewer blocks than this, their spread says too little.
 const MIN_BLOCKS: f64 = 8.0;
 
 /// The sums from which the mean of the deals' values and its interval follow.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Sums {
     deals: f64,
     total: f64,
@@ -38,6 +40,16 @@ impl Sums {
         }
     }
 
+    pub(super) fn add(&mut self, other: &Sums) {
+        self.deals += other.deals;
+        self.total += other.total;
+        self.squares += other.squares;
+        self.blocks += other.blocks;
+        self.block_total_squares += other.block_total_squares;
+        self.block_total_by_size += other.block_total_by_size;
+        self.block_size_squares += other.block_size_squares;
+    }
+
     /// The mean, or `None` with no deals.
     pub(super) fn mean(&self) -> Option<f64> {
         (self.deals > 0.0).then(|| self.total / self.deals)
@@ -53,7 +65,7 @@ impl Sums {
         let squares = self.squares + 2.0 * (low * low + high * high);
         let by_deal = Z_95 * ((squares / deals - centre * centre) / deals).sqrt();
         let reach = by_deal.max(self.reach_by_block(mean));
-        [(centre - reach).clamp(low, mean), (centre + reach).clamp(mean, high)]
+        [(centre - reach).max(low).min(mean), (centre + reach).min(high).max(mean)]
     }
 
     /// Half the width of the cluster-robust interval, where blocks hold several deals.

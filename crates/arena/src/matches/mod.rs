@@ -4,6 +4,7 @@ mod block;
 mod interval;
 mod options;
 mod report;
+mod tally;
 
 use std::ops::ControlFlow;
 
@@ -11,8 +12,8 @@ use base::{Budget, Workers};
 
 use self::block::Contest;
 pub use self::options::MatchOptions;
-use self::report::Tally;
-pub use self::report::{Control, GameResult, MatchReport};
+pub use self::report::{Control, Forfeit, GameResult, MatchReport};
+pub use self::tally::Tally;
 use crate::agent::Agent;
 use crate::game::Game;
 use crate::play::PlayError;
@@ -40,13 +41,13 @@ pub fn run_match<G: Game, A: Agent<G>, B: Agent<G>>(
     let first = G::start(game_options, options.seed.derive(options.first_deal), &mut |_| {});
     let sides = first.map_err(PlayError::Options)?.sides().len().max(1);
     let meter = budget.start();
-    let contest = Contest { game_options, a: &a, b: &b, options, meter: &meter };
+    let contest = Contest::<G, A, B> { game_options, a: &a, b: &b, options, meter: &meter };
 
-    let mut tally = Tally::default();
+    let mut tally = Tally::new(options, sides);
     let mut failure = None;
     Workers::new(options.threads).for_each(
         options.blocks(sides as u64),
-        |deals| (deals.end - deals.start, contest.play_block::<G, A, B>(deals)),
+        |deals| (deals.end - deals.start, contest.play_block(deals)),
         |(planned, played)| {
             let deals = played.unwrap_or_else(|error| {
                 failure = Some(error);
@@ -61,5 +62,5 @@ pub fn run_match<G: Game, A: Agent<G>, B: Agent<G>>(
             if is_whole && has_nodes { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         },
     );
-    failure.map_or_else(|| Ok(tally.report(options)), Err)
+    failure.map_or_else(|| Ok(tally.report(options.seed)), Err)
 }

@@ -23,12 +23,22 @@ pub struct MatchOptions {
     /// Also plays each deal with the second contestant in every seat, to show what it wins from
     /// the same sides. That is the figure to beat where an even match is not 50%.
     pub control: bool,
+    /// Gives each game a record, in which the two contestants have these names.
+    pub record_as: Option<[String; 2]>,
 }
 
 impl Default for MatchOptions {
     fn default() -> MatchOptions {
         let seed = Seed::default();
-        MatchOptions { games: 1_000, seed, threads: 0, block: 1, first_deal: 0, control: false }
+        MatchOptions {
+            games: 1_000,
+            seed,
+            threads: 0,
+            block: 1,
+            first_deal: 0,
+            control: false,
+            record_as: None,
+        }
     }
 }
 

@@ -1,10 +1,10 @@
 //! What a match found.
 
+use base::Text;
 use deck::Seed;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::interval::Sums;
-use super::options::MatchOptions;
+use super::tally::Tally;
 use crate::outcome::Outcome;
 
 /// One game of a match.
@@ -21,6 +21,27 @@ pub struct GameResult {
     pub seats: Vec<usize>,
     /// How the game ended.
     pub outcome: Outcome,
+    /// The game's [`margin`](crate::Game::margin).
+    pub margin: u32,
+    /// Who gave the game up, if anyone did. Then no points change hands.
+    pub forfeit: Option<Forfeit>,
+    /// The record, if [`MatchOptions::record_as`](crate::MatchOptions::record_as) asks for it.
+    pub record: Option<String>,
+}
+
+/// A game that a bot lost by failing to move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Forfeit {
+    /// The deal's number.
+    pub deal: u64,
+    /// The seat that was to move.
+    pub seat: usize,
+    /// 0 for the first contestant, and 1 for the second.
+    pub bot: usize,
+    /// What went wrong.
+    pub reason: Text,
 }
 
 impl GameResult {
@@ -44,7 +65,7 @@ impl GameResult {
         format!("{deal},{seed},{side},{},{},{}", seats.join(" "), self.score(), self.points())
     }
 
-    fn score_in(&self, outcome: &Outcome) -> f64 {
+    pub(super) fn score_in(&self, outcome: &Outcome) -> f64 {
         self.seats.first().map_or(0.5, |&seat| outcome.score(seat))
     }
 }
@@ -69,9 +90,18 @@ pub struct MatchReport {
     pub by_side: Vec<f64>,
     /// The mean points a game.
     pub points: f64,
-    /// The comparison that [`MatchOptions::control`] asks for.
+    /// The comparison that [`MatchOptions::control`](crate::MatchOptions::control) asks for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub control: Option<Control>,
+    /// The mean [`margin`](crate::Game::margin), counted against the contestant where it lost.
+    #[serde(skip)]
+    pub margin: f64,
+    /// How many games each contestant forfeited, control games included.
+    pub forfeits: [u64; 2],
+    /// The first ten of those.
+    pub first_forfeits: Vec<Forfeit>,
+    /// The sums behind these figures, for joining the slices of a match.
+    pub tally: Tally,
 }
 
 /// What the second contestant wins from the same sides of the same deals, against itself.
@@ -85,66 +115,4 @@ pub struct Control {
     pub edge: f64,
     /// The 95% interval of `edge`.
     pub ci95: [f64; 2],
-}
-
-/// One deal's games.
-pub(super) struct Deal {
-    pub(super) games: Vec<GameResult>,
-    pub(super) control: Option<Outcome>,
-}
-
-impl Deal {
-    fn mean(&self, value: impl Fn(&GameResult) -> f64) -> f64 {
-        self.games.iter().map(value).sum::<f64>() / self.games.len().max(1) as f64
-    }
-
-    fn edge(&self) -> Option<f64> {
-        self.control.map(|control| self.mean(|game| game.score() - game.score_in(&control)))
-    }
-}
-
-/// The running totals of a match. Their size does not grow with the games.
-#[derive(Default)]
-pub(super) struct Tally {
-    scores: Sums,
-    edges: Sums,
-    draws: u64,
-    points: i64,
-    /// The games and the total score from each side.
-    sides: Vec<(u64, f64)>,
-}
-
-impl Tally {
-    pub(super) fn add_block(&mut self, deals: &[Deal]) {
-        self.scores.add_block(deals.iter().map(|deal| deal.mean(GameResult::score)));
-        self.edges.add_block(deals.iter().filter_map(Deal::edge));
-        for game in deals.iter().flat_map(|deal| &deal.games) {
-            self.draws += u64::from(game.outcome.is_draw());
-            self.points += game.points();
-            self.sides.resize(self.sides.len().max(game.side + 1), (0, 0.0));
-            let (games, score) = &mut self.sides[game.side];
-            *games += 1;
-            *score += game.score();
-        }
-    }
-
-    pub(super) fn report(&self, options: &MatchOptions) -> MatchReport {
-        let games = self.sides.iter().map(|&(games, _)| games).sum();
-        let win_rate = self.scores.mean().unwrap_or(0.5);
-        let control = self.edges.mean().map(|edge| Control {
-            win_rate: win_rate - edge,
-            edge,
-            ci95: self.edges.ci95(-1.0, 1.0),
-        });
-        MatchReport {
-            games,
-            win_rate,
-            ci95: self.scores.ci95(0.0, 1.0),
-            seed: options.seed,
-            draws: self.draws,
-            by_side: self.sides.iter().map(|&(games, score)| score / games as f64).collect(),
-            points: self.points as f64 / u64::max(games, 1) as f64,
-            control,
-        }
-    }
 }

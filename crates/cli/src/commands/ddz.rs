@@ -88,12 +88,15 @@ pub(super) fn commands() -> Command {
             .example(r#"echo '{"seat": 1, "hand": "3455678XJQKKA222B", "bottom": "49S", "history": ["99"]}' | paiju ddz bot"#)
             .remark(
                 "The landlord is seat 0, and the history has every turn from its first, with \"pass\" for a pass.\n\
-                 The answer is {\"play\": CARDS}, or {\"error\": TEXT} for a bad line.",
+                 The answer is {\"play\": CARDS}, or {\"error\": TEXT} for a bad line.\n\
+                 With 17 cards and \"bids\": [0, 1] it is {\"bid\": N}. A line may also have \"id\", \"bot\" and \"seed\".",
                 "地主是 0 号座位；history 从地主的第一手起列出每一手，不出写作 \"pass\"。\n\
-                 回答是 {\"play\": CARDS}；有误的行得到 {\"error\": TEXT}。",
+                 回答是 {\"play\": CARDS}；有误的行得到 {\"error\": TEXT}。\n\
+                 给 17 张牌和 \"bids\": [0, 1] 则回答 {\"bid\": N}。每行还可以带 \"id\"、\"bot\" 和 \"seed\"。",
             )
-            .flag("bot", "NAME", "由哪个机器人回答")
+            .flag("bot", "NAME", "由哪个机器人回答；请求里也可以另行指定")
             .suggest(BOTS)
+            .flag("protocol", "NAME", "botzone 表示像 Botzone 程序那样，按它的规则回答一次输入")
             .with(effort)
             .with(conventions),
     ];

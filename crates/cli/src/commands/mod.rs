@@ -12,7 +12,7 @@ mod sgs;
 mod sheep;
 
 use clap_complete::Shell;
-use paiju::{Common, Demo, Replay, Result, Status};
+use paiju::{Common, Demo, Merge, Replay, Result, Status};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use terminal::{Console, Contents, Program};
@@ -33,6 +33,13 @@ pub(crate) fn root() -> Command {
             .example("paiju replay game.jsonl --seat 0")
             .argument("file", "FILE", "牌谱，或羊了个羊的存档")
             .flag("seat", "N", "只显示这个座位看到的内容；第一个座位是 0"),
+        call::<Merge>("把一场对战的各段合并，得到与一次跑完相同的结果")
+            .example("paiju merge first.json second.json")
+            .argument(
+                "slices",
+                "SLICE",
+                "各段的 --json 输出，顺序不限；它们的种子相同，且首尾相接",
+            ),
         program::<Completions>("completions", "输出 shell 的命令补全脚本")
             .example("paiju completions bash")
             .argument("shell", "SHELL", "要为哪种 shell 生成"),
@@ -60,6 +67,14 @@ fn schedule(command: Command) -> Command {
         .english("Writes a row for each game to this file, or - for standard output")
         .role(Role::Output("csv", Contents::Csv))
         .flag("first_deal", "N", "从第几副牌开始，以便用同一个 --seed 分段运行")
+        .flag("record", "DIR", "把每局的牌谱存入这个文件夹")
+        .english("Writes each game as a record, into this folder")
+        .role(Role::Folder)
+        .flag("timeout", "SECONDS", "外部机器人每一步（含启动）最多可用的秒数，超时则该局判负")
+        .remark(
+            "A bot may also be exec:COMMAND, a program that answers as `bot` does.",
+            "机器人也可以是 exec:命令，即像 `bot` 命令那样回答的程序。",
+        )
 }
 
 /// The flags that say how hard a bot thinks.

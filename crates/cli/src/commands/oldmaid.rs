@@ -1,6 +1,7 @@
 //! `paiju oldmaid`.
 
 use paiju::oldmaid::{Match, Odds, Stats};
+use terminal::OldMaidBot;
 use terminal::oldmaid::Play;
 
 use super::{saving, schedule};
@@ -52,6 +53,14 @@ pub(super) fn commands() -> Command {
             .example("paiju oldmaid stats game.jsonl game-2.jsonl")
             .argument("records", "RECORD", "--record 写出的牌谱")
             .flag("player", "NAME", "只显示这个名字的玩家"),
+        program::<OldMaidBot>("bot", "供其他程序使用：对标准输入的每行 JSON 回答一步")
+            .example("paiju oldmaid bot --bot normal")
+            .remark(
+                "It answers the requests that `match` sends to exec:COMMAND with {\"action\": …}, or {\"error\": TEXT}.",
+                "它回答 `match` 发给 exec:命令 的请求，给出 {\"action\": …} 或 {\"error\": TEXT}。",
+            )
+            .flag("bot", "NAME", "由哪个机器人回答；请求里也可以另行指定")
+            .suggest(BOTS),
     ];
     let about = [
         "Old Maid (抽鬼牌): play against a bot that learns your habits, and get exact odds",

@@ -2,6 +2,7 @@
 
 use paiju::sgs::{Advise, Deck, Match, Odds, Run};
 use schemars::JsonSchema;
+use terminal::SanguoshaBot;
 use terminal::sgs::Play;
 
 use super::{effort, saving, schedule};
@@ -54,6 +55,15 @@ pub(super) fn commands() -> Command {
             .flag("players", "N", "人数；多于两人时，B 也会坐 A 的座位各打一次，作为对照")
             .switch("random_generals", "随机分配武将；默认按规则由机器人选将")
             .with(schedule)
+            .with(effort),
+        program::<SanguoshaBot>("bot", "供其他程序使用：对标准输入的每行 JSON 回答一步")
+            .example("paiju sgs bot --bot heuristic")
+            .remark(
+                "It answers the requests that `match` sends to exec:COMMAND with {\"action\": …}, or {\"error\": TEXT}.",
+                "它回答 `match` 发给 exec:命令 的请求，给出 {\"action\": …} 或 {\"error\": TEXT}。",
+            )
+            .flag("bot", "NAME", "由哪个机器人回答；请求里也可以另行指定")
+            .suggest(BOTS)
             .with(effort),
     ];
     let about = [

@@ -66,10 +66,34 @@ fn a_closed_pipe_is_a_quiet_success() {
 #[test]
 fn absurd_flag_values_are_refused() {
     for time in ["-1", "nan", "inf", "1e30", "soon"] {
-        assert_refused(&format!("demo --time {time}"), "number of seconds");
+        assert_refused(&format!("demo --time {time}"), "a number from 0 to");
     }
-    assert_refused("demo --threads 0", "1..=1024");
+    assert_refused("demo --threads 0", "from 1 to 1024");
     assert_refused("demo --lang fr", "zh, en");
+}
+
+#[test]
+fn help_and_flag_errors_come_in_chinese() {
+    for args in ["--help", "deck --help", "deck deal -h", "help deck audit", "oldmaid match --help"]
+    {
+        let help = stdout(paiju(args).env("LANG", "zh_CN.UTF-8"), 0);
+        assert!(help.contains("用法：") && help.contains("示例："), "{help}");
+        assert!(
+            !["Usage", "Options", "Print", "default"].iter().any(|word| help.contains(word)),
+            "{help}"
+        );
+    }
+    for (args, cause) in [
+        ("deck deal --player 3", "是不是想写“--players”"),
+        ("deck dael", "没有“dael”这条命令"),
+        ("deck deal --players x", "--players：“x”不对，应为 0 或更大的整数"),
+        ("deck shuffle --method best", "uniform, riffle, sattolo 之一"),
+        ("oldmaid match hard", "缺少 <B>"),
+        ("oldmaid odds --pairs 3", "--pairs：需要同时给出 --ghost"),
+        ("deck deal --cards 1 --cards 2", "只能给一次"),
+    ] {
+        assert_refused(&format!("--lang zh {args}"), cause);
+    }
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn a_hint_refuses_what_cannot_be() {
         ("--history 99,88", "play 2 of the history (88, by seat 1): that does not beat 99"),
         ("--history 99,88 --lang zh", "第 2 手"),
         ("--history 99,Z", "play 2 of the history (\"Z\")"),
-        ("--history 99,,JJ", "play 2 of the history (\"\"): there are no cards"),
+        ("--history 99,,JJ", "must have 18"),
         ("--history 99 --seat 2", "the turn of seat 1"),
         ("--history 99 --bottom 4", "must have 3 cards"),
         ("--bids 2,1", "bid 2: the highest bid is 2"),

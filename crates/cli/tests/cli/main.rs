@@ -1,15 +1,20 @@
 //! Tests that drive the real binary.
 
 mod conventions;
+#[cfg(unix)]
+mod ctrl_c;
 mod ddz;
 mod ddz_game;
 mod ddz_solve;
 mod deck;
+mod files;
 mod fuzz;
 #[cfg(unix)]
 mod manual;
 mod matches;
 mod oldmaid;
+#[cfg(unix)]
+mod outside_bots;
 mod records;
 #[cfg(feature = "table")]
 mod serve;

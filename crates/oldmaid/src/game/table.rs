@@ -10,7 +10,7 @@ use crate::options::{MAX_PLAYERS, Options};
 /// players who never vary could pass the same card round for ever.
 const STALL_DRAWS_A_PLAYER: usize = 10;
 
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Table {
     pub(crate) options: Options,
     pub(crate) phase: Phase,

@@ -7,7 +7,7 @@ use std::time::Duration;
 use base::{Budget, Cancel, Lang, Localize, Text, tr};
 use deck::Seed;
 
-use crate::error::{Code, Result};
+use crate::{Code, OutsideBot, Result};
 
 /// The program that makes a call, as far as the call speaks to it. Any thread may do so.
 pub trait Host: Send + Sync {
@@ -24,7 +24,8 @@ pub trait Host: Send + Sync {
     }
 
     /// Takes the next piece of a stream: the [rows](crate::ROWS) of a listing, or a file that the
-    /// call makes, such as `"csv"`. An error stops the call.
+    /// call makes, such as `"csv"`. A stream such as `"records/000001-0.jsonl"` is a file in a
+    /// folder, and comes whole. An error stops the call.
     ///
     /// # Errors
     /// If the host wants no more.
@@ -35,6 +36,11 @@ pub trait Host: Send + Sync {
     /// Whether the rows of a listing are for people, and not JSON Lines.
     fn wants_text(&self) -> bool {
         false
+    }
+
+    /// The bot that a match calls by a name with a colon, such as `exec:COMMAND`, if the host has one.
+    fn outside_bot(&self, _name: &str) -> Option<Arc<dyn OutsideBot>> {
+        None
     }
 
     /// What the user calls a field, such as `--map-seed` for `map_seed`.
@@ -222,6 +228,10 @@ impl Context {
 
     pub fn path_of(&self, field: &str) -> Option<String> {
         self.host.path_of(field)
+    }
+
+    pub(crate) fn outside_bot(&self, name: &str) -> Option<Arc<dyn OutsideBot>> {
+        self.host.outside_bot(name)
     }
 
     /// Adds `text` to a file that the call makes.

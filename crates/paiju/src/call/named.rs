@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use base::{Lang, Text, excerpt, tr};
@@ -9,7 +10,7 @@ use schemars::{Schema, SchemaGenerator};
 use serde_json::{Map, Value};
 
 use super::{Answer, Call, Common, Context, Host, Progress, ROWS, Status, read_request};
-use crate::error::{Code, Result};
+use crate::{Code, OutsideBot, Result};
 
 type Run = fn(Map<String, Value>, &Context) -> Result<Box<dyn AnyAnswer>>;
 
@@ -72,7 +73,7 @@ pub fn call(name: &str, request: Value, context: &Context) -> Result<Reply> {
         );
     };
     let (host, room) = (Arc::clone(&context.host), context.most_collected);
-    let collector = Arc::new(Collector { host, room, streams: Mutex::default() });
+    let collector = Arc::new(Collector { host, room, taken: 0.into(), streams: Mutex::default() });
     let context = Common::take(&mut request, context)?.with_host(collector.clone());
     let answer = (info.run)(request, &context)?;
     let streams = &mut *collector.streams.lock().unwrap_or_else(PoisonError::into_inner);
@@ -93,14 +94,20 @@ impl Reply {
     }
 
     /// What the command prints with `--json`. A file that the call made is one more field, such as
-    /// `"csv"`.
+    /// `"csv"`, and a folder of them is an object, such as `"records"`.
     pub fn json(&self) -> String {
         if let Some(rows) = &self.rows {
             return rows.clone();
         }
         let mut json = self.answer.json();
+        let mut files = Value::Null;
         for (name, text) in &self.files {
-            json.insert_str(json.len() - 1, &format!(",\"{name}\":{}", Value::from(text.as_str())));
+            *name.split('/').fold(&mut files, |folder, name| &mut folder[name]) =
+                text.as_str().into();
+        }
+        if files.is_object() {
+            // Two objects become one, and the answer's fields keep their order.
+            json.replace_range(json.len() - 1.., &format!(",{}", &files.to_string()[1..]));
         }
         json + "\n"
     }
@@ -162,6 +169,7 @@ impl<A: Answer> AnyAnswer for A {
 struct Collector {
     host: Arc<dyn Host>,
     room: usize,
+    taken: AtomicUsize,
     streams: Mutex<BTreeMap<String, String>>,
 }
 
@@ -182,17 +190,20 @@ impl Host for Collector {
         if self.host.takes(stream) {
             return self.host.write(stream, text);
         }
-        let mut streams = self.streams.lock().unwrap_or_else(PoisonError::into_inner);
-        let kept = streams.entry(stream.to_owned()).or_default();
-        if kept.len() + text.len() > self.room {
+        if self.taken.fetch_add(text.len(), Ordering::Relaxed) + text.len() > self.room {
             let mib = self.room >> 20;
             return Err(Code::TooLarge.because(tr!(
                 "the answer is over the limit of {mib} MiB; ask for fewer rows",
                 "答案超过了 {mib} MiB 的上限；请少取几行",
             )));
         }
-        kept.push_str(text);
+        let mut streams = self.streams.lock().unwrap_or_else(PoisonError::into_inner);
+        streams.entry(stream.to_owned()).or_default().push_str(text);
         Ok(())
+    }
+
+    fn outside_bot(&self, name: &str) -> Option<Arc<dyn OutsideBot>> {
+        self.host.outside_bot(name)
     }
 
     fn wants_text(&self) -> bool {

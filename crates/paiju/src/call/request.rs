@@ -131,7 +131,7 @@ fn read_value(field: &Field, value: Value) -> Result<Value> {
                 .filter(|number| (least..=most).contains(number))
                 .map(Value::from),
             match most {
-                u64::MAX => tr!("a whole number from {least} up", "不小于 {least} 的整数"),
+                u64::MAX => tr!("a whole number from {least} up", "{least} 或更大的整数"),
                 _ => tr!("a whole number from {least} to {most}", "{least} 到 {most} 的整数"),
             },
         ),

@@ -1,20 +1,110 @@
 //! Reading the account of a game that is played elsewhere, for `ddz.hint` and `ddz.bot`.
 
-use base::Text;
+use std::borrow::Cow;
+
+use base::{Text, excerpt, fold, tr};
 use doudizhu_ai::{SEATS, View};
 use doudizhu_split::{Hand, Notation};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use super::Conventions;
 use super::typed::{Place, Typed, is_pass};
 use crate::{Code, Context, Result};
 
+/// The ranks, written so that no notation reads them differently.
+const PLAIN_NAMES: [&str; 15] =
+    ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "小王", "大王"];
+
+/// Some cards. None at all are a pass.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(
+    untagged,
+    expecting = "give cards as a text such as \"3344\", or as a list of DouZero's numbers"
+)]
+#[schemars(rename = "DouDizhuCards")]
+pub enum Cards {
+    /// As people write them, such as "33X".
+    Text(String),
+    /// DouZero's numbers: 3 to 14, 17 for the two, and 20 and 30 for the jokers.
+    Numbers(Vec<u8>),
+}
+
+impl Default for Cards {
+    fn default() -> Cards {
+        Cards::Text(String::new())
+    }
+}
+
+impl Cards {
+    /// The cards as a text that means the same in every notation.
+    pub(super) fn text(&self, field: &str) -> Result<Cow<'_, str>> {
+        let numbers = match self {
+            Cards::Text(text) => return Ok(text.into()),
+            Cards::Numbers(numbers) => numbers.iter(),
+        };
+        let words = numbers.map(|&number| match doudizhu_split::Rank::from_douzero(number) {
+            Some(rank) => Ok(PLAIN_NAMES[rank.index()]),
+            None => Err(Code::BadInput
+                .because(tr!(
+                    "{number} is no card; DouZero's are 3 to 14, 17, 20 and 30",
+                    "{number} 不是牌；DouZero 的牌是 3 到 14、17、20 和 30",
+                ))
+                .at(field)),
+        });
+        Ok(words.collect::<Result<Vec<_>>>()?.join(" ").into())
+    }
+}
+
+/// The turns of a game.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "give the turns as a list, or as a text such as \"33,pass,55\"")]
+#[schemars(rename = "DouDizhuTurns")]
+pub enum Turns {
+    /// Parted by commas or spaces.
+    Text(String),
+    /// One item each.
+    List(Vec<Cards>),
+}
+
+/// A seat, counted from the landlord's.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "give the seat as 0, 1 or 2, or by its name")]
+#[schemars(rename = "DouDizhuSeat")]
+pub enum Seat {
+    /// 0, 1 or 2.
+    Number(usize),
+    /// DouZero's names: landlord, landlord_down or landlord_up.
+    Name(String),
+}
+
+impl Seat {
+    fn number(&self) -> Result<usize> {
+        let name = match self {
+            &Seat::Number(number) => return Ok(number),
+            Seat::Name(name) => fold(name).replace(['-', ' '], "_"),
+        };
+        let names =
+            [["landlord", "地主"], ["landlord_down", "地主下家"], ["landlord_up", "地主上家"]];
+        let named = names.iter().position(|names| names.contains(&name.as_str()));
+        named.or(name.parse().ok()).ok_or_else(|| {
+            let name = excerpt(&name);
+            let fault = tr!(
+                "`{name}` is no seat; give 0, 1 or 2, or landlord, landlord_down or landlord_up",
+                "“{name}”不是座位；应为 0、1、2，或地主、地主下家、地主上家",
+            );
+            Code::BadRequest.because(fault).at("seat")
+        })
+    }
+}
+
 /// One seat's cards and the game so far, as they were typed.
 pub(super) struct Account<'a> {
     /// The history decides the seat, so this is only checked.
-    pub(super) seat: Option<usize>,
+    pub(super) seat: Option<&'a Seat>,
     pub(super) hand: &'a str,
     pub(super) bottom: Option<&'a str>,
-    pub(super) history: Vec<&'a str>,
+    pub(super) history: Vec<Cow<'a, str>>,
 }
 
 impl Account<'_> {
@@ -25,18 +115,20 @@ impl Account<'_> {
         context: &Context,
     ) -> Result<(View, Notation)> {
         let rules = conventions.options()?.rules();
+        let is_pass = |text: &str| text.trim().is_empty() || is_pass(text);
+        // DouZero's list of bottom cards is empty once the landlord has played them all.
+        let bottom = self.bottom.filter(|cards| !cards.trim().is_empty());
         let mut typed = vec![Typed::field("hand", self.hand)];
-        typed.extend(self.bottom.map(|cards| Typed::field("bottom", cards)));
+        typed.extend(bottom.map(|cards| Typed::field("bottom", cards)));
         let plays = (1..).zip(&self.history).filter(|(_, text)| !is_pass(text));
         typed.extend(plays.map(|(number, text)| Place::Turn(number).holds(text)));
         let (cards, notation) = conventions.read(&typed, context)?;
 
         let mut cards = cards.into_iter();
-        let (hand, bottom) =
-            (cards.next().unwrap_or_default(), self.bottom.and_then(|_| cards.next()));
+        let (hand, bottom) = (cards.next().unwrap_or_default(), bottom.and_then(|_| cards.next()));
         let turns = self.history.iter().map(|text| if is_pass(text) { None } else { cards.next() });
         let history: Vec<Hand> = turns.map(Option::unwrap_or_default).collect();
-        let seat = self.seat.unwrap_or(history.len() % SEATS);
+        let seat = self.seat.map_or(Ok(history.len() % SEATS), Seat::number)?;
         let view = View::from_history(rules, seat, hand, bottom, &history).map_err(|error| {
             Code::BadInput.because(Text::each(|lang| error.text(lang, notation)))
         })?;

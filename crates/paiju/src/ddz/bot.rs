@@ -1,31 +1,36 @@
-//! `ddz.bot`.
+//! `ddz.bot`, and the other end of its protocol, which asks an outside bot.
 
-use arena::Agent;
-use base::{Cancel, Lang};
-use doudizhu_ai::{Bot, DouDizhu};
+use base::{Cancel, Lang, Text};
+use doudizhu_ai::{Action, Bot, DouDizhu, Phase, SEATS, View};
+use doudizhu_split::{Hand, Notation};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use smart_default::SmartDefault;
 
-use super::Conventions;
 use super::account::Account;
+use super::typed::{Typed, is_pass};
 use super::voice::cards_or_pass;
-use crate::{Answer, Call, Context, Effort, Result, parse};
+use super::{Cards, Conventions, Seat};
+use crate::matches::outside::Protocol;
+use crate::{Answer, Call, Code, Context, Effort, OutsideBot, Result, parse, to_json};
 
-/// Choose a play for one seat of a game that is played elsewhere.
+/// Choose a bid or a play for one seat of a game that is played elsewhere.
 #[derive(Clone, Debug, SmartDefault, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[schemars(extend("required" = ["hand"]))]
 #[non_exhaustive]
 pub struct BotMove {
     /// The cards that the seat holds now.
-    pub hand: String,
-    /// Every turn so far from the landlord's first. A pass is "pass" or an empty text.
-    pub history: Vec<String>,
-    /// The three cards that the landlord picked up, if they are known.
-    pub bottom: Option<String>,
+    pub hand: Cards,
+    /// Every turn so far from the landlord's first. A pass is "pass", or no cards.
+    pub history: Vec<Cards>,
+    /// The three cards that the landlord picked up, or those of them that are not played yet.
+    pub bottom: Option<Cards>,
     /// The seat, as a check on the history. The landlord is 0.
-    pub seat: Option<usize>,
+    pub seat: Option<Seat>,
+    /// Asks for a bid on 17 cards, after these. A pass is 0, and the first bidder has none before.
+    pub bids: Option<Vec<u8>>,
     /// Which bot answers.
     #[default(Bot::default().to_string())]
     pub bot: String,
@@ -38,11 +43,23 @@ pub struct BotMove {
 }
 
 /// A bot's move.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
 #[non_exhaustive]
-pub struct BotAnswer {
-    /// The cards, or "pass".
-    pub play: String,
+#[schemars(rename = "DouDizhuBotAnswer")]
+pub enum BotAnswer {
+    /// In the play of the cards.
+    #[non_exhaustive]
+    Play {
+        /// The cards, or "pass". They are DouZero's numbers if the hand was.
+        play: Cards,
+    },
+    /// In the bidding.
+    #[non_exhaustive]
+    Bid {
+        /// 1 to 3, or 0 to pass.
+        bid: u8,
+    },
 }
 
 impl Call for BotMove {
@@ -50,34 +67,126 @@ impl Call for BotMove {
     type Answer = BotAnswer;
 
     fn answer(self, context: &Context) -> Result<BotAnswer> {
-        let meter = context.budget(None).start();
-        let budget = self.effort.budget(Cancel::when(move || meter.is_exhausted()));
-        self.ask(&mut parse::<Bot>(&self.bot, "bot")?.agent(budget), context)
+        let (view, notation) = self.view(context)?;
+        let action = choose(&view, &self.bot, &self.effort, context)?;
+        let cards = action.play().map(|play| play.cards()).unwrap_or_default();
+        Ok(match (view.phase(), &self.hand) {
+            (Phase::Bidding, _) => BotAnswer::Bid { bid: bid_of(action) },
+            (_, Cards::Text(_)) => {
+                BotAnswer::Play { play: Cards::Text(cards_or_pass(action.play(), notation)) }
+            }
+            _ => BotAnswer::Play {
+                play: Cards::Numbers(cards.cards().map(|rank| rank.douzero()).collect()),
+            },
+        })
     }
 }
 
 impl BotMove {
-    /// Puts the request to `agent`, which a caller with many requests can keep.
-    #[doc(hidden)]
-    pub fn ask(&self, agent: &mut dyn Agent<DouDizhu>, context: &Context) -> Result<BotAnswer> {
-        let is_blank = |text: &str| text.trim().is_empty();
-        let account = Account {
-            seat: self.seat,
-            hand: &self.hand,
-            bottom: self.bottom.as_deref().filter(|cards| !is_blank(cards)),
-            history: self.history.iter().map(|it| if is_blank(it) { "pass" } else { it }).collect(),
-        };
-        let (view, notation) = account.view(&self.conventions, context)?;
-        // The random numbers depend on the position, and not on earlier requests.
-        let seed =
-            context.seed().derive(view.hand().to_bits()).derive(view.history().count() as u64);
-        let action = agent.choose(&view, &view.legal_actions(), &mut seed.generator());
-        Ok(BotAnswer { play: cards_or_pass(action.play(), notation) })
+    fn view(&self, context: &Context) -> Result<(View, Notation)> {
+        let hand = self.hand.text("hand")?;
+        // Once the play has begun, a client may well go on sending the bids.
+        if let Some(bids) = self.bids.as_ref().filter(|_| self.history.is_empty()) {
+            let (hands, notation) =
+                self.conventions.read(&[Typed::field("hand", &hand)], context)?;
+            if hands[0].len() != Hand::MAX_IN_PLAY {
+                let view = View::from_bids(self.conventions.options()?.rules(), hands[0], bids);
+                let refuse = |error: doudizhu_ai::HistoryError| {
+                    Code::BadInput.because(Text::each(|lang| error.text(lang, notation)))
+                };
+                return Ok((view.map_err(refuse)?, notation));
+            }
+        }
+        let bottom = self.bottom.as_ref().map(|cards| cards.text("bottom")).transpose()?;
+        let history =
+            self.history.iter().map(|cards| cards.text("history")).collect::<Result<_>>()?;
+        let account =
+            Account { seat: self.seat.as_ref(), hand: &hand, bottom: bottom.as_deref(), history };
+        account.view(&self.conventions, context)
     }
+}
+
+/// The action of the bot called `bot`.
+pub(super) fn choose(view: &View, bot: &str, effort: &Effort, context: &Context) -> Result<Action> {
+    let meter = context.budget(None).start();
+    let budget = effort.budget(Cancel::when(move || meter.is_exhausted()));
+    // The random numbers depend on the position, and not on earlier requests.
+    let seed = context.seed().derive(view.hand().to_bits()).derive(view.history().count() as u64);
+    Ok(parse::<Bot>(bot, "bot")?.agent(budget).choose(
+        view,
+        &view.legal_actions(),
+        &mut seed.generator(),
+    ))
+}
+
+pub(super) fn bid_of(action: Action) -> u8 {
+    if let Action::Bid(bid) = action { bid } else { 0 }
+}
+
+/// The legal action that bids `bid`, where 0 is a pass.
+pub(super) fn legal_bid(bid: u64, legal: &[Action]) -> Option<Action> {
+    legal.iter().copied().find(|&action| u64::from(bid_of(action)) == bid)
 }
 
 impl Answer for BotAnswer {
     fn styled(&self, lang: Lang) -> String {
-        self.play.replace("pass", lang.pick("pass", "不出"))
+        match self {
+            BotAnswer::Play { play: Cards::Text(play) } => {
+                play.replace("pass", lang.pick("pass", "不出"))
+            }
+            BotAnswer::Play { play } => to_json(play).to_string(),
+            BotAnswer::Bid { bid } => bid.to_string(),
+        }
+    }
+}
+
+/// Asks an outside bot as `ddz bot` is asked, with cards in this notation.
+pub(super) struct LineProtocol(pub(super) Notation);
+
+/// A request to play has only the fields that every version of `ddz bot` reads.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Question {
+    Bid { hand: String, bids: Vec<u8> },
+    Play { seat: usize, hand: String, bottom: String, history: Vec<String> },
+}
+
+impl Protocol<DouDizhu> for LineProtocol {
+    fn request(&mut self, view: &View, legal: &[Action], bot: &dyn OutsideBot) -> Value {
+        let text = |cards: Hand| cards.display(self.0).to_string();
+        let cards = |action: Action| cards_or_pass(action.play(), self.0);
+        let mut request = to_json(match view.landlord() {
+            None => Question::Bid {
+                hand: text(view.hand()),
+                bids: view.bids().map(|(_, bid)| bid_of(bid)).collect(),
+            },
+            Some(landlord) => Question::Play {
+                seat: (view.seat() + SEATS - landlord) % SEATS,
+                hand: text(view.hand()),
+                bottom: text(view.bottom().unwrap_or_default()),
+                history: view.history().map(|(_, action)| cards(action)).collect(),
+            },
+        });
+        if bot.wants_legal() {
+            let mut seen = std::collections::HashSet::new();
+            request["legal"] = match view.phase() {
+                Phase::Bidding => legal.iter().map(|&action| bid_of(action)).collect(),
+                _ => legal
+                    .iter()
+                    .map(|&action| cards(action))
+                    .filter(|it| seen.insert(it.clone()))
+                    .collect(),
+            };
+        }
+        request
+    }
+
+    fn action(&mut self, answer: &Value, view: &View, legal: &[Action]) -> Option<Action> {
+        if view.phase() == Phase::Bidding {
+            return legal_bid(answer["bid"].as_u64()?, legal);
+        }
+        let cards = Cards::deserialize(&answer["play"]).ok()?;
+        let text = cards.text("play").ok()?;
+        view.action_for(if is_pass(&text) { Hand::EMPTY } else { self.0.parse(&text).ok()? }).ok()
     }
 }

@@ -2,13 +2,15 @@
 
 use arena::MatchOptions;
 use base::tr;
-use doudizhu_ai::{Bot, DouDizhu};
+use doudizhu_ai::DouDizhu;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Conventions;
+use super::bot::LineProtocol;
+use super::botzone::Judge;
 use crate::matches::Contest;
-use crate::{Call, Context, Effort, MatchAnswer, Result, Schedule, parse};
+use crate::{Call, Context, Effort, MatchAnswer, Result, Schedule};
 
 /// Compare two bots, each playing every deal as the landlord and as the peasants.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -40,24 +42,29 @@ impl Call for Match {
     type Answer = MatchAnswer;
 
     fn answer(self, context: &Context) -> Result<MatchAnswer> {
-        let bots = [parse::<Bot>(&self.a, "a")?, parse::<Bot>(&self.b, "b")?];
         let (mut game, mut sides) = (self.conventions.options()?, Vec::new());
         if !self.bidding {
             game = game.with_landlord(0);
             sides = vec![tr!("as the landlord", "当地主"), tr!("as the peasants", "当农民")];
         }
+        if [&self.a, &self.b].iter().any(|name| name.starts_with("botzone:")) {
+            game = super::botzone::with_its_rules(game, self.conventions.rules)?;
+        }
         // Two of three players can win, so an even match with bidding is not 50%.
         let options = MatchOptions::default().with_control(self.bidding);
         let contest = Contest::<DouDizhu> {
             game: &game,
-            bots: bots.map(|bot| bot.to_string()),
+            bots: [&self.a, &self.b],
+            effort: &self.effort,
+            protocol: &|name| {
+                Some(match name.starts_with("botzone:") {
+                    true => Box::new(Judge::default()),
+                    false => Box::new(LineProtocol(self.conventions.notation.unwrap_or_default())),
+                })
+            },
             sides,
             options,
         };
-        self.schedule.play(
-            contest,
-            |side, stop| bots[side].agent(self.effort.budget(stop)),
-            context,
-        )
+        self.schedule.play(contest, context)
     }
 }

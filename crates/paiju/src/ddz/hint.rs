@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-use super::account::Account;
+use super::account::{Account, Seat, Turns};
 use super::typed::{Typed, read_bid};
 use super::voice::{as_read, cards_or_pass};
 use super::{Conventions, screen};
@@ -27,11 +27,11 @@ pub struct Hint {
     /// The cards that you hold now. Seventeen with no history are a fresh hand, to bid on.
     pub hand: String,
     /// Every turn so far from the landlord's first, parted by commas or spaces: 33,66,pass.
-    pub history: Option<String>,
-    /// The three cards that the landlord picked up, if you know them.
+    pub history: Option<Turns>,
+    /// The three cards that the landlord picked up, or those of them that are not played yet.
     pub bottom: Option<String>,
-    /// Your seat, as a check on the history. The landlord is 0.
-    pub seat: Option<usize>,
+    /// Your seat, as a check on the history. The landlord is 0, and DouZero's names work too.
+    pub seat: Option<Seat>,
     /// For a fresh hand, the bids before yours: 1,pass.
     #[schemars(extend("conflicts" = ["history", "bottom", "seat"]))]
     pub bids: Option<String>,
@@ -158,8 +158,14 @@ impl Call for Hint {
 
 impl Hint {
     fn view(&self, context: &Context) -> Result<(View, Notation)> {
-        let (rules, history) =
-            (self.conventions.options()?.rules(), parts(self.history.as_deref()));
+        let rules = self.conventions.options()?.rules();
+        let history = match &self.history {
+            Some(Turns::List(turns)) => {
+                turns.iter().map(|cards| cards.text("history")).collect::<Result<_>>()?
+            }
+            Some(Turns::Text(list)) => parts(Some(list)).into_iter().map(Into::into).collect(),
+            None => Vec::new(),
+        };
         if history.is_empty() && self.bottom.is_none() && self.seat.is_none() {
             let (hands, notation) =
                 self.conventions.read(&[Typed::field("hand", &self.hand)], context)?;
@@ -179,8 +185,12 @@ impl Hint {
                 )));
             }
         }
-        let account =
-            Account { seat: self.seat, hand: &self.hand, bottom: self.bottom.as_deref(), history };
+        let account = Account {
+            seat: self.seat.as_ref(),
+            hand: &self.hand,
+            bottom: self.bottom.as_deref(),
+            history,
+        };
         account.view(&self.conventions, context)
     }
 
@@ -220,6 +230,10 @@ impl Answer for HintAnswer {
 /// The items of a list. Spaces part them only if nothing else does, so `10 J Q K A, pass` has two.
 fn parts(list: Option<&str>) -> Vec<&str> {
     match list.unwrap_or_default().trim() {
+        // As Python prints a history: [[3, 3], [], [5, 5]]
+        list if list.starts_with("[[") => {
+            list.split('[').skip(2).filter_map(|turn| turn.split(']').next()).collect()
+        }
         list if list.contains(SEPARATORS) => {
             list.split_terminator(SEPARATORS).map(str::trim).collect()
         }

@@ -2,6 +2,8 @@
 
 mod account;
 mod bot;
+#[doc(hidden)]
+pub mod botzone;
 mod contest;
 mod conventions;
 mod example;
@@ -24,6 +26,7 @@ mod voice;
 pub use doudizhu_ai::endgame::Verdict;
 pub use doudizhu_split::{Kind, Notation, RuleSet};
 
+pub use self::account::{Cards, Seat, Turns};
 pub use self::bot::{BotAnswer, BotMove};
 pub use self::contest::Match;
 pub use self::conventions::Conventions;

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 use super::{Table, screen};
-use crate::matches::Contest;
-use crate::{Call, Context, MatchAnswer, Result, Schedule, parse};
+use crate::matches::{Contest, outside};
+use crate::{Call, Context, Effort, MatchAnswer, Result, Schedule};
 
 /// Play two bots against each other, each deal from every seat.
 #[derive(Clone, Debug, SmartDefault, Serialize, Deserialize, JsonSchema)]
@@ -38,17 +38,18 @@ impl Call for Match {
     type Answer = MatchAnswer;
 
     fn answer(self, context: &Context) -> Result<MatchAnswer> {
-        let bots: [Bot; 2] = [parse(&self.a, "a")?, parse(&self.b, "b")?];
         let game = self.table.options(2)?;
         let contest = Contest::<OldMaid> {
             game: &game,
-            bots: bots.map(|bot| bot.to_string()),
+            bots: [&self.a, &self.b],
+            effort: &Effort::default(),
+            protocol: &outside::standard,
             sides: (0..game.players)
                 .map(|seat| Text::each(|lang| screen::seat_name(seat, lang)))
                 .collect(),
             // At a larger table most players win, so 50% is not the figure to beat.
             options: MatchOptions::default().with_block(self.block).with_control(game.players > 2),
         };
-        self.schedule.play(contest, |side, _| bots[side].agent(), context)
+        self.schedule.play(contest, context)
     }
 }

@@ -3,13 +3,12 @@
 use arena::MatchOptions;
 use base::tr;
 use sanguosha::{Deck, Lineup, MAX_PLAYERS, Options, Sanguosha};
-use sanguosha_ai::Bot;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 use crate::matches::Contest;
-use crate::{Call, Context, Effort, MatchAnswer, Result, Schedule, parse};
+use crate::{Call, Context, Effort, MatchAnswer, Result, Schedule};
 
 /// Compare two bots, with the first in each seat of every deal in turn.
 #[derive(Clone, Debug, SmartDefault, Serialize, Deserialize, JsonSchema)]
@@ -42,7 +41,6 @@ impl Call for Match {
     type Answer = MatchAnswer;
 
     fn answer(self, context: &Context) -> Result<MatchAnswer> {
-        let bots: [Bot; 2] = [parse(&self.a, "a")?, parse(&self.b, "b")?];
         let game = Options::default()
             .with_players(self.players)
             .with_deck(self.deck.unwrap_or_default())
@@ -54,11 +52,13 @@ impl Call for Match {
         };
         let contest = Contest::<Sanguosha> {
             game: &game,
-            bots: bots.map(|bot| bot.to_string()),
+            bots: [&self.a, &self.b],
+            effort: &self.effort,
+            protocol: &super::bot::protocol,
             sides: (0..self.players).map(side).collect(),
             // The roles do not win equally often, so at a bigger table an even match is not 50%.
             options: MatchOptions::default().with_control(self.players > 2),
         };
-        self.schedule.play(contest, |bot, stop| bots[bot].agent(self.effort.budget(stop)), context)
+        self.schedule.play(contest, context)
     }
 }

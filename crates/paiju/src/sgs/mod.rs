@@ -1,6 +1,7 @@
 //! Sanguosha (三国杀): advice, odds, scenarios and matches.
 
 mod advise;
+mod bot;
 mod contest;
 mod odds;
 mod run;
@@ -12,6 +13,7 @@ use sanguosha::{Event, Position, PositionError, Sanguosha, Seat, Table};
 
 pub(crate) use self::advise::example;
 pub use self::advise::{Advise, AdviseAnswer, CardValue, Duel, Model, RankedAction};
+pub use self::bot::{BotAnswer, BotMove};
 pub use self::contest::Match;
 pub use self::odds::{CardOdds, HoldingOdds, Odds, OddsAnswer, PlayerOdds, TableOdds, TriggerOdds};
 pub use self::run::{FinalState, Run, RunAnswer};
@@ -23,6 +25,7 @@ pub(crate) const CALLS: &[CallInfo] = &[
     CallInfo::of::<Odds>(),
     CallInfo::of::<Run>(),
     CallInfo::of::<Match>(),
+    CallInfo::of::<BotMove>(),
 ];
 
 fn read_position(text: &str) -> Result<Position> {
