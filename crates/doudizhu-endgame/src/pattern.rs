@@ -21,6 +21,8 @@
 //! the game, the landlord has in Q every move that it has in P, and the peasants have in Q no move
 //! that they lack in P. So if the landlord wins P, the same strategy wins Q; and if the peasants
 //! win Q, the same strategy wins P.
+//!
+//! None of this holds for an [odd](Position::is_odd) position, whose pattern matches only itself.
 
 use doudizhu_split::Hand;
 
@@ -117,6 +119,9 @@ impl Pattern {
     /// The pattern of a game that is not over.
     #[inline]
     pub(crate) fn of(position: &Position, cache: &mut Cache<Groups>) -> Pattern {
+        if position.is_odd() {
+            return Pattern::exact(position);
+        }
         let mut seats = [Groups::default(); 3];
         for (groups, &hand) in seats.iter_mut().zip(position.hands()) {
             *groups = *cache.get(hand, || Groups::of(hand));
@@ -150,6 +155,28 @@ impl Pattern {
             }
         }
         pattern
+    }
+
+    /// A pattern that neither dominates another nor is dominated.
+    #[cold]
+    fn exact(position: &Position) -> Pattern {
+        let mut key = [0; 3];
+        for (word, hand) in key.iter_mut().zip(position.hands()) {
+            *word = hand.to_bits();
+        }
+        // No other key has this turn.
+        key[0] |= 3 << 60;
+        let mut cards = 0;
+        if let Some((play, by)) = position.to_beat() {
+            key[0] |= (by as u64) << 62;
+            key[1] |= (play.kind() as u64) << 60;
+            key[2] |= (play.length() as u64) << 60;
+            cards = play.cards().to_bits() | (play.rank().index() as u64) << 60;
+        }
+        // Edges of this form are a subset of others only if they are equal.
+        let mut words = [0; MAX_WORDS];
+        words[..3].copy_from_slice(&[cards, !cards, 1 << position.turn()]);
+        Pattern { key, words, last: 2, used: 64 }
     }
 
     #[inline(always)]

@@ -166,6 +166,17 @@ impl Position {
         if seat + 1 == usize::from(self.players) { 0 } else { seat + 1 }
     }
 
+    /// Whether a hand or the table has one of the rare plays of DouZero or Botzone. Those break the
+    /// usual comparison of plays, which every shortcut of the search assumes. A position that is
+    /// not odd never leads to one that is.
+    #[inline]
+    pub(crate) fn is_odd(&self) -> bool {
+        let has_odd_plays = |cards| self.rules.has_odd_plays(cards);
+        has_odd_plays(Hand::DECK)
+            && (self.hands.into_iter().any(has_odd_plays)
+                || self.to_beat.is_some_and(|(play, _)| has_odd_plays(play.cards())))
+    }
+
     /// The hands of the side to move.
     #[inline]
     pub(crate) fn movers(&self) -> &[Hand] {

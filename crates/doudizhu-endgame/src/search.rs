@@ -87,7 +87,8 @@ impl Search {
     /// Whether the side to move wins a game that is not over. The cheap proofs come first.
     pub(crate) fn wins(&mut self, position: &Position) -> Result<bool, Exhausted> {
         self.count_node()?;
-        if position.to_beat().is_none() {
+        let is_usual = !position.is_odd();
+        if is_usual && position.to_beat().is_none() {
             if self.judge.runs_out(position.hands()[position.turn()], &Threat::to(position)) {
                 return Ok(true);
             }
@@ -99,7 +100,7 @@ impl Search {
         if let Some(landlord_wins) = self.table.landlord_wins(&pattern) {
             return Ok(landlord_wins == is_landlord);
         }
-        if self.judge.is_trapped(position) {
+        if is_usual && self.judge.is_trapped(position) {
             return Ok(false);
         }
 
@@ -176,6 +177,7 @@ impl Search {
     /// Lists the moves that are worth trying, best first, or breaks with one that is sure to win.
     fn list_in_order(&mut self, position: &Position, start: usize) -> ControlFlow<Option<Play>> {
         let (hand, pruner) = (position.hands()[position.turn()], Pruner::new(position));
+        let is_odd = position.is_odd();
         if position.to_beat().is_some() {
             self.moves.push(Candidate { play: None, cost: 0 });
         }
@@ -183,7 +185,7 @@ impl Search {
             if play.cards() == hand {
                 return Break(Some(play));
             }
-            if !pruner.skips(play) {
+            if is_odd || !pruner.skips(play) {
                 self.moves.push(Candidate { play: Some(play), cost: 0 });
             }
             Continue(())
@@ -198,10 +200,11 @@ impl Search {
         for Candidate { play, cost } in self.moves[start..].iter_mut().rev() {
             let mut sum = 0;
             let mut add = |feature: Feature, value| sum += feature.weight(role) * value;
-            if scene.describe(*play, &mut self.judge, &mut add) {
-                return Break(*play);
-            }
-            *cost = sum;
+            *cost = match scene.describe(*play, &mut self.judge, &mut add) {
+                true if is_odd => i32::MIN,
+                true => return Break(*play),
+                false => sum,
+            };
         }
         self.moves[start..].sort_unstable_by_key(|candidate| candidate.cost);
         Continue(())
@@ -236,6 +239,6 @@ impl Search {
 fn must_pass(position: &Position) -> bool {
     position.to_beat().is_some_and(|(last, _)| {
         let cards = Threat::of(position.hands()[position.turn()]);
-        !cards.bombs && !cards.may_follow(last)
+        !cards.bombs && !cards.may_follow(last) && !position.is_odd()
     })
 }

@@ -55,6 +55,7 @@ impl Rules {
     /// Whether a rare play can be made from `cards`. While no hand has one, and the play to beat is
     /// none, the usual rules hold to the end of the game.
     #[doc(hidden)]
+    #[inline]
     pub fn has_odd_plays(self, cards: Hand) -> bool {
         let trios = packed::at_least(cards.0, 3);
         match self.oddities {

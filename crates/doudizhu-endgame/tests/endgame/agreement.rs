@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use deck::{Budget, Generator, Seed, below, shuffle};
 use doudizhu_endgame::{Position, SolveOptions, Solver, Verdict};
-use doudizhu_split::{Hand, Kind, Rank, RuleSet, Rules};
+use doudizhu_split::{Hand, Kind, Play, Rank, RuleSet, Rules};
 
 use crate::assert_line_fits;
 use crate::brute::{Brute, State};
@@ -34,17 +34,68 @@ fn draw(stock: &mut Hand, size: usize, rng: &mut Generator) -> Hand {
     hand
 }
 
-/// A lead or, half the time, the middle of a trick.
+/// Takes from `stock` what a rare play is made of, if it is there, and up to `spare` more cards:
+/// for DouZero three adjacent trios and often a fourth, and for Botzone two adjacent fours.
+fn draw_odd(stock: &mut Hand, set: RuleSet, spare: usize, rng: &mut Generator) -> Hand {
+    let runs: &[(usize, usize)] = match set {
+        RuleSet::Douzero => &[(3, 3), (3, 1)][..1 + below(rng, 4).min(1)],
+        _ => &[(4, 2)],
+    };
+    let mut hand = Hand::EMPTY;
+    for &(width, length) in runs {
+        let runs = Rank::ALL[..13].windows(length);
+        let runs = runs.map(|run| Hand::from_cards(run.repeat(width)).unwrap());
+        let held = Vec::from_iter(runs.filter(|&run| stock.contains(run)));
+        if !held.is_empty() {
+            let run = held[below(rng, held.len())];
+            (hand, *stock) = (hand.try_add(run).unwrap(), *stock - run);
+        }
+    }
+    let more = 1 + below(rng, spare) + 2 * usize::from(hand.len() == 9);
+    let mut cards: Vec<Rank> = stock.cards().collect();
+    shuffle(&mut cards, rng);
+    let more = Hand::from_cards(cards.drain(..more)).unwrap();
+    *stock -= more;
+    hand.try_add(more).unwrap()
+}
+
+/// A position in which one or two hands, and half the time the table, are made for rare plays.
+fn odd_position(players: usize, set: RuleSet, seed: Seed) -> (Position, State) {
+    let (rng, mut stock, rules) = (&mut seed.generator(), Hand::DECK, Rules::new(set));
+    let mut plays = rules.leads(draw_odd(&mut stock, set, 4, rng));
+    plays.retain(|play| play.length() > 1 && play.kind().has_kickers());
+    let (mut hands, first) = ([Hand::EMPTY; 3], below(rng, players));
+    for index in 0..players {
+        hands[(first + index) % players] = match index == 0 || below(rng, 2 * players - 2) == 0 {
+            true => draw_odd(&mut stock, set, 4 - players, rng),
+            false => draw(&mut stock, 1 + below(rng, 3), rng),
+        };
+    }
+    lead_or_reply(&hands[..players], &plays, rules, rng)
+}
+
 fn random_position(players: usize, most: usize, rules: Rules, seed: Seed) -> (Position, State) {
     let (rng, mut stock) = (&mut seed.generator(), Hand::DECK);
+    let hands = Vec::from_iter((0..players).map(|_| {
+        let size = 1 + below(rng, most).max(below(rng, most));
+        draw(&mut stock, size, rng)
+    }));
+    let plays = rules.leads(draw(&mut stock, 8, rng));
+    lead_or_reply(&hands, &plays, rules, rng)
+}
+
+/// A lead or, half the time, the middle of a trick with one of `plays` to beat.
+fn lead_or_reply(
+    hands: &[Hand],
+    plays: &[Play],
+    rules: Rules,
+    rng: &mut Generator,
+) -> (Position, State) {
+    let players = hands.len();
     let mut state =
         State { hands: [Hand::EMPTY; 3], turn: below(rng, players), last: None, passes: 0 };
-    for hand in &mut state.hands[..players] {
-        let size = 1 + below(rng, most).max(below(rng, most));
-        *hand = draw(&mut stock, size, rng);
-    }
-    let lead = Position::new(&state.hands[..players], state.turn, rules).unwrap();
-    let plays = rules.leads(draw(&mut stock, 8, rng));
+    state.hands[..players].copy_from_slice(hands);
+    let lead = Position::new(hands, state.turn, rules).unwrap();
     if plays.is_empty() || below(rng, 2) == 0 {
         return (lead, state);
     }
@@ -56,10 +107,14 @@ fn random_position(players: usize, most: usize, rules: Rules, seed: Seed) -> (Po
 
 /// Checks a position for each seed, with hands of up to `most` cards.
 fn check(solver: &mut Solver, rules: Rules, players: usize, most: usize, seeds: Range<u64>) {
+    check_each(solver, seeds, |seed| random_position(players, most, rules, seed));
+}
+
+fn check_each(solver: &mut Solver, seeds: Range<u64>, make: impl Fn(Seed) -> (Position, State)) {
     let (mut wins, count) = (0, seeds.end - seeds.start);
     for seed in seeds {
-        let (position, state) = random_position(players, most, rules, Seed::new(seed));
-        let expected = Brute::new(players, rules).winning_moves(state);
+        let (position, state) = make(Seed::new(seed));
+        let expected = Brute::new(position.hands().len(), position.rules()).winning_moves(state);
         let verdict = if expected.is_empty() { Verdict::Lose } else { Verdict::Win };
         assert_eq!(solver.verdict(&position, &Budget::new()), verdict, "{position:?}");
 
@@ -92,6 +147,20 @@ fn three_players_under_each_rule_set() {
         check(solver, Rules::new(set), 3, 5, index * 1_000..(index + 1) * 1_000);
     }
     check(solver, Rules::default(), 3, 7, 4_000..4_200);
+}
+
+#[test]
+fn the_rare_plays_of_douzero() {
+    let solver = &mut Solver::new();
+    check_each(solver, 0..200, |seed| odd_position(2, RuleSet::Douzero, seed));
+    check_each(solver, 0..20, |seed| odd_position(3, RuleSet::Douzero, seed));
+}
+
+#[test]
+fn the_shuttles_of_botzone() {
+    let solver = &mut Solver::new();
+    check_each(solver, 0..500, |seed| odd_position(2, RuleSet::Botzone, seed));
+    check_each(solver, 0..100, |seed| odd_position(3, RuleSet::Botzone, seed));
 }
 
 #[test]
