@@ -136,7 +136,9 @@ fn any_json() -> impl Strategy<Value = Value> {
 }
 
 /// A sound message of any type, and perhaps a field of it to overwrite.
-fn any_message() -> impl Strategy<Value = (Value, Option<(&'static str, Value)>)> {
+type Attempt = (Value, Option<(&'static str, Value)>);
+
+fn any_message() -> impl Strategy<Value = Attempt> {
     let bare = ["start", "ready", "hint", "back", "stop", "record", "beliefs", "ping", "fly"];
     let sound = prop_oneof![
         12 => Just(json!({"type": "move"})),
@@ -151,7 +153,7 @@ fn any_message() -> impl Strategy<Value = (Value, Option<(&'static str, Value)>)
 }
 
 /// Sends `messages` to a room of two people, and checks the protocol's promises after each.
-async fn converse(game: &str, messages: Vec<(usize, usize, (Value, Option<(&str, Value)>))>) {
+async fn converse(game: &str, messages: Vec<(usize, usize, Attempt)>) {
     let options = if game.starts_with("sheep") { json!({"tiles": 18}) } else { json!({}) };
     let (saved, resume) = lobby(game, options);
     let mut room = Room::new(Venue::new(hall(), None), saved);
