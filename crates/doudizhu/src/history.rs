@@ -71,10 +71,10 @@ impl View {
         if let Some(bottom) = bottom.filter(|bottom| bottom.len() > BOTTOM) {
             return Err(HistoryError::BottomSize(bottom.len()));
         }
+        let is_listed = bottom.is_some();
         let (mut bottom, played) = (bottom.unwrap_or_default(), history.iter().step_by(SEATS));
-        if !bottom.is_empty()
-            && bottom.len() < BOTTOM
-            && played.clone().all(|cards| cards.is_empty())
+        if is_listed
+            && bottom.len() + played.clone().map(|cards| cards.len()).sum::<usize>() < BOTTOM
         {
             return Err(HistoryError::BottomSize(bottom.len()));
         }
@@ -207,8 +207,9 @@ impl HistoryError {
             ),
             Self::BottomSize(found) => tr!(
                 lang,
-                "the bottom must have 3 cards, and this has {found}",
-                "底牌应有 3 张，这里有 {found} 张"
+                "the bottom must have 3 cards, and this has {found}; leave out only those that the \
+                 landlord has played",
+                "底牌应有 3 张，这里有 {found} 张；只能省去地主已经出过的"
             ),
             Self::BottomLost(cards) => {
                 let cards = cards.display(notation);

@@ -66,7 +66,7 @@ fn a_hint_refuses_what_cannot_be() {
         ("--history 99,Z", "play 2 of the history (\"Z\")"),
         ("--history 99,,JJ", "must have 18"),
         ("--history 99 --seat 2", "the turn of seat 1"),
-        ("--history 99 --bottom 4", "must have 3 cards"),
+        ("--history 9 --bottom 4", "must have 3 cards"),
         ("--bids 2,1", "bid 2: the highest bid is 2"),
         ("--bids many", "a bid is 1, 2, 3 or pass"),
         ("--ban single", "a game needs singles"),

@@ -54,7 +54,7 @@ fn an_old_maid_request_with_any_number_changed_gets_an_answer_or_an_error() {
         "easy --games 1 --threads 1",
     );
     let requests = std::fs::read_to_string(log).unwrap();
-    let request = requests.lines().nth(4).unwrap();
+    let request = requests.lines().nth(5).unwrap();
     let digits = request.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at);
     let changed = digits.flat_map(|at| {
         ["0", "1", "7", "99"].map(|to| format!("{}{to}{}\n", &request[..at], &request[at + 1..]))

@@ -42,7 +42,7 @@ fn an_impossible_history_is_refused_by_naming_the_play() {
         ),
         ("", "3456789XJQKA - - 3456789XJ", "that seat had only 8 left"),
         ("", "9 J - Q", "the hand has 17 cards, but at this point it must have 16"),
-        ("99", "9", "the bottom must have 3 cards, and this has 2"),
+        ("9", "9", "the bottom must have 3 cards, and this has 1"),
         ("99B", "9", "the landlord took B from the bottom"),
         ("22S", "9", "the landlord took 2 from the bottom"),
     ];
@@ -55,6 +55,14 @@ fn an_impossible_history_is_refused_by_naming_the_play() {
         |seat| View::from_history(Rules::default(), seat, cards(PEASANT), None, &[cards("9")]);
     assert!(from(2).unwrap_err().to_string().contains("the turn of seat 1, not of seat 2"));
     assert!(from(3).unwrap_err().to_string().contains("no seat 3"));
+}
+
+#[test]
+fn a_bottom_may_leave_out_what_the_landlord_has_played() {
+    for (whole, unplayed) in [("99S", "9S"), ("9QS", "QS")] {
+        let shown = |bottom| account(PEASANT, bottom, "9").unwrap().shown(0);
+        assert_eq!((shown(whole), shown(unplayed)), (cards(unplayed), cards(unplayed)));
+    }
 }
 
 #[test]

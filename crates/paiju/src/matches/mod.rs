@@ -141,7 +141,9 @@ impl Schedule {
                 Contestant::Outside(bot) => Box::new(Outsider {
                     bot: Arc::clone(bot),
                     protocol: (contest.protocol)(name).expect("the contestant was checked"),
-                    budget: budget.clone().with_time(Duration::from_secs_f64(self.timeout)),
+                    budget: budget
+                        .clone()
+                        .with_time(Duration::try_from_secs_f64(self.timeout).unwrap_or_default()),
                     fault: None,
                 }),
             }
