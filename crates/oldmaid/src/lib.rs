@@ -13,6 +13,7 @@
 //! [`OldMaid`] is an [`arena::Game`]. Seats and positions count from 0, and position 0 is the left
 //! end of a hand. Text for people counts from 1.
 
+mod account;
 mod action;
 mod bots;
 mod error;

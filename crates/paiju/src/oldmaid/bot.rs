@@ -2,7 +2,7 @@
 
 use arena::Agent;
 use base::{Lang, tr};
-use oldmaid::{Action, Bot, Event, Memory, View};
+use oldmaid::{Action, Bot, Event, View};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -51,7 +51,7 @@ impl Call for BotMove {
                 Code::NotYourTurn.because(tr!("it is not this seat's turn", "还没轮到这个座位"))
             );
         }
-        if !events.is_empty() && !lead_to(&events, &view) {
+        if !events.is_empty() && !view.follows_from(&events) {
             let fault = tr!(
                 "they do not lead to this view; give every event of this game, in order",
                 "这些事件与 view 对不上；请按顺序给出本局的全部事件",
@@ -65,18 +65,6 @@ impl Call for BotMove {
             context.seed().derive(events.len() as u64).derive(view.draws() as u64).generator();
         Ok(BotAnswer { action: agent.choose(&view, &[], &mut rng) })
     }
-}
-
-/// Whether `events` are those of one game, and leave the hands that `view` shows.
-fn lead_to(events: &[Event], view: &View) -> bool {
-    // A memory believes nothing after an event that does not fit. One world is enough to see that.
-    let mut memory = Memory::new(view.seat()).with_max_worlds(1);
-    events.iter().for_each(|event| memory.observe(event));
-    let beliefs = memory.beliefs();
-    let games = events.iter().filter(|event| matches!(event, Event::Began { .. })).count();
-    games == 1
-        && matches!(events[0], Event::Began { options, .. } if options == *view.options())
-        && (0..).zip(view.counts()).all(|(seat, &count)| beliefs.hand(seat).len() == count)
 }
 
 impl Answer for BotAnswer {
