@@ -8,6 +8,7 @@ mod ci;
 mod dist;
 mod e2e;
 mod levels;
+mod python;
 
 use std::process::ExitCode;
 
@@ -20,6 +21,8 @@ enum Task {
     Ci(ci::Options),
     /// Lint and type-check the pages, and test them in Chromium (needs Node 18.18 or later)
     E2e,
+    /// Build the Python wheel, then lint, type-check and test it (needs Python 3.10 or later)
+    Python(python::Options),
     /// Run the benchmarks and print each beside its textbook baseline
     Bench(bench::Options),
     /// Build an archive of the binary, its shell completions and the licence
@@ -30,6 +33,7 @@ fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Ci(options) => ci::run(&options),
         Task::E2e => e2e::run(),
+        Task::Python(options) => python::run(&options),
         Task::Bench(options) => bench::run(&options),
         Task::Dist(options) => dist::run(&options),
     };

@@ -42,6 +42,11 @@ impl Options {
         Options { landlord: Some(seat), ..self }
     }
 
+    /// The rule set, whatever is banned.
+    pub fn rule_set(&self) -> RuleSet {
+        self.rules
+    }
+
     /// The rule set, less the banned kinds.
     pub fn rules(&self) -> Rules {
         self.ban.iter().copied().fold(Rules::new(self.rules), Rules::ban)

@@ -2,7 +2,7 @@
 
 use arena::{Game, Outcome};
 use deck::{Generator, Seed, below};
-use doudizhu_split::{Hand, Kind, Play};
+use doudizhu_split::{Hand, Kind, Play, Rank, Rules};
 
 use crate::board::Board;
 use crate::{Action, BOTTOM, DEALT, Event, GameError, Options, Phase, SEATS, View};
@@ -25,6 +25,19 @@ impl DouDizhu {
     /// The cards that each seat holds. Show a player their [`View`], never this.
     pub fn hands(&self) -> [Hand; SEATS] {
         self.hands
+    }
+
+    /// The game of a shuffled `pack` of all 54 cards: 17 for each seat in turn, and then the bottom.
+    /// Seat 0 is the landlord. It is `None` if the cards are not one deck.
+    #[doc(hidden)]
+    pub fn from_pack(rules: Rules, pack: &[Rank]) -> Option<DouDizhu> {
+        Hand::from_cards(pack.iter().copied()).ok().filter(|&cards| cards == Hand::DECK)?;
+        let mut piles = pack.chunks(DEALT).flat_map(|pile| Hand::from_cards(pile.iter().copied()));
+        let (hands, face_down) = ([piles.next()?, piles.next()?, piles.next()?], piles.next()?);
+        let rng = Seed::default().generator();
+        let mut game = DouDizhu { board: Board::new(rules, 0), hands, face_down, rng };
+        game.make_landlord(0, &mut |_| {});
+        Some(game)
     }
 
     fn deal(&mut self, events: &mut impl FnMut(Event)) {

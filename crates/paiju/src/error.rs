@@ -46,7 +46,8 @@ impl Code {
     }
 
     /// Reads `json` as a `T`. A failure is of this kind, and names the field that is wrong.
-    pub(crate) fn read<T: DeserializeOwned>(self, json: &Value) -> Result<T> {
+    #[doc(hidden)]
+    pub fn read<T: DeserializeOwned>(self, json: &Value) -> Result<T> {
         serde_path_to_error::deserialize(json).map_err(|error| {
             let cause: String = error.inner().to_string().chars().take(LONGEST_COMPLAINT).collect();
             let failure =

@@ -69,6 +69,12 @@ impl Record {
         Ok(Record::unplayed(&level.into())?.start)
     }
 
+    /// The same game before its first step.
+    #[doc(hidden)]
+    pub fn restarted(&self) -> Record {
+        Record { game: self.start.clone(), steps: Vec::new(), ..self.clone() }
+    }
+
     fn unplayed(file: &Layout) -> Result<Record, RecordError> {
         let Settings { seed, props, map_seed } = Settings::read(file.header())?;
         Ok(Record::new(file, map_seed, props, seed))

@@ -1,0 +1,32 @@
+"""DouZero's agents as a bot of a match."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from paiju import _native, _values
+from paiju._errors import Error
+from paiju.douzero import POSITIONS, InfoSet
+
+
+class DouzeroBot:
+    """Puts each request to the agent of its seat. It sets the match's ``options`` to suit."""
+
+    def __init__(self, field: str, agents: Any, options: dict[str, Any]) -> None:
+        self._agents = agents if isinstance(agents, Mapping) else dict.fromkeys(POSITIONS, agents)
+        if not all(hasattr(self._agents.get(position), "act") for position in POSITIONS):
+            names = ", ".join(POSITIONS)
+            en, zh = f"an agent for each of {names}", f" {names} 各一个 agent"
+            raise _values.refusal(field, agents, en, zh)
+        if options.setdefault("rules", "douzero") != "douzero" or options.get("bidding"):
+            en = "DouZero's agents play by `rules='douzero'`, with no bidding"
+            raise Error(
+                "bad_options", en, "DouZero 的 agent 只按 `rules='douzero'` 打牌，且不叫分", field
+            )
+        self._notation = options.get("notation") or "standard"
+        self.__name__ = type(self._agents["landlord"]).__name__
+
+    def __call__(self, request: dict[str, Any]) -> Any:
+        texts = [request["hand"], request["bottom"], *request["history"]]
+        hand, bottom, *history = _native.douzero_numbers(texts, self._notation)
+        infoset = InfoSet(hand, bottom, history)
+        return self._agents[infoset.player_position].act(infoset)
