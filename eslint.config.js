@@ -18,6 +18,8 @@ export default [
     },
   },
   { files: ["crates/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/web/build/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["crates/web/site-root/*.js"], languageOptions: { globals: globals.serviceworker } },
   // The tests run in Node, and hand functions to the page.
   { files: ["e2e/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

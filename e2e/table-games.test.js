@@ -1,38 +1,32 @@
-// Every game of `paiju serve`, played to its end.
+// Every game of `paiju serve`, played to its end by two people.
 
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { launch } from "./support/browser.js";
 import { paiju } from "./support/paiju.js";
-import { douDizhuMove, oldMaidMove, sheepMove } from "./support/players.js";
+import { BOARD_TILES, douDizhuMove, oldMaidMove, sheepMove } from "./support/players.js";
 import {
   ON_PHONE,
   assertFits,
-  clickCard,
   control,
   createRoom,
-  handOf,
   joinRoom,
   move,
   playOut,
-  playUntil,
   resultOf,
   saveRecord,
   serve,
   shown,
   start,
-  swipe,
   withPlayers,
 } from "./support/table.js";
 
 const MARKUP = "<img src=x onerror=f()>";
-const BOARD_TILES = ".sheep-table .sheep-tile:not([data-look=absent])";
 
-describe("the table's games", () => {
+describe("the table's games, with friends", () => {
   let browser, server;
   before(async () => ([browser, server] = await Promise.all([launch(), serve()])));
   after(() => Promise.all([browser?.close(), server?.kill()]));
-  const alone = (device, use) => withPlayers(browser, server, [device], use);
 
   /** Starts a game between Ann at a desk and a guest on a phone. */
   const together = (game, options, use) =>
@@ -85,28 +79,6 @@ describe("the table's games", () => {
       );
     }));
 
-  it("rearranges an Old Maid hand by a finger and by keys", () =>
-    alone(ON_PHONE, async (page) => {
-      await createRoom(page, "oldmaid", "Ann");
-      await start(page);
-      await playUntil(page, ".felt:has([name=offer]) .own > :nth-child(3)", oldMaidMove);
-      const [a, b, c, ...rest] = await handOf(page);
-      const cards = page.locator(".own > .card");
-      await move(page, () => swipe(page, cards.nth(0), cards.nth(2)));
-      assert.deepEqual(await handOf(page), [b, c, a, ...rest]);
-
-      await cards.first().focus();
-      await move(page, async () => {
-        for (const key of ["Home", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-      });
-      assert.deepEqual(await handOf(page), [c, b, a, ...rest]);
-
-      await playUntil(page, "[name=anywhere]", oldMaidMove);
-      const held = await handOf(page);
-      await move(page, () => clickCard(cards.first()));
-      assert.deepEqual(await handOf(page), [held.at(-1), ...held.slice(0, -1)]);
-    }));
-
   it("plays Dou Dizhu", () =>
     together("doudizhu", { "seat-2": "easy" }, async (ann, guest) => {
       await Promise.all([playOut(ann, douDizhuMove, 1), playOut(guest, douDizhuMove, 0)]);
@@ -114,81 +86,6 @@ describe("the table's games", () => {
       assert.equal(points[0] + points[1] + points[2], 0);
       assert.ok(points.every((value) => value !== 0));
       paiju(["replay", await saveRecord(ann)]);
-    }));
-
-  it("selects Dou Dizhu cards by a sweep, by typing and by a hint, and counts the rest", () =>
-    alone(ON_PHONE, async (page) => {
-      await createRoom(page, "doudizhu", "Ann", { "seat-1": "easy", "seat-2": "easy" });
-      await start(page);
-      await playUntil(page, ".felt:has([name=play]) .own > :nth-child(20)", douDizhuMove);
-      await assertFits(page);
-      const hand = await handOf(page);
-      const cards = page.locator(".own > .card");
-      const selected = () =>
-        page
-          .locator(".own > [aria-pressed=true]")
-          .evaluateAll((all) => all.map((card) => card.dataset.card));
-      const unseen = await page.locator(".counter td").allTextContents();
-      assert.equal(
-        unseen.reduce((sum, count) => sum + Number(count), 0),
-        34,
-      );
-
-      await swipe(page, cards.nth(2), cards.nth(6));
-      await shown(page, ".own > [aria-pressed=true]");
-      assert.deepEqual(await selected(), hand.slice(2, 7));
-      await control(page, "clear").click();
-      assert.deepEqual(await selected(), []);
-      assert.ok(await control(page, "play").isDisabled());
-
-      const rank = hand.at(-1).slice(1);
-      await page.keyboard.press(rank.at(-1));
-      assert.deepEqual(await selected(), [hand.find((card) => card.slice(1) === rank)]);
-
-      await page.keyboard.press("h");
-      await shown(page, "[name=play].suggested");
-      const hinted = await selected();
-      await move(page, () => page.keyboard.press("Enter"));
-      assert.deepEqual(
-        await handOf(page),
-        hand.filter((card) => !hinted.includes(card)),
-      );
-    }));
-
-  it("plays Sheep a Sheep alone, with a hint and a prop, by keys and by taps", () =>
-    alone(ON_PHONE, async (page) => {
-      await createRoom(page, "sheep-solo", "Ann", { tiles: 18, difficulty: "easy" });
-      await start(page);
-      await assertFits(page);
-      const tray = page.locator(".sheep-tray .sheep-tile");
-      await page.keyboard.press("h");
-      const hinted = await page.locator("[aria-current]:focus").getAttribute("data-id");
-      await move(page, () => page.keyboard.press("Enter"));
-      assert.equal(await tray.getAttribute("data-id"), hinted);
-      await move(page, () => control(page, "undo").tap());
-      assert.equal(await tray.count(), 0);
-      assert.equal(await control(page, "undo").getAttribute("aria-label"), "Undo: 0 left");
-
-      await playOut(page, sheepMove, 3);
-      const isCleared = (await page.locator(BOARD_TILES).count()) === 0;
-      assert.equal((await resultOf(page)).headline, isCleared ? "You win!" : "You lose");
-      paiju(["sheep", "verify", await saveRecord(page)], isCleared ? 0 : 1);
-    }));
-
-  it("gives a game up, and ends the next one for the lobby", () =>
-    alone({}, async (page) => {
-      const confirm = (name) => page.getByRole("dialog").getByRole("button", { name }).click();
-      await createRoom(page, "sheep-solo", "Ann", { tiles: 18, props: false });
-      await start(page);
-      assert.equal(await control(page, "hint").count(), 0);
-      await control(page, "give-up").click();
-      await confirm("Give up");
-      await shown(page, ".result");
-      assert.deepEqual(await resultOf(page), { headline: "You lose", rows: [["Ann", 0, 0]] });
-      await page.keyboard.press("n");
-      await page.getByRole("button", { name: "End game" }).click();
-      await confirm("End game");
-      await shown(page, ".lobby");
     }));
 
   it("plays a sheep race, with the other's progress live", () =>

@@ -10,17 +10,19 @@ const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrom
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
 
-function findChromium() {
-  if (process.env.PAIJU_CHROMIUM) return process.env.PAIJU_CHROMIUM;
+/** The path in the environment's `variable`, or else that of the first of `names` on PATH. */
+export function findBrowser(variable, names) {
+  if (process.env[variable]) return process.env[variable];
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const candidates = BROWSERS.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const candidates = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
   const found = candidates.find((file) => existsSync(file));
-  assert.ok(found, "no Chromium is on PATH; install one, or set PAIJU_CHROMIUM to its path");
+  assert.ok(found, `no ${names[0]} is on PATH; install one, or set ${variable} to its path`);
   return found;
 }
 
 export function launch() {
-  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  const executablePath = findBrowser("PAIJU_CHROMIUM", BROWSERS);
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /**

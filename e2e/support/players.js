@@ -2,6 +2,10 @@
 
 import { clickCard, control } from "./table.js";
 
+/** Three hands that the endgame solver does not decide in millions of nodes. */
+export const FULL_DEAL = ["46678999XJJJQQQKAA2S", "34567788XXXJKA222", "333445556789QKKAB"];
+export const BOARD_TILES = ".sheep-table .sheep-tile:not([data-look=absent])";
+
 export async function oldMaidMove(page) {
   if (await control(page, "offer").isVisible()) await control(page, "offer").click();
   else if (await control(page, "anywhere").isVisible()) await control(page, "anywhere").click();

@@ -8,7 +8,10 @@ import { DESKTOP } from "./browser.js";
 import { folder } from "./paiju.js";
 
 /** How long any one condition may take. Only a failing test waits so long. */
-const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = Number(process.env.PAIJU_PATIENCE_MS ?? 120_000);
+
+/** What Chromium itself writes to the console when a request is refused or a server is gone. */
+export const REFUSED = /^Failed to load resource|^WebSocket connection to/;
 
 export const ON_PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -33,7 +36,7 @@ export async function serve({ port = 0, flags = [] } = {}) {
     child.kill("SIGKILL");
     return exited;
   };
-  return { url, port: new URL(url).port, kill };
+  return { url, port: new URL(url).port, at: (page) => `${url}/${page}`, kill };
 }
 
 /**
@@ -62,7 +65,7 @@ export async function withPlayers(browser, server, devices, use, expected = /^$/
         viewport: DESKTOP,
         reducedMotion: "reduce",
         locale: "en-GB",
-        baseURL: server.url,
+        baseURL: server.at(""),
       };
       const context = await browser.newContext({ ...defaults, ...device });
       contexts.push(context.on("page", watch));
@@ -78,14 +81,19 @@ export async function withPlayers(browser, server, devices, use, expected = /^$/
 }
 
 export const control = (page, name) => page.locator(`[name="${name}"]`);
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const reads = (page, text) => page.getByText(text).first().waitFor();
 export const shown = (page, selector) => page.locator(selector).first().waitFor();
 
 /** Creates a room from the first screen, and sets `options`, named as the lobby's controls are. */
 export async function createRoom(page, game, name, options = {}) {
-  await page.goto("/");
+  await page.goto("./");
   await control(page, "name").fill(name);
   await control(page, game).click();
-  const untimed = game === "sheep-solo" ? {} : { pace: "instant", turn_seconds: 0 };
+  await shown(page, ".lobby");
+  const untimed = {};
+  for (const [option, value] of Object.entries({ pace: "instant", turn_seconds: 0 }))
+    if (await control(page, option).count()) untimed[option] = value;
   for (const [option, value] of Object.entries({ ...untimed, ...options })) {
     await control(page, option).selectOption(String(value));
     // The attribute comes from the server's answer.
@@ -93,7 +101,6 @@ export async function createRoom(page, game, name, options = {}) {
       .locator(`[value="${value}"][selected]`)
       .waitFor({ state: "attached" });
   }
-  await shown(page, ".lobby");
   return page.url();
 }
 

@@ -2,26 +2,25 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::cargo;
+use crate::web::{self, npm, tool};
 
 pub(crate) fn run() -> Result<()> {
-    cargo::run_quietly(tool("node").arg("--version"))
-        .context("the browser tests need Node 18.18 or later, with npm")?;
+    let built = web::build()?;
+    web::lint()?;
     let paiju = cargo::build_paiju("dev")?;
     install_packages()?;
     cargo::run(tool("node").args(["node_modules/eslint/bin/eslint.js", "--max-warnings=0"]))?;
-    cargo::run(tool("node").args(["node_modules/typescript/bin/tsc", "--project", "."]))?;
-    cargo::run(tool("node").arg("--test").args(test_files()?).env("PAIJU_BIN", paiju))
-}
-
-fn tool(program: &str) -> Command {
-    let mut command = Command::new(program);
-    command.current_dir(cargo::root());
-    command
+    for project in [".", "crates/web"] {
+        cargo::run(tool("node").args(["node_modules/typescript/bin/tsc", "--project", project]))?;
+    }
+    let mut tests = tool("node");
+    cargo::run(
+        tests.arg("--test").args(test_files()?).env("PAIJU_BIN", paiju).env("PAIJU_WEB", built),
+    )
 }
 
 /// Runs `npm ci`, unless the packages were installed from this very lock file.
@@ -31,14 +30,7 @@ fn install_packages() -> Result<()> {
     if fs::read(&stamp).is_ok_and(|installed| installed == lock) {
         return Ok(());
     }
-    let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    cargo::run(tool(npm).args([
-        "ci",
-        "--include=dev",
-        "--ignore-scripts",
-        "--no-audit",
-        "--no-fund",
-    ]))?;
+    cargo::run(npm().args(["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]))?;
     fs::write(&stamp, lock).with_context(|| format!("cannot write {stamp:?}"))
 }
 

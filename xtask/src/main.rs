@@ -9,6 +9,7 @@ mod dist;
 mod e2e;
 mod levels;
 mod python;
+mod web;
 
 use std::process::ExitCode;
 
@@ -19,12 +20,14 @@ use clap::Parser;
 enum Task {
     /// Run the tests, rustfmt, clippy and rustdoc, with warnings denied
     Ci(ci::Options),
-    /// Lint and type-check the pages, and test them in Chromium (needs Node 18.18 or later)
+    /// Run `web`, then lint, type-check and test the pages and the package (needs Chromium and Firefox)
     E2e,
     /// Build the Python wheel, then lint, type-check and test it (needs Python 3.10 or later)
     Python(python::Options),
     /// Run the benchmarks and print each beside its textbook baseline
     Bench(bench::Options),
+    /// Build the static site and the npm package (needs Node 20 or later, and the wasm32 target)
+    Web(web::Options),
     /// Build an archive of the binary, its shell completions and the licence
     Dist(dist::Options),
 }
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
         Task::E2e => e2e::run(),
         Task::Python(options) => python::run(&options),
         Task::Bench(options) => bench::run(&options),
+        Task::Web(options) => web::run(&options),
         Task::Dist(options) => dist::run(&options),
     };
     result

@@ -44,9 +44,14 @@ impl<T: Clone + Default> Cache<T> {
     fn insert(&mut self, hand: Hand, compute: impl FnOnce() -> T) {
         self.misses += 1;
         if self.misses > self.places.len() && self.places.len() < self.max_size {
-            let size = (4 * self.places.len()).clamp(FIRST_SIZE, self.max_size);
+            let mut size = (4 * self.places.len()).clamp(FIRST_SIZE, self.max_size);
             // Free the old places first, to stay within the cap on memory.
             (self.places, self.misses) = (Vec::new(), 0);
+            while size > FIRST_SIZE && self.places.try_reserve_exact(size).is_err() {
+                // The system has no more, so the cache stays smaller.
+                size /= 2;
+                self.max_size = size;
+            }
             self.places.resize(size, Place::default());
         }
         let place = self.place(hand);

@@ -3,6 +3,7 @@
 use arena::{Game, Outcome};
 use deck::{Generator, Seed, below};
 use doudizhu_split::{Hand, Kind, Play, Rank, Rules};
+use rand::Rng;
 
 use crate::board::Board;
 use crate::{Action, BOTTOM, DEALT, Event, GameError, Options, Phase, SEATS, View};
@@ -167,7 +168,8 @@ impl Game for DouDizhu {
 
     fn sample(view: &View, rng: &mut Generator) -> DouDizhu {
         let (hands, face_down) = view.guess_hands(rng);
-        let rng = Seed::new(below(rng, usize::MAX) as u64).generator();
+        // A seed below `u64::MAX`, drawn in the same way whatever the width of `usize`.
+        let rng = Seed::new(rng.next_u64().saturating_sub(1)).generator();
         DouDizhu { board: view.board.clone(), hands, face_down, rng }
     }
 

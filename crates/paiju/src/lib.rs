@@ -31,6 +31,7 @@ mod matches;
 #[cfg(feature = "oldmaid")]
 pub mod oldmaid;
 mod replay;
+mod schemas;
 mod session;
 #[cfg(feature = "sanguosha")]
 pub mod sgs;
@@ -49,6 +50,7 @@ pub use demo::{Demo, DemoAnswer};
 pub use error::{Code, Error, Result, parse};
 pub use matches::{Effort, MatchAnswer, Merge, OutsideBot, Schedule};
 pub use replay::{Narrate, Replay, ReplayAnswer, SavedGame, names, read_record};
+pub use schemas::schemas;
 pub use session::{
     Choice, Deal, Playable, RecordFile, SeenBy, Session, SessionSchemas, Setup, Skill, TypedSession,
 };

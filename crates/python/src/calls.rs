@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use base::{Cancel, Lang, Localize, fold, tr};
-use paiju::{Code, Common, Context, Seed, Setup};
+use paiju::{Code, Context, Seed};
 use pyo3::prelude::*;
-use schemars::generate::SchemaSettings;
-use serde_json::{Map, Value, json};
+use serde_json::Value;
 
-use crate::convert::{OrRaise, from_json, raised, to_json};
+use crate::convert::{from_json, raised, to_json};
 use crate::host::PythonSide;
 use crate::wait::wait;
 
@@ -49,22 +48,6 @@ pub(crate) fn decode(bytes: &[u8]) -> PyResult<String> {
 
 /// The JSON Schemas of every call and session: those of what is read, and of what is written.
 #[pyfunction]
-pub(crate) fn schemas() -> PyResult<String> {
-    let describe = |settings: SchemaSettings| {
-        let generator = &mut settings.into_generator();
-        let calls = Map::from_iter(paiju::calls().map(|call| {
-            let (request, answer) = ((call.request)(generator), (call.answer)(generator));
-            let row = call.row.map(|row| row(generator));
-            (call.name.to_owned(), json!({"request": request, "answer": answer, "row": row}))
-        }));
-        let session = |game: &str| Ok((game.to_owned(), json!(Setup::schemas(game, generator)?)));
-        let sessions: Map<String, Value> =
-            Setup::games().map(session).collect::<paiju::Result<_>>()?;
-        let common = generator.subschema_for::<Common>();
-        let definitions = generator.definitions();
-        Ok(json!({"calls": calls, "sessions": sessions, "common": common, "$defs": definitions}))
-    };
-    let read = describe(SchemaSettings::default().for_deserialize()).or_raise()?;
-    let written = describe(SchemaSettings::default().for_serialize()).or_raise()?;
-    Ok(to_json(json!({"read": read, "written": written})))
+pub(crate) fn schemas() -> String {
+    to_json(paiju::schemas(|_| Value::Null))
 }

@@ -1,9 +1,8 @@
 //! The depth-first search's memory of the states that have no solution.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 
-use rustc_hash::FxBuildHasher;
-
+use crate::hash::hash_of;
 use crate::memory::filled;
 
 const WAYS: usize = 8;
@@ -89,7 +88,7 @@ impl<S: Copy + Eq + Hash> DeadTable<S> {
     /// A state's bucket, and its tag, which is never 0.
     #[inline]
     fn locate(&self, state: &S) -> (usize, u16) {
-        let hash = FxBuildHasher.hash_one(state);
+        let hash = hash_of(state);
         let bucket = (u128::from(hash) * self.marks.len() as u128) >> 64;
         (bucket as usize, (hash as u16 | 1) << EFFORT_BITS)
     }

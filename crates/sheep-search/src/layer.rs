@@ -1,11 +1,10 @@
 //! The beam's store of the states of one depth.
 
 use std::collections::BinaryHeap;
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 use std::hint::black_box;
 
-use rustc_hash::FxBuildHasher;
-
+use crate::hash::hash_of;
 use crate::memory::{filled, has_room_for, reserve};
 
 const FIRST_CAPACITY: usize = 32;
@@ -221,7 +220,7 @@ impl<S: Copy + Eq + Hash> Layer<S> {
 
 #[inline]
 fn tag_of(state: &impl Hash) -> u32 {
-    FxBuildHasher.hash_one(state) as u32
+    hash_of(state) as u32
 }
 
 #[cfg(test)]

@@ -24,6 +24,7 @@ mod dead_table;
 mod dfs;
 mod forward;
 mod graph;
+mod hash;
 mod layer;
 mod memory;
 mod opening;

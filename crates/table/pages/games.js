@@ -2,6 +2,7 @@
 
 /** @import { GameName, Level, Options } from "./protocol.js" */
 import { tr } from "./common/language.js";
+import { hasFriends } from "./common/transport.js";
 
 /** @typedef {[value: string | number | boolean, text: string]} Choice */
 /** @typedef {{name: string, label: string, choices: Choice[]}} Option */
@@ -131,6 +132,8 @@ export function optionsOf(game, options) {
       : options.variant === "joker"
         ? []
         : ["ghosts"];
+  // Nobody is timed while they play only bots.
+  if (!hasFriends) idle.push("turn_seconds");
   return Object.entries(offers())
     .filter(([name]) => name in options && !idle.includes(name))
     .map(([name, [label, choices]]) => {

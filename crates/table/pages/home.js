@@ -3,23 +3,35 @@
 /** @import { GameName } from "./protocol.js" */
 import { picture } from "/viewer/dom.js";
 import { drawCard } from "./cards/card.js";
-import { explain, request } from "./common/api.js";
+import { explain } from "./common/api.js";
 import { button, field } from "./common/controls.js";
 import { box, el } from "./common/dom.js";
-import { drawBar, main, toast } from "./common/frame.js";
+import { dismissToast, drawBar, goTo, main, toast } from "./common/frame.js";
 import { tr } from "./common/language.js";
+import { addressOf, hasFriends, request } from "./common/transport.js";
 import { gameTitle } from "./games.js";
 import { holdSeat, latestSeat, nameInput, playerName } from "./room/identity.js";
 
+const SLOW_MS = 500;
+
 /** @param {GameName} game */
 async function createRoom(game) {
+  // A second tap must not make a second room.
+  if (main.querySelector(".home[aria-busy=true]")) return;
+  const page = main.querySelector(".home");
+  page?.setAttribute("aria-busy", "true");
+  const slow = setTimeout(() => toast(tr("Loading the game…", "正在加载游戏…")), SLOW_MS);
   try {
     const name = playerName();
     const { room, token } = await request("rooms", { game, name });
     holdSeat({ room, token, name, game });
-    location.assign(`/r/${room}`);
+    dismissToast();
+    goTo(`r/${room}`);
   } catch (error) {
+    page?.removeAttribute("aria-busy");
     toast(explain(error));
+  } finally {
+    clearTimeout(slow);
   }
 }
 
@@ -109,7 +121,12 @@ function tools() {
       ),
     ],
   ].map(([name, title, summary]) =>
-    el("a", { class: "tool-link", href: `/tools/${name}` }, el("strong", {}, title), summary),
+    el(
+      "a",
+      { class: "tool-link", href: addressOf(`tools/${name}`) },
+      el("strong", {}, title),
+      summary,
+    ),
   );
   return el("nav", { class: "games", "aria-label": tr("Tools", "工具") }, ...links);
 }
@@ -118,7 +135,8 @@ function wayBack() {
   const seat = latestSeat();
   if (!seat) return null;
   const text = tr(`Back to ${gameTitle(seat.game)}`, `回到${gameTitle(seat.game)}`);
-  return el("a", { class: "button", href: `/r/${seat.room}`, onclick: () => holdSeat(seat) }, text);
+  const href = addressOf(`r/${seat.room}`);
+  return el("a", { class: "button", href, onclick: () => holdSeat(seat) }, text);
 }
 
 export function open() {
@@ -132,7 +150,9 @@ export function open() {
         el(
           "p",
           {},
-          tr("Play against bots, or send friends a link.", "和电脑对战，或者把链接发给朋友。"),
+          hasFriends
+            ? tr("Play against bots, or send friends a link.", "和电脑对战，或者把链接发给朋友。")
+            : tr("Play against bots. Everything runs on this device.", "和电脑对战，全部在本机运行。"),
         ),
       ),
       box("welcome-you", field(tr("Your name", "你的名字"), nameInput()), wayBack()),

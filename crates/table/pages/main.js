@@ -1,20 +1,21 @@
 // Starts the screen that the address names.
 
-import { drawBar, main } from "./common/frame.js";
+import { drawBar, fileAt, main } from "./common/frame.js";
 import { listenForShortcuts } from "./common/controls.js";
 import { onLanguageChange, tr } from "./common/language.js";
 import { notice } from "./common/notice.js";
+import { pageName } from "./common/transport.js";
 
 /**
  * Each screen's `open` returns the function that draws it afresh, as a change of language needs.
  * @type {[RegExp, () => Promise<{open: (name: string) => () => void}>][]}
  */
 const SCREENS = [
-  [/^\/(?:index\.html)?$/, () => import("./home.js")],
-  [/^\/r\/(\w+)\/?$/, () => import("./room/room.js")],
-  [/^\/tools\/split\/?$/, () => import("./tools/split.js")],
-  [/^\/tools\/endgame\/?$/, () => import("./tools/endgame.js")],
-  [/^\/tools\/level\/?$/, () => import("./tools/level.js")],
+  [/^(?:index\.html)?$/, () => import("./home.js")],
+  [/^r\/(\w+)\/?$/, () => import("./room/room.js")],
+  [/^tools\/split\/?$/, () => import("./tools/split.js")],
+  [/^tools\/endgame\/?$/, () => import("./tools/endgame.js")],
+  [/^tools\/level\/?$/, () => import("./tools/level.js")],
 ];
 
 /**
@@ -22,7 +23,7 @@ const SCREENS = [
  * @param {string} path
  */
 async function addSymbols(path) {
-  const text = await (await fetch(path)).text();
+  const text = await (await fetch(fileAt(path))).text();
   document.body.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
 }
 
@@ -33,14 +34,22 @@ function drawMissing() {
 
 async function openScreen() {
   for (const [pattern, load] of SCREENS) {
-    const match = pattern.exec(location.pathname);
+    const match = pattern.exec(pageName());
     if (match) return (await load()).open(match[1]);
   }
   return drawMissing;
 }
 
-const symbols = ["/cards/art.svg", "/common/icons.svg", "/viewer/pictures.svg"];
-const [draw] = await Promise.all([openScreen(), ...symbols.map(addSymbols)]);
-onLanguageChange(draw);
+/** @param {() => void} draw */
+function show(draw) {
+  onLanguageChange(draw);
+  draw();
+}
+
+const symbols = ["cards/art.svg", "common/icons.svg", "viewer/pictures.svg"];
+const [first] = await Promise.all([openScreen(), ...symbols.map(addSymbols)]);
 listenForShortcuts();
-draw();
+addEventListener("pagechange", async () => show(await openScreen()));
+// A screen cannot be closed, so going back from one that `goTo` opened starts afresh.
+addEventListener("popstate", () => location.reload());
+show(first);

@@ -4,15 +4,17 @@ use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use rooms::refusal;
+use rooms::refusal::Refusal;
+use rooms::room::{Room, Saved};
+use rooms::secrets::Seeds;
 use tokio::sync::mpsc;
 
 use crate::limits::{QUICK_BOTS, ROOMS_A_CLIENT};
 use crate::options::Options;
 use crate::quota::{Claim, Quota};
-use crate::refusal::Refusal;
-use crate::room::{self, Command, Room, Saved, Venue};
-use crate::secrets::Seeds;
 use crate::store::Store;
+use crate::venue::{self, Command, Venue};
 use crate::work::Lane;
 
 /// How many commands may queue for a room. When it is full, its sockets stop reading.
@@ -89,7 +91,7 @@ impl Hall {
             if let Some(file) = &mut file {
                 file.replace(saved.to_text()).await?;
             }
-            tokio::spawn(room::run(Room::new(Venue::new(hall, file), saved), inbox, listing));
+            tokio::spawn(venue::run(Room::new(Venue::new(hall, file), saved), inbox, listing));
             Ok(())
         });
         opening.await.map_err(|_| Refusal::internal())?
@@ -100,7 +102,7 @@ impl Hall {
         if let Ok((inbox, listing)) = self.list(&saved.head.id, usize::MAX, None) {
             let file = self.store.as_ref().map(|store| store.file(&saved.head.id));
             let venue = Venue::new(Arc::clone(self), file);
-            tokio::spawn(room::run(Room::new(venue, saved), inbox, listing));
+            tokio::spawn(venue::run(Room::new(venue, saved), inbox, listing));
         }
     }
 
@@ -134,9 +136,9 @@ mod tests {
     use tokio::time::sleep;
 
     use super::*;
-    use crate::refusal::Code;
-    use crate::room::Seat;
-    use crate::setup::{GameName, Setup};
+    use rooms::refusal::Code;
+    use rooms::room::Seat;
+    use rooms::setup::{GameName, Setup};
 
     fn room() -> Saved {
         let setup = Setup::read(GameName::Oldmaid, &Map::new()).unwrap();

@@ -13,21 +13,16 @@
 //! The pages are embedded, and the server brings its own threads, so the caller needs no async
 //! runtime. What clients send and receive is described in `docs/protocol.md`.
 
-#[macro_use]
-mod refusal;
-
 mod error;
 mod hall;
 mod http;
-mod level_tool;
 mod limits;
 mod options;
 mod quota;
-mod room;
-mod secrets;
 mod server;
-mod setup;
 mod store;
+mod venue;
+mod viewers;
 mod work;
 
 pub use error::{Error, SkippedFile};

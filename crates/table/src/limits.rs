@@ -13,9 +13,6 @@ pub(crate) const LEVEL_BYTES: usize = 4 << 20;
 pub(crate) const LEVEL_UPLOADS: usize = 8;
 /// The bytes of a listing or a file in a call's answer.
 pub(crate) const REPLY_BYTES: usize = 16 << 20;
-pub(crate) const NAME_CHARS: usize = 24;
-/// Far more than any game takes, unless its players will not let it end.
-pub(crate) const MOVES_A_GAME: usize = 10_000;
 
 pub(crate) const SOCKET_RATE: Rate = rate(20, 100);
 pub(crate) const POST_RATE: Rate = rate(10, 1_000);
@@ -33,8 +30,6 @@ pub(crate) const MISSED_PINGS: u32 = 3;
 /// The messages that may wait for a slow client.
 pub(crate) const OUTBOX: usize = 256;
 
-/// The most that a bot or a hint may search. Its own count of nodes usually ends it far sooner.
-pub(crate) const THINKING_TIME: Duration = Duration::from_secs(2);
 /// How many bots that do not search may think at once.
 pub(crate) const QUICK_BOTS: usize = 32;
 pub(crate) const TOOL_MEMORY: usize = 256 << 20;

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use base::{Text, tr};
+use rooms::refusal;
+use rooms::refusal::Refusal;
+use rooms::room::Saved;
 use tempfile::Builder;
 
 use crate::error::{Error, SkippedFile};
 use crate::limits::share_descriptors;
-use crate::refusal::Refusal;
-use crate::room::Saved;
 use crate::work::Lane;
 
 const SUFFIX: &str = ".room.jsonl";

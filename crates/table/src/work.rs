@@ -5,11 +5,12 @@ use std::sync::Arc;
 use std::thread;
 
 use base::Cancel;
+use rooms::refusal;
+use rooms::refusal::Refusal;
 use tokio::sync::{Mutex, Semaphore};
 use tokio::task::spawn_blocking;
 
 use crate::limits::TOOLS_WAITING;
-use crate::refusal::Refusal;
 
 struct CancelOnDrop(Cancel);
 

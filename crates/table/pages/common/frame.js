@@ -3,12 +3,28 @@
 import { find } from "/viewer/dom.js";
 import { box, el, span, update } from "./dom.js";
 import { switchLanguage, tr } from "./language.js";
+import { addressOf } from "./transport.js";
 
 const TOAST_MS = 5000;
 
 export const main = find(document, "main", HTMLElement);
 const bar = find(document, ".bar", HTMLElement);
 const toasts = find(document, ".toasts", HTMLElement);
+
+/**
+ * The address of one of the pages' own files.
+ * @param {string} path
+ */
+export const fileAt = (path) => new URL(`../${path}`, import.meta.url).href;
+
+/**
+ * Opens a page without loading the document again, so that what is loaded stays so.
+ * @param {string} page
+ */
+export function goTo(page) {
+  history.pushState(null, "", addressOf(page));
+  dispatchEvent(new Event("pagechange"));
+}
 
 /**
  * @param {string} title
@@ -19,7 +35,7 @@ export function drawBar(title, ...buttons) {
   document.title = title ? `${title} · paiju` : "paiju 牌局";
   const home = {
     class: "brand",
-    href: "/",
+    href: addressOf(""),
     "aria-label": tr("paiju: all games", "牌局：全部游戏"),
   };
   const language = {
@@ -30,7 +46,7 @@ export function drawBar(title, ...buttons) {
   };
   update(
     bar,
-    el("a", home, el("img", { src: "/icon.svg", alt: "" }), span("", tr("paiju", "牌局"))),
+    el("a", home, el("img", { src: fileAt("icon.svg"), alt: "" }), span("", tr("paiju", "牌局"))),
     title ? el("h1", { class: "bar-title" }, title) : box("bar-title"),
     el("button", language, tr("中文", "EN")),
     ...buttons,

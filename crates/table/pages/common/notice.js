@@ -4,6 +4,7 @@
 import { button } from "./controls.js";
 import { box, el, icon } from "./dom.js";
 import { tr } from "./language.js";
+import { addressOf } from "./transport.js";
 
 /**
  * A screen that says why nothing else can be shown.
@@ -11,7 +12,7 @@ import { tr } from "./language.js";
  * @param {...Child} actions
  */
 export function notice(text, ...actions) {
-  const home = el("a", { class: "button", href: "/" }, tr("All games", "全部游戏"));
+  const home = el("a", { class: "button", href: addressOf("") }, tr("All games", "全部游戏"));
   return box(
     "page narrow",
     box("panel notice", el("p", { role: "alert" }, text), box("actions", ...actions, home)),

@@ -11,11 +11,16 @@ export function recall(store, key) {
   }
 }
 
-/** @type {(store: Store, key: string, value: unknown) => void} */
+/**
+ * Says whether it could.
+ * @type {(store: Store, key: string, value: unknown) => boolean}
+ */
 export function remember(store, key, value) {
   try {
     window[store].setItem(`paiju.${key}`, JSON.stringify(value));
+    return true;
   } catch {
     // It is then forgotten with the page.
+    return false;
   }
 }

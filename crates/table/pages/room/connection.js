@@ -1,13 +1,15 @@
 // The socket to a room. It pairs answers with messages, and comes back by itself when it drops.
 
 /** @import { State } from "../protocol.js" */
-import { Refusal, offline, request } from "../common/api.js";
+/** @import { Socket } from "../common/transport.js" */
+import { Refusal } from "../common/api.js";
+import { offline, openSocket, request } from "../common/transport.js";
 
 const RETRY_MS = { first: 250, most: 5000 };
 /** A socket that has said nothing from one ping to the next is taken for dead. */
 const PING_MS = 10_000;
 /** The errors after which the seat is no longer this page's. */
-const FINAL = ["replaced", "removed", "expired"];
+const FINAL = ["replaced", "removed", "expired", "failed"];
 /** The errors to a first message that may not come again. */
 const PASSING = ["too_fast", "busy", "storage", "internal"];
 
@@ -25,7 +27,7 @@ const PASSING = ["too_fast", "busy", "storage", "internal"];
  * @param {Listener} listener
  */
 export function connect(room, greeting, listener) {
-  /** @type {WebSocket | null} */
+  /** @type {Socket | null} */
   let socket = null;
   /** @type {Map<number, {resolve: (answer: any) => void, reject: (refusal: Refusal) => void}>} */
   const waiting = new Map();
@@ -40,7 +42,7 @@ export function connect(room, greeting, listener) {
     if (socket || isEnded) return;
     clearTimeout(retry);
     isSilent = false;
-    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/rooms/${room}/socket`);
+    socket = openSocket(room);
     socket.onopen = greet;
     socket.onmessage = (event) => receive(JSON.parse(event.data));
     socket.onclose = drop;

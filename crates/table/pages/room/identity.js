@@ -5,15 +5,19 @@
 import { el } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { recall, remember } from "../common/storage.js";
+import { hasFriends } from "../common/transport.js";
 
 /** @typedef {{room: string, token: string, name: string, game: GameName, time?: number}} HeldSeat */
 
 const KEPT_SEATS = 20;
 const LONGEST_NAME = 24;
-/** After this long, a room that was left alone has expired. */
-const FRESH_MS = 2 * 3600 * 1000;
+/** After this long, a server's room that was left alone has expired. */
+const FRESH_MS = hasFriends ? 2 * 3600 * 1000 : Infinity;
 
 let typedName = String(recall("localStorage", "name") ?? "");
+
+/** @type {HeldSeat | null} for a browser that forbids storage */
+let lastHeld = null;
 
 const defaultName = () => tr("Player", "玩家");
 
@@ -46,11 +50,13 @@ export const latestSeat = () =>
   knownSeats().find((seat) => Date.now() - (seat.time ?? 0) < FRESH_MS);
 
 /** @type {(room: string) => HeldSeat | null} */
-export const seatOfTab = (room) => recall("sessionStorage", `seat.${room}`);
+export const seatOfTab = (room) =>
+  recall("sessionStorage", `seat.${room}`) ?? (lastHeld?.room === room ? lastHeld : null);
 
 /** @param {HeldSeat} seat */
 export function holdSeat(seat) {
   const others = knownSeats().filter(({ token }) => token !== seat.token);
+  lastHeld = seat;
   remember("sessionStorage", `seat.${seat.room}`, seat);
   remember(
     "localStorage",
@@ -62,6 +68,7 @@ export function holdSeat(seat) {
 /** @param {string} room */
 export function forgetSeat(room) {
   const lost = seatOfTab(room)?.token;
+  lastHeld = null;
   remember("sessionStorage", `seat.${room}`, null);
   remember(
     "localStorage",

@@ -4,9 +4,17 @@ import { button } from "../common/controls.js";
 import { box, el } from "../common/dom.js";
 import { toast } from "../common/frame.js";
 import { tr } from "../common/language.js";
+import { hasFriends } from "../common/transport.js";
 
 /** @param {string} room */
 export function invitation(room) {
+  if (!hasFriends) {
+    const text = tr(
+      "This site runs on your device alone. To play with friends, one of you runs “paiju serve”.",
+      "本站只在你的设备上运行。要和朋友一起玩，需要有人运行“paiju serve”。",
+    );
+    return el("p", { class: "note" }, text);
+  }
   const link = `${location.origin}/r/${room}`;
   const label = tr("Link to this room", "房间链接");
   const input = el("input", {

@@ -7,6 +7,7 @@ import { box, el, icon, offerFocus, span, update } from "../common/dom.js";
 import { drawBar } from "../common/frame.js";
 import { tr } from "../common/language.js";
 import { confirmFirst } from "../common/notice.js";
+import { hasFriends } from "../common/transport.js";
 import { gameRules, gameTitle, levels, optionsOf } from "../games.js";
 import { invitation } from "./invite.js";
 import { avatar, nameTag, presence, seatName } from "./plate.js";
@@ -75,7 +76,7 @@ export function createLobby(session) {
       return el("button", { class: "plain", "aria-label": title, onclick }, icon("close"));
     }
     /** @type {[Level | null, string][]} */
-    const choices = [[null, tr("Open", "等人加入")]];
+    const choices = [[null, hasFriends ? tr("Open", "等人加入") : tr("Empty", "空位")]];
     for (const [level, name] of levels()) choices.push([level, tr(`${name} bot`, `${name}电脑`)]);
     return select(choices, player?.bot ?? null, fill, {
       name: `seat-${seat}`,

@@ -3,18 +3,19 @@
 /** @import { Refusal } from "../common/api.js" */
 /** @import { Room, State } from "../protocol.js" */
 /** @import { Game, Session } from "./session.js" */
-import { explain, request } from "../common/api.js";
+import { explain } from "../common/api.js";
 import { button } from "../common/controls.js";
 import { box, el } from "../common/dom.js";
 import { drawBar, main } from "../common/frame.js";
 import { tr } from "../common/language.js";
 import { notice } from "../common/notice.js";
+import { hasFriends, request } from "../common/transport.js";
 import * as doudizhu from "../doudizhu/game.js";
 import { gameTitle } from "../games.js";
 import * as oldmaid from "../oldmaid/game.js";
 import * as sheep from "../sheep/game.js";
 import { connect } from "./connection.js";
-import { forgetSeat, holdSeat, playerName, seatOfTab } from "./identity.js";
+import { forgetSeat, holdSeat, playerName, seatOfTab, seatsIn } from "./identity.js";
 import { joinScreen } from "./join.js";
 import { createLobby } from "./lobby.js";
 import { createPlay } from "./play.js";
@@ -59,7 +60,7 @@ export function open(id) {
   /** @param {Refusal} refusal */
   function loseSeat(refusal) {
     const held = seatOfTab(id);
-    if (refusal.code === "replaced" && held) {
+    if (["replaced", "failed"].includes(refusal.code) && held) {
       const again = () =>
         button(tr("Play here", "在这里继续"), () => sit({ type: "resume", token: held.token }), {
           class: "primary",
@@ -67,7 +68,7 @@ export function open(id) {
       const other = () => button(tr("Join as someone else", "换个人加入"), () => offerSeat());
       return show(
         () => gameTitle(held.game),
-        () => notice(explain(refusal), again(), other()),
+        () => notice(explain(refusal), again(), hasFriends && other()),
       );
     }
     if (!["room_full", "bad_name"].includes(refusal.code)) forgetSeat(id);
@@ -84,7 +85,11 @@ export function open(id) {
       () =>
         box(
           "page narrow",
-          el("p", { class: "notice", role: "status" }, tr("Connecting…", "正在连接…")),
+          el(
+            "p",
+            { class: "notice", role: "status" },
+            hasFriends ? tr("Connecting…", "正在连接…") : tr("Loading…", "正在加载…"),
+          ),
         ),
     );
     const connection = connect(id, greeting, {
@@ -101,6 +106,8 @@ export function open(id) {
     });
   }
 
+  // With no friends to take it, a seat that this browser holds is every tab's.
+  if (!hasFriends) seatsIn(id).forEach(holdSeat);
   const held = seatOfTab(id);
   if (held) sit({ type: "resume", token: held.token });
   else offerSeat();

@@ -4,6 +4,7 @@
 import { Refusal, explain } from "../common/api.js";
 import { dismissToast, toast } from "../common/frame.js";
 import { sentence, tr } from "../common/language.js";
+import { addressOf } from "../common/transport.js";
 import { forgetSeat } from "./identity.js";
 import { briefName } from "./plate.js";
 
@@ -91,7 +92,7 @@ export function createSession(connection, first) {
       if (!(await session.ask({ type: "leave" }))) return;
       connection.close();
       forgetSeat(session.state.room.id);
-      location.assign("/");
+      location.assign(addressOf(""));
     },
 
     /**

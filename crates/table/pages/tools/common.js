@@ -1,59 +1,10 @@
-// What the tools share: asking the server one thing at a time, and showing ranks without suits.
+// What the tools share: examples, and showing ranks without suits.
 
 /** @import { ToolPlay } from "../protocol.js" */
-import { explain, request } from "../common/api.js";
 import { button } from "../common/controls.js";
 import { box, el, span } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { kindName, rankName, rankSign } from "../doudizhu/words.js";
-
-/**
- * Asks one tool. An answer that a later question has overtaken is dropped.
- * @param {string} tool
- */
-export function createAsker(tool) {
-  const element = el("div", { class: "tool-status", role: "status" });
-  let asked = 0;
-  /** @type {unknown} */
-  let failure = null;
-  let isBusy = false;
-
-  function draw() {
-    if (failure) element.replaceChildren(el("p", { class: "error" }, explain(failure)));
-    else element.replaceChildren(el("p", { class: "note" }, isBusy && tr("Working…", "正在计算…")));
-  }
-
-  /** @param {unknown} error */
-  function settle(error) {
-    [failure, isBusy] = [error, false];
-    draw();
-  }
-
-  return {
-    /** Says that the server is working, or why it refused. */
-    status() {
-      draw();
-      return element;
-    },
-    fail: settle,
-    /**
-     * @param {object} body
-     * @returns {Promise<any>} the answer, `null` for a refusal, or `undefined` if it was overtaken
-     */
-    async ask(body) {
-      const number = ++asked;
-      [failure, isBusy] = [null, true];
-      draw();
-      const [answer, error] = await request(`tools/${tool}`, body).then(
-        (value) => [value, null],
-        (reason) => [null, reason],
-      );
-      if (number !== asked) return undefined;
-      settle(error);
-      return answer;
-    },
-  };
-}
 
 /** @type {(ranks: string, className?: string) => HTMLElement[]} */
 export const chips = (ranks, className = "") =>

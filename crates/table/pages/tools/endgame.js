@@ -6,7 +6,8 @@ import { box, el } from "../common/dom.js";
 import { drawBar, main } from "../common/frame.js";
 import { tr } from "../common/language.js";
 import { ruleSets } from "../games.js";
-import { createAsker, examples, notation } from "./common.js";
+import { createAsker } from "./asker.js";
+import { examples, notation } from "./common.js";
 import { createEndgameTable, roleName } from "./endgame-table.js";
 
 const SOLVER_PAUSE_MS = 600;

@@ -1,13 +1,15 @@
 // The level tool: drop in a level file, and step through its solution in the sheep viewer.
 
 /** @import { Prop, SolvedLevel } from "../protocol.js" */
-import { Refusal, offline } from "../common/api.js";
+import { Refusal } from "../common/api.js";
 import { checkbox, field, form, textInput } from "../common/controls.js";
 import { box, el, icon, span } from "../common/dom.js";
-import { drawBar, main } from "../common/frame.js";
+import { drawBar, fileAt, main } from "../common/frame.js";
 import { lang, plural, tr } from "../common/language.js";
+import { offline } from "../common/transport.js";
 import { PROPS, propName } from "../sheep/props.js";
-import { createAsker, examples } from "./common.js";
+import { createAsker } from "./asker.js";
+import { examples } from "./common.js";
 
 const LARGEST_BYTES = 4 << 20;
 
@@ -29,7 +31,7 @@ function summary({ verdict, tiles, steps, map_seed: seed }) {
       `有解：${tiles} 张牌，${steps.length} 步。`,
     ),
     unsolvable: tr("Unsolvable with these props.", "用这些道具无解。"),
-    unknown: tr("Undecided: the search ran out of time.", "尚无结论：搜索超时。"),
+    unknown: tr("Undecided: the search ran out of time or memory.", "尚无结论：时间或内存不够。"),
   }[verdict];
   return (
     outcome + (seed ? tr(` Dealt by the map seed ${seed}.`, `发牌用的 map seed 是 ${seed}。`) : "")
@@ -79,7 +81,7 @@ export function open() {
   }
 
   async function tryExample() {
-    const sample = await fetch("/tools/sample-level.json").then(
+    const sample = await fetch(fileAt("tools/sample-level.json")).then(
       (response) => response.blob(),
       () => null,
     );

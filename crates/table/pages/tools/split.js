@@ -6,7 +6,8 @@ import { box, el, span, update } from "../common/dom.js";
 import { drawBar, main } from "../common/frame.js";
 import { plural, tr } from "../common/language.js";
 import { ruleSets } from "../games.js";
-import { chips, createAsker, examples, notation, playChips } from "./common.js";
+import { createAsker } from "./asker.js";
+import { chips, examples, notation, playChips } from "./common.js";
 
 const PAGE = 20;
 /** The server lists no further than this. */

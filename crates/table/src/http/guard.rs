@@ -14,16 +14,16 @@ use axum::http::{HeaderMap, HeaderValue, Method};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use governor::Quota;
+use rooms::refusal;
+use rooms::refusal::Refusal;
 
 use super::listen::Peer;
-use super::{App, JSON};
+use super::{App, JSON, Refused};
 use crate::limits::POST_RATE;
 use crate::quota::client_at;
-use crate::refusal::Refusal;
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self' data:; font-src 'self'; connect-src 'self'; frame-src 'self'; \
-    manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+/// The static site's pages have this policy too.
+const POLICY: &str = include_str!("policy.txt").trim_ascii_end();
 
 /// Once this many addresses have a rate, those that have been quiet are forgotten.
 const ADDRESSES_KEPT: usize = 1_024;
@@ -42,7 +42,7 @@ pub(super) async fn guard(
         });
     let mut response = match verdict {
         Ok(()) => in_json(next.run(request).await),
-        Err(refusal) => refusal.into_response(),
+        Err(refusal) => Refused(refusal).into_response(),
     };
     for (name, value) in [
         (CONTENT_SECURITY_POLICY, POLICY),
@@ -60,13 +60,13 @@ pub(super) async fn guard(
 fn in_json(response: Response) -> Response {
     let is_json = response.headers().get(CONTENT_TYPE).is_some_and(|kind| kind == JSON);
     match response.status().as_u16() {
-        400..500 if !is_json => refusal!(
+        400..500 if !is_json => Refused(refusal!(
             BadRequest,
             "cannot read the request; check that its path is UTF-8",
             "无法读取请求；请检查路径是否为 UTF-8",
-        )
+        ))
         .into_response(),
-        500.. if !is_json => Refusal::internal().into_response(),
+        500.. if !is_json => Refused(Refusal::internal()).into_response(),
         _ => response,
     }
 }

@@ -18,20 +18,19 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router, middleware};
 use governor::{DefaultKeyedRateLimiter, RateLimiter};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use rooms::refusal;
+use rooms::refusal::{Code, Refusal};
+use rooms::room::Saved;
+use serde::Serialize;
 use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, oneshot};
 use tokio::time::timeout;
 
 use self::listen::Peer;
 use crate::hall::Hall;
-use crate::level_tool::Viewers;
 use crate::limits::{BODY_TIME, LEVEL_UPLOADS, MESSAGE_BYTES, POST_RATE, share_descriptors};
-use crate::refusal::{Code, Refusal};
-use crate::room::{Command, Saved, Seat};
-use crate::setup::{GameName, Setup};
+use crate::venue::Command;
+use crate::viewers::Viewers;
 use crate::work::Lane;
 
 const JSON: &str = "application/json";
@@ -50,7 +49,7 @@ struct App {
 }
 
 type Shared = State<Arc<App>>;
-type Reply = Result<Response, Refusal>;
+type Reply = Result<Response, Refused>;
 
 /// Answers the connections of `listener` for ever.
 pub(crate) async fn serve(listener: TcpListener, hall: Arc<Hall>) {
@@ -66,7 +65,7 @@ pub(crate) async fn serve(listener: TcpListener, hall: Arc<Hall>) {
         .route("/api/tools/endgame", post(solvers::endgame))
         .route("/api/tools/level", post(solvers::level))
         .route("/api/viewers/{viewer}", get(viewer))
-        .method_not_allowed_fallback(async || Refusal::not_found())
+        .method_not_allowed_fallback(async || Refused(Refusal::not_found()))
         .fallback(pages::serve)
         .layer(middleware::from_fn_with_state(Arc::clone(&app), guard::guard))
         .with_state(app);
@@ -89,9 +88,18 @@ fn status(code: Code) -> StatusCode {
     }
 }
 
-impl IntoResponse for Refusal {
+/// A refusal, as an HTTP response.
+struct Refused(Refusal);
+
+impl<E: Into<Refusal>> From<E> for Refused {
+    fn from(error: E) -> Refused {
+        Refused(error.into())
+    }
+}
+
+impl IntoResponse for Refused {
     fn into_response(self) -> Response {
-        (status(self.code), reply(&self)).into_response()
+        (status(self.0.code), reply(&self.0)).into_response()
     }
 }
 
@@ -108,37 +116,14 @@ async fn read_body(request: Request, limit: usize) -> Result<Bytes, Refusal> {
     }
 }
 
-fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
-    serde_json::from_slice(body).map_err(|error| Code::BadRequest.unreadable(error))
-}
-
 async fn create_room(
     State(app): Shared,
     Extension(peer): Extension<Peer>,
     request: Request,
 ) -> Reply {
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct NewRoom {
-        game: GameName,
-        name: String,
-        options: Option<Map<String, Value>>,
-    }
-
-    #[derive(Serialize)]
-    struct Created<'a> {
-        room: &'a str,
-        seat: usize,
-        token: Option<&'a str>,
-    }
-
-    let NewRoom { game, name, options } = parse(&read_body(request, MESSAGE_BYTES).await?)?;
-    let (host, setup) =
-        (Seat::for_person(&name)?, Setup::read(game, &options.unwrap_or_default())?);
-    let saved = Saved::new(game, setup, host.clone())?;
-    let answer = reply(&Created { room: &saved.head.id, seat: 0, token: host.token() });
+    let (saved, created) = Saved::create(&read_body(request, MESSAGE_BYTES).await?)?;
     app.hall.create(saved, peer.address).await?;
-    Ok(answer)
+    Ok(reply(&created))
 }
 
 async fn describe_room(State(app): Shared, Path(room): Path<String>) -> Reply {

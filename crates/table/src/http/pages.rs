@@ -4,11 +4,12 @@ use std::borrow::Cow;
 
 use axum::http::header::CONTENT_TYPE;
 use axum::http::{Method, Uri};
-use axum::response::{IntoResponse, Response};
+use axum::response::IntoResponse;
+use rooms::refusal::Refusal;
 use rust_embed::Embed;
 use sheep_solver::Walkthrough;
 
-use crate::refusal::Refusal;
+use super::Reply;
 
 #[derive(Embed)]
 #[folder = "pages"]
@@ -30,10 +31,10 @@ const CONTENT_TYPES: [(&str, &str); 10] = [
     ("woff2", "font/woff2"),
 ];
 
-pub(super) async fn serve(method: Method, uri: Uri) -> Result<Response, Refusal> {
+pub(super) async fn serve(method: Method, uri: Uri) -> Reply {
     let path = uri.path().strip_prefix('/').unwrap_or_default();
     if !matches!(method, Method::GET | Method::HEAD) || path.starts_with("api/") {
-        return Err(Refusal::not_found());
+        return Err(Refusal::not_found().into());
     }
     let path = if path.contains('.') { path } else { "index.html" };
     let extension = path.rsplit('.').next();

@@ -5,14 +5,15 @@ use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message as Frame, WebSocket};
 use governor::{DefaultDirectRateLimiter, RateLimiter};
+use rooms::refusal::Refusal;
+use rooms::room::{Answer, Link, Message};
 use tokio::sync::mpsc;
 use tokio::time::{interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
 use super::guard::too_fast;
 use crate::limits::{MESSAGE_BYTES, MISSED_PINGS, PATIENCE, PING_EVERY, SOCKET_RATE};
-use crate::refusal::Refusal;
-use crate::room::{Answer, Command, Link, Message};
+use crate::venue::{Command, Outbox, new_link};
 
 /// How long a closing socket stays open. Dropping it with unread bytes would reset the connection,
 /// and the client might miss the error message.
@@ -32,7 +33,7 @@ pub(super) async fn serve(socket: WebSocket, room: Result<mpsc::Sender<Command>,
     let mut socket = Socket { socket, rate, missed_pings: 0 };
     let Closed(last_words) = match room {
         Ok(room) => {
-            let (link, frames) = Link::new();
+            let (link, frames) = new_link();
             let id = link.id;
             let Err(closed) = socket.relay(&room, link, frames).await;
             let _ = room.send(Command::Gone(id)).await;
@@ -48,7 +49,7 @@ impl Socket {
     async fn relay(
         &mut self,
         room: &mpsc::Sender<Command>,
-        link: Link,
+        link: Link<Outbox>,
         mut frames: mpsc::Receiver<String>,
     ) -> Result<Infallible, Closed> {
         let id = link.id;

@@ -8,14 +8,15 @@ use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use paiju::ddz::tools;
 use paiju::{Context, Seed, Status};
+use rooms::level_tool;
+use rooms::refusal;
+use rooms::refusal::{Refusal, parse};
 use serde::de::DeserializeOwned;
 
-use super::{App, JSON, Reply, Shared, parse, read_body, reply, status};
-use crate::level_tool;
+use super::{App, JSON, Reply, Shared, read_body, reply, status};
 use crate::limits::{
     ENDGAME_BYTES, LEVEL_BYTES, LEVEL_UPLOADS, MESSAGE_BYTES, REPLY_BYTES, TOOL_MEMORY,
 };
-use crate::refusal::Refusal;
 
 /// Reads a request of up to `limit` bytes, and answers it on the solvers' thread. If the client
 /// hangs up, this future is dropped, which cancels the work.
@@ -89,7 +90,8 @@ pub(super) async fn endgame(State(app): Shared, request: Request) -> Reply {
 pub(super) async fn level(State(app): Shared, request: Request) -> Reply {
     let (context, shared) = (tool_context(&app, app.hall.seeds.draw()?), Arc::clone(&app));
     let answer = move |request, context: &Context| {
-        Ok(reply(&level_tool::solve(request, context, &shared.viewers)?))
+        let publish = |page| Ok(format!("/api/viewers/{}", shared.viewers.keep(page)?));
+        Ok(reply(&level_tool::solve(request, context, publish)?))
     };
     solve(&app, request, LEVEL_BYTES, context, answer).await
 }

@@ -72,7 +72,7 @@ fn every_response_has_the_policy_that_the_protocol_states() {
     for path in ["/", "/r/abc", "/viewer/table.js", "/api/rooms/abc", "/no.such"] {
         let response = get(server.address(), path);
         let policy = response.header("content-security-policy").unwrap();
-        assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
+        assert!(policy.starts_with("default-src 'none'") && !policy.contains("'unsafe"));
         assert!(protocol.contains(policy));
         assert_eq!(response.header("x-content-type-options"), Some("nosniff"));
     }

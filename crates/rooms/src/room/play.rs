@@ -1,0 +1,261 @@
+//! During a game: people's moves, bots' moves and hints. After it: the record.
+
+use std::time::Duration;
+
+use base::{Budget, Cancel};
+use paiju::{Choice, SeenBy, Session, Skill};
+use serde_json::Value;
+use web_time::Instant;
+
+use super::messages::Answer;
+use super::presence::LinkId;
+use super::saved::{MoveLine, Saved, to_line};
+use super::{Phase, Room, Venue};
+use crate::limits::{MOVES_A_GAME, THINKING_TIME};
+use crate::refusal::Refusal;
+use crate::setup::GameName;
+
+/// How long bots wait after a move of theirs could not be made or saved.
+const REST_AFTER_FAILURE: Duration = Duration::from_secs(2);
+
+/// A round and a seat's step in it, which together name one decision.
+pub(super) type Ticket = (u64, usize);
+
+/// A bot's move or a hint, for the venue to work out.
+pub struct Job {
+    seat: usize,
+    ticket: Ticket,
+    pub purpose: Purpose,
+    session: Session,
+}
+
+impl Job {
+    pub fn searches(&self) -> bool {
+        let skill = if let Purpose::Move(skill) = self.purpose { skill } else { Skill::Hard };
+        self.session.searches(skill.name())
+    }
+
+    /// The job as it ends if it never gets to run.
+    pub fn failed(&self) -> Finished {
+        let Job { seat, ticket, purpose, .. } = *self;
+        Finished { seat, ticket, purpose, thought: Err(Refusal::internal()) }
+    }
+
+    pub fn run(self, cancel: Cancel) -> Finished {
+        Finished { thought: self.think(cancel), ..self.failed() }
+    }
+
+    fn think(&self, cancel: Cancel) -> Result<Choice, Refusal> {
+        let limit = Budget::new().with_time(THINKING_TIME).with_cancel(cancel).start();
+        // A budget with no time of its own makes a search spend its usual number of nodes.
+        let budget = Budget::new().within(&limit);
+        Ok(match self.purpose {
+            Purpose::Move(skill) => self.session.bot_move(self.seat, skill.name(), &budget)?,
+            Purpose::Hint { .. } => self.session.hint(self.seat, &budget)?,
+        })
+    }
+}
+
+/// A job that has ended.
+pub struct Finished {
+    seat: usize,
+    ticket: Ticket,
+    purpose: Purpose,
+    thought: Result<Choice, Refusal>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Move(Skill),
+    Hint { link: Option<LinkId>, id: Option<u64> },
+}
+
+impl<V: Venue> Room<V> {
+    pub(super) fn playing(&self) -> Result<&Session, Refusal> {
+        let table = self.table().filter(|_| self.phase() == Phase::Playing);
+        table.ok_or_else(|| refusal!(WrongPhase, "no game is going on", "现在没有进行中的牌局"))
+    }
+
+    pub(super) fn over(&self) -> Result<&Session, Refusal> {
+        let table = self.table().filter(|_| self.phase() == Phase::Over);
+        table.ok_or_else(|| {
+            refusal!(WrongPhase, "that is for when a game is over", "要等一局结束后才可以")
+        })
+    }
+
+    /// The ticket of the move that `seat` must make now.
+    fn ticket(&self, seat: usize) -> Result<Ticket, Refusal> {
+        let table = self.playing()?;
+        match table.turn().contains(&seat) {
+            true => Ok((self.head().round, table.step(seat))),
+            false => Err(refusal!(NotYourTurn, "it is not your turn", "还没轮到你")),
+        }
+    }
+
+    pub(super) async fn play(
+        &mut self,
+        seat: usize,
+        ticket: Ticket,
+        choice: Value,
+    ) -> Result<(), Refusal> {
+        if self.ticket(seat)? != ticket {
+            return Err(refusal!(
+                Stale,
+                "the game has moved on since that was chosen; look again",
+                "牌局已经变化，请重新选择",
+            ));
+        }
+        let seen_by = self.make_move(MoveLine { seat, choice, beliefs: None }).await?;
+        let stood_in = self.places[seat].end_stand_in();
+        self.show_move(seat, if stood_in { SeenBy::All } else { seen_by });
+        Ok(())
+    }
+
+    /// Plays a move and saves it, or else does neither.
+    async fn make_move(&mut self, line: MoveLine) -> Result<SeenBy, Refusal> {
+        let waiting = self.turn();
+        let table = self.saved.table.as_mut().ok_or_else(Refusal::internal)?;
+        if (0..self.places.len()).map(|seat| table.step(seat)).sum::<usize>() >= MOVES_A_GAME {
+            return Err(refusal!(
+                Illegal,
+                "the game is at its limit of {MOVES_A_GAME} moves; the host can end it",
+                "本局已达 {MOVES_A_GAME} 步的上限，请房主结束本局",
+            ));
+        }
+        let seen_by = table.play(line.seat, &line.choice)?;
+
+        let logged = self.saved.log.len();
+        self.saved.log += &to_line(&line);
+        if let Err(refusal) = self.save_move(logged).await {
+            self.saved.log.truncate(logged);
+            if let Ok(before) = Saved::from_bytes(self.saved.to_text().as_bytes()) {
+                self.saved = before;
+            }
+            return Err(refusal);
+        }
+        // A secret move does not restart the clock, since that would reveal it.
+        if seen_by == SeenBy::All {
+            for seat in self.turn() {
+                if seat == line.seat || !waiting.contains(&seat) {
+                    self.places[seat].turn_began = Instant::now();
+                }
+            }
+        }
+        Ok(seen_by)
+    }
+
+    /// Saves the log past its first `logged` bytes. A game's last move goes with the new scores.
+    async fn save_move(&mut self, logged: usize) -> Result<(), Refusal> {
+        let outcome = self.table().and_then(Session::outcome);
+        if outcome.is_none() && self.venue.append(&self.saved.log[logged..]).await {
+            return Ok(());
+        }
+        let mut head = self.head().clone();
+        head.add_score(outcome);
+        self.save_head(head).await
+    }
+
+    fn show_move(&mut self, seat: usize, seen_by: SeenBy) {
+        match seen_by {
+            SeenBy::Mover => self.show(seat, &self.describe()),
+            _ => self.show_all(),
+        }
+    }
+
+    /// The skill of the bot that plays for `seat` now, if one does.
+    pub(super) fn bot_for(&self, seat: usize) -> Option<Skill> {
+        let stand_in = self.places[seat].needs_stand_in().then(Skill::default);
+        self.seat(seat)?.bot().or(stand_in)
+    }
+
+    /// Starts a job for each bot whose turn it is.
+    pub(super) fn wake_bots(&mut self) {
+        if !self.is_watched() {
+            return;
+        }
+        for seat in self.turn() {
+            let Some(skill) = self.bot_for(seat) else { continue };
+            let (Ok(ticket), Some(table)) = (self.ticket(seat), &self.saved.table) else {
+                continue;
+            };
+            let place = &self.places[seat];
+            if place.thinking.as_ref().is_none_or(|(current, _)| *current != ticket) {
+                let due = place.turn_began + self.saved.setup.pause(table, skill);
+                let job =
+                    Job { seat, ticket, purpose: Purpose::Move(skill), session: table.share() };
+                let running = self.venue.think(job, due.max(self.bots_rest_until));
+                self.places[seat].thinking = Some((ticket, running));
+            }
+        }
+    }
+
+    pub async fn use_thought(&mut self, finished: Finished) {
+        let Finished { seat, ticket, purpose, thought } = finished;
+        let Some(place) = self.places.get_mut(seat) else { return };
+        match purpose {
+            Purpose::Move(_) => {
+                // The person may be back, or the game stopped, since the bot began.
+                let is_awaited =
+                    place.thinking.take_if(|(current, _)| *current == ticket).is_some();
+                let is_due = self.ticket(seat) == Ok(ticket) && self.bot_for(seat).is_some();
+                if is_awaited && is_due && self.is_watched() {
+                    self.move_for_bot(seat, thought.unwrap_or_default()).await;
+                }
+            }
+            Purpose::Hint { link, id } => {
+                place.hinting = None;
+                let (round, step) = ticket;
+                let answer =
+                    thought.map_or_else(Answer::Error, |Choice { choice, text, .. }| {
+                        Answer::Hint { round, step, choice, text }
+                    });
+                if let Some(seat) = link.and_then(|link| self.seat_of(link)) {
+                    self.send(seat, answer.frame(id));
+                }
+            }
+        }
+    }
+
+    async fn move_for_bot(&mut self, seat: usize, Choice { choice, beliefs, .. }: Choice) {
+        match self.make_move(MoveLine { seat, choice, beliefs }).await {
+            Ok(seen_by) => self.show_move(seat, seen_by),
+            Err(_) => self.bots_rest_until = Instant::now() + REST_AFTER_FAILURE,
+        }
+    }
+
+    pub(super) async fn hint(&mut self, seat: usize, id: Option<u64>) -> Result<(), Refusal> {
+        let ticket = self.ticket(seat)?;
+        if self.places[seat].hinting.is_some() {
+            return Err(refusal!(Busy, "a hint is on its way already", "正在计算提示，请稍候"));
+        }
+        let price = self.playing()?.hint_price();
+        if let Some(price) = price {
+            self.play(seat, ticket, price).await?;
+        }
+        let ticket = self.ticket(seat)?;
+        let session = self.playing()?.share();
+        let link = self.places[seat].link.as_ref().map(|link| link.id);
+        let job = Job { seat, ticket, purpose: Purpose::Hint { link, id }, session };
+        self.places[seat].hinting = Some(self.venue.think(job, Instant::now()));
+        Ok(())
+    }
+
+    pub(super) fn record(&self, seat: usize) -> Result<Answer, Refusal> {
+        let (file, head) = (self.over()?.record(seat)?, self.head());
+        let game = head.game.name();
+        let filename = format!("{game}-{}-{}.{}", head.id, head.round, file.extension);
+        Ok(Answer::Record { filename, text: file.text })
+    }
+
+    pub(super) fn beliefs(&self) -> Result<Answer, Refusal> {
+        self.over()?;
+        match self.head().game {
+            GameName::Oldmaid => Ok(Answer::Beliefs { draws: self.saved.beliefs() }),
+            _ => Err(refusal!(
+                WrongPhase,
+                "only the bots of Old Maid tell what they believed",
+                "只有抽鬼牌的机器人会说出它的判断",
+            )),
+        }
+    }
+}

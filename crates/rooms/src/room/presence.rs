@@ -1,0 +1,231 @@
+//! Who is at the table: coming, going and coming back.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use paiju::Skill;
+use web_time::Instant;
+
+use super::messages::{Answer, Message, Request};
+use super::play::Ticket;
+use super::saved::Seat;
+use super::{Outbox, Phase, Room, Venue};
+use crate::refusal::Refusal;
+use crate::secrets::is_same_token;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LinkId(u64);
+
+/// A room's end of a socket. Once it is dropped, the socket sends what is left and closes.
+#[derive(Debug)]
+pub struct Link<O> {
+    pub id: LinkId,
+    /// `None` once the client has fallen too far behind.
+    outbox: Option<O>,
+    /// How many of the game's events the client has been told of, or `None` before its first state.
+    pub(super) events_told: Option<usize>,
+}
+
+impl<O: Outbox> Link<O> {
+    pub fn new(outbox: O) -> Link<O> {
+        static LINKS: AtomicU64 = AtomicU64::new(0);
+        let id = LinkId(LINKS.fetch_add(1, Ordering::Relaxed));
+        Link { id, outbox: Some(outbox), events_told: None }
+    }
+
+    /// Never waits: a client that cannot keep up loses its socket, and may resume.
+    fn send(&mut self, frame: String) {
+        self.outbox = self.outbox.take().filter(|outbox| outbox.offer(frame));
+    }
+
+    fn close_with(mut self, id: Option<u64>, answer: &Answer) {
+        self.send(answer.frame(id));
+    }
+}
+
+/// A seat's connection and clocks.
+pub(super) struct Place<V: Venue> {
+    pub(super) link: Option<Link<V::Outbox>>,
+    pub(super) unlinked_at: Instant,
+    /// Whether the seat has been without a link for too long.
+    pub(super) is_away: bool,
+    /// Whether the time for a move ran out, and the person has done nothing since.
+    pub(super) timed_out: bool,
+    pub(super) is_ready: bool,
+    pub(super) turn_began: Instant,
+    /// The move that a bot is thinking about.
+    pub(super) thinking: Option<(Ticket, V::Running)>,
+    pub(super) hinting: Option<V::Running>,
+}
+
+impl<V: Venue> Place<V> {
+    pub(super) fn new() -> Place<V> {
+        let now = Instant::now();
+        Place {
+            link: None,
+            unlinked_at: now,
+            is_away: false,
+            timed_out: false,
+            is_ready: false,
+            turn_began: now,
+            thinking: None,
+            hinting: None,
+        }
+    }
+
+    pub(super) fn begin_game(&mut self) {
+        (self.timed_out, self.is_ready, self.turn_began) = (false, false, Instant::now());
+        self.thinking = None;
+        if let Some(link) = &mut self.link {
+            link.events_told = link.events_told.map(|_| 0);
+        }
+    }
+
+    pub(super) fn disconnect(&mut self) {
+        (self.link, self.unlinked_at) = (None, Instant::now());
+    }
+
+    /// Clears the place for a new holder, and closes the old one's socket with `answer`.
+    pub(super) fn vacate(&mut self, id: Option<u64>, answer: &Answer) {
+        if let Some(link) = std::mem::replace(self, Place::new()).link {
+            link.close_with(id, answer);
+        }
+    }
+
+    pub(super) fn needs_stand_in(&self) -> bool {
+        self.is_away || self.timed_out
+    }
+
+    /// Gives the seat back to its person, and restarts their clock. Returns whether a bot had it.
+    pub(super) fn end_stand_in(&mut self) -> bool {
+        let stood_in = self.needs_stand_in();
+        if stood_in {
+            (self.is_away, self.timed_out, self.turn_began) = (false, false, Instant::now());
+        }
+        stood_in
+    }
+}
+
+impl<V: Venue> Room<V> {
+    pub(super) fn seat(&self, seat: usize) -> Option<&Seat> {
+        self.head().seats.get(seat)?.as_ref()
+    }
+
+    fn token(&self, seat: usize) -> Option<&str> {
+        self.seat(seat)?.token()
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = usize> {
+        (0..self.places.len()).filter(|&seat| self.token(seat).is_some())
+    }
+
+    pub(super) fn is_watched(&self) -> bool {
+        self.places.iter().any(|place| place.link.is_some())
+    }
+
+    /// The first person from the appointed host onwards who is not away.
+    pub(super) fn host(&self) -> usize {
+        let (appointed, seats) = (self.head().host, self.places.len());
+        let present = self.people().filter(|&seat| !self.places[seat].is_away);
+        present.min_by_key(|seat| (seat + seats - appointed) % seats).unwrap_or(appointed)
+    }
+
+    pub fn seat_of(&self, link: LinkId) -> Option<usize> {
+        self.places.iter().position(|place| place.link.as_ref().is_some_and(|own| own.id == link))
+    }
+
+    pub(super) fn send(&mut self, seat: usize, frame: String) {
+        if let Some(link) = self.places.get_mut(seat).and_then(|place| place.link.as_mut()) {
+            link.send(frame);
+        }
+    }
+
+    pub async fn enter(&mut self, link: Link<V::Outbox>, Message { id, request }: Message) {
+        let seat = match request {
+            Ok(Request::Join { name }) => self.join(&name).await,
+            Ok(Request::Resume { token }) => self.resume(&token),
+            Ok(_) => Err(refusal!(
+                BadRequest,
+                "the first message must be `join` or `resume`",
+                "第一条消息必须是 `join` 或 `resume`",
+            )),
+            Err(refusal) => Err(refusal),
+        };
+        match seat {
+            Ok(seat) => self.connect(seat, link, id),
+            Err(refusal) => link.close_with(id, &Answer::Error(refusal)),
+        }
+    }
+
+    async fn join(&mut self, name: &str) -> Result<usize, Refusal> {
+        let person = Seat::for_person(name)?;
+        let free = (0..self.places.len()).filter(|&seat| self.token(seat).is_none());
+        let seat = free.min_by_key(|&seat| self.seat(seat).is_some());
+        let seat = seat.ok_or_else(|| refusal!(RoomFull, "every seat is taken", "房间已满"))?;
+        if self.phase() == Phase::Playing {
+            return Err(refusal!(
+                RoomFull,
+                "a game is going on; you can take a bot's seat when it is over",
+                "牌局正在进行；本局结束后可以坐机器人的座位",
+            ));
+        }
+        let mut head = self.head().clone();
+        head.seats[seat] = Some(person);
+        self.save_head(head).await?;
+        self.places[seat] = Place::new();
+        Ok(seat)
+    }
+
+    fn resume(&self, guess: &str) -> Result<usize, Refusal> {
+        let holds = |&seat: &usize| self.token(seat).is_some_and(|own| is_same_token(own, guess));
+        self.people().find(holds).ok_or_else(|| {
+            refusal!(
+                BadToken,
+                "that token holds no seat in this room; join it anew",
+                "该凭证在此房间没有座位，请重新加入",
+            )
+        })
+    }
+
+    fn connect(&mut self, seat: usize, link: Link<V::Outbox>, id: Option<u64>) {
+        let now = Instant::now();
+        self.last_active = now;
+        if !self.is_watched() {
+            // The clocks stood still while nobody was here.
+            for place in &mut self.places {
+                (place.turn_began, place.unlinked_at) = (now, now);
+            }
+        }
+        if let Some(older) = self.places[seat].link.replace(link) {
+            let refusal =
+                refusal!(Replaced, "your seat was opened somewhere else", "你的座位已在别处打开");
+            older.close_with(None, &Answer::Error(refusal));
+        }
+        self.places[seat].end_stand_in();
+        let token = self.token(seat).unwrap_or_default().to_owned();
+        self.send(seat, Answer::Welcome { seat, token }.frame(id));
+        self.show_all();
+    }
+
+    pub(super) fn take_back(&mut self, seat: usize) {
+        if self.places[seat].end_stand_in() {
+            self.show_all();
+        }
+    }
+
+    pub(super) async fn leave(&mut self, seat: usize, id: Option<u64>) -> Result<(), Refusal> {
+        let mut head = self.head().clone();
+        let is_playing = self.phase() == Phase::Playing;
+        head.seats[seat] = is_playing.then(|| Seat::for_bot(seat, Skill::default()));
+        let heir = self.people().find(|&other| other != seat);
+        if let Some(heir) = heir {
+            head.host = if head.host == seat { heir } else { head.host };
+            self.save_head(head).await?;
+        } else {
+            self.venue.remove().await?;
+            self.saved.head = head;
+        }
+        self.places[seat].vacate(id, &Answer::Ok);
+        self.show_all();
+        Ok(())
+    }
+}

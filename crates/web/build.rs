@@ -1,0 +1,8 @@
+//! Gives WebAssembly the stack of a native program, since the searches recurse.
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    if std::env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        println!("cargo::rustc-link-arg=-zstack-size={}", 8 << 20);
+    }
+}

@@ -1,0 +1,23 @@
+// The last step of `cargo xtask web`: `node main.js OUT VERSION` reads OUT/engine, and writes
+// OUT/site and OUT/package.
+
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { readFolder, readText, writeFolder } from "./files.js";
+import { buildSite, gzippedMib } from "./site.js";
+import { typeScript } from "./types.js";
+
+const [out, version] = [path.resolve(process.argv[2]), process.argv[3]];
+const site = buildSite(readFolder(path.join(out, "engine/site")));
+writeFolder(path.join(out, "site"), site);
+console.log(`${path.join(out, "site")} (${gzippedMib(Object.values(site)).toFixed(2)} MiB gzipped)`);
+
+const built = readFolder(path.join(out, "engine/package"));
+const engine = { "paiju.js": built["paiju.js"], "paiju_bg.wasm": built["paiju_bg.wasm"] };
+const files = { ...readFolder("crates/web/package"), ...engine, LICENSE: readText("LICENSE") };
+files["package.json"] = JSON.stringify({ ...JSON.parse(files["package.json"]), version }, null, 2);
+writeFolder(path.join(out, "package"), files);
+
+const glue = await import(pathToFileURL(path.join(out, "package/paiju.js")).href);
+glue.initSync({ module: engine["paiju_bg.wasm"] });
+writeFolder(path.join(out, "package"), { ...files, "types.d.ts": typeScript(JSON.parse(glue.schemas())) });

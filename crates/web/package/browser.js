@@ -1,0 +1,5 @@
+import load from "./paiju.js";
+
+await load();
+
+export * from "./api.js";

@@ -1,0 +1,65 @@
+// Runs the rooms and the tools, so that the page stays responsive while a bot or a solver thinks.
+
+import load, { LocalRoom, createRoom, tool } from "./paiju.js";
+
+/** How long a tool may search. */
+const TOOL_SECONDS = 10;
+
+/** @type {LocalRoom | null} */
+let room = null;
+let alarm = 0;
+
+/** Lets the room do one job. Messages get their turn before the next. */
+function work() {
+  clearTimeout(alarm);
+  const wait = room?.work();
+  if (wait !== undefined) alarm = setTimeout(work, Math.ceil(wait));
+}
+
+/** @type {Record<string, (message: any) => string | void>} each gives its answer's JSON, if any */
+const HANDLERS = {
+  create: ({ body }) => createRoom(JSON.stringify(body)),
+  tool: ({ id, name, body }) =>
+    tool(name, JSON.stringify(body), TOOL_SECONDS, {
+      progress: (json) => postMessage({ type: "progress", id, ...JSON.parse(json) }),
+      note() {},
+      shouldStop: () => false,
+    }),
+  open({ socket, saved }) {
+    room = LocalRoom.open(saved, {
+      frame: (text) => postMessage({ type: "frame", socket, text }),
+      save: (text) => postMessage({ type: "save", socket, text }),
+    });
+  },
+  hear({ text }) {
+    room?.hear(text);
+    clearTimeout(alarm);
+    alarm = setTimeout(work);
+  },
+  close() {
+    room?.free();
+    room = null;
+  },
+};
+
+/** @param {any} message */
+function handle(message) {
+  const { type, id, socket } = message;
+  try {
+    const answer = HANDLERS[type](message);
+    if (answer) postMessage({ type: "answer", id, answer: JSON.parse(answer) });
+  } catch (error) {
+    // A refusal is thrown as JSON. Anything else is a crash.
+    if (typeof error !== "string") throw error;
+    postMessage({ type: "refusal", id, socket, refusal: JSON.parse(error) });
+  }
+}
+
+/** @param {unknown} error */
+function crash(error) {
+  console.error("paiju has stopped:", error);
+  postMessage({ type: "crash" });
+}
+
+const loaded = load();
+addEventListener("message", ({ data }) => loaded.then(() => handle(data)).catch(crash));
