@@ -1,8 +1,8 @@
-//! `split`: every split of 300 random 20-card hands, against textbook backtracking.
+//! The splits of 300 random 20-card hands, against textbook backtracking.
 //!
-//! On both sides the visitor gets each split behind `black_box`, so that it has to exist in
-//! memory, and adds its length to a checksum. The group `split-more` has a visitor that reads
-//! every combo too, and the other ways to ask about the same hands.
+//! On both sides a visitor gets each split behind `black_box`, so that it has to exist in memory.
+//! In `split-read` it reads every combo, and in `split` only how many there are. `split-best` finds
+//! the best split of one hand, and `split-more` has the other ways to ask.
 
 mod textbook;
 
@@ -92,6 +92,17 @@ fn fingerprint(combos: impl Iterator<Item = u64>) -> u64 {
     scatter(combos.map(scatter).fold(0, u64::wrapping_add))
 }
 
+/// The least work that depends on every word.
+fn read_all(words: impl Iterator<Item = u64>) -> u64 {
+    words.fold(0, |sum, word| sum.rotate_left(1) ^ word)
+}
+
+/// The counts in two loads, so that the baseline is not charged for [`pack`].
+fn as_word(counts: &Counts) -> u64 {
+    let halves = [counts.first_chunk(), counts.last_chunk()];
+    halves.into_iter().flatten().fold(0, |word, &half| word ^ u64::from_le_bytes(half))
+}
+
 fn pack(counts: &Counts) -> u64 {
     counts.iter().rev().fold(0, |bits, &count| bits << 4 | u64::from(count))
 }
@@ -106,19 +117,38 @@ fn main() {
     let hands = &textbook::random_hands(300);
     let our_lengths = || ours(hands, |split| split.len() as u64);
     let their_lengths = || baseline(hands, |split| split.len() as u64);
-    let our_combos = || ours(hands, |split| fingerprint(split.combos().map(Hand::to_bits)));
     assert_eq!(our_lengths(), their_lengths());
-    assert_eq!(our_combos(), baseline(hands, |split| fingerprint(split.iter().map(pack))));
+    assert_eq!(
+        ours(hands, |split| fingerprint(split.combos().map(Hand::to_bits))),
+        baseline(hands, |split| fingerprint(split.iter().map(pack)))
+    );
+    for all in splitters(hands) {
+        assert_eq!(Some(all.best(1)[0].len()), all.tally().fewest_plays());
+    }
 
     let mut criterion = Criterion::default().configure_from_args();
+    let mut group = slow_group(&mut criterion, "split-read");
+    group.bench_function("ours", |b| {
+        b.iter(|| ours(hands, |split| read_all(split.combos().map(Hand::to_bits))))
+    });
+    group.bench_function("baseline", |b| {
+        b.iter(|| baseline(hands, |split| read_all(split.iter().map(as_word))))
+    });
+    group.finish();
+
     let mut group = slow_group(&mut criterion, "split");
     group.bench_function("ours", |b| b.iter(our_lengths));
     group.bench_function("baseline", |b| b.iter(their_lengths));
     group.finish();
 
+    let mut group = slow_group(&mut criterion, "split-best");
+    let all = Vec::from_iter(splitters(hands));
+    let mut in_turn = all.iter().cycle();
+    group.bench_function("ours", |b| b.iter(|| in_turn.next().map(|all| all.best(1))));
+    group.finish();
+
     let sum = |ask: fn(Splitter) -> usize| splitters(hands).map(ask).sum::<usize>();
     let mut group = slow_group(&mut criterion, "split-more");
-    group.bench_function("every-combo", |b| b.iter(our_combos));
     group.bench_function("iterator", |b| {
         b.iter(|| sum(|all| all.iter().map(|split| black_box(&split).len()).sum()))
     });

@@ -44,4 +44,4 @@ pub use play::Play;
 pub use rank::Rank;
 pub use rules::{RuleSet, Rules};
 pub use split::{Split, SplitError, Splits, Splitter, Tally};
-pub use text::{Notation, ParseHandError, ParseNameError, ReadHandsError, read_hands};
+pub use text::{Notation, ParseHandError, ParseNameError, ReadHandsError, SplitWriter, read_hands};

@@ -7,7 +7,7 @@ use crate::packed::{self, ALL_RANKS, BITS_PER_RANK};
 use crate::{ComboError, Hand, Kind, Play, Rank, Rules};
 
 /// Every length that a body can have.
-const ANY_LENGTH: RangeInclusive<u8> = 1..=12;
+pub(crate) const ANY_LENGTH: RangeInclusive<u8> = 1..=12;
 
 impl Rules {
     /// Hands each play that `hand` can lead to `visit`, until that breaks. It does not allocate.

@@ -51,6 +51,13 @@ pub(crate) const fn total(counts: u64) -> usize {
     (bytes.wrapping_mul(0x0101_0101_0101_0101) >> 56) as usize
 }
 
+/// The counts in the opposite order, so that the lowest rank decides a comparison.
+#[inline]
+pub(crate) const fn reverse(counts: u64) -> u64 {
+    const LOW_HALVES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+    ((counts & LOW_HALVES) << 4 | counts >> 4 & LOW_HALVES).swap_bytes()
+}
+
 /// The unit of the lowest rank that has a count. There must be one.
 #[inline]
 pub(crate) const fn lowest(counts: u64) -> u64 {

@@ -88,13 +88,19 @@ fn attach<B>(
 
 /// `combo` as the body of each kind that it can be the body of.
 fn bodies(combo: Hand) -> impl Iterator<Item = Play> {
-    Rules::default().readings(combo).flat_map(|bare| {
-        let kinds: &[Kind] = match bare.kind {
+    let readings = Rules::default().readings(combo);
+    readings
+        .flat_map(|bare| bare.kind.with_kickers().iter().map(move |&kind| Play { kind, ..bare }))
+}
+
+impl Kind {
+    /// The kinds that a play of this one becomes when it takes kickers.
+    pub(super) fn with_kickers(self) -> &'static [Kind] {
+        match self {
             Kind::Trio => &[Kind::TrioSingle, Kind::TrioPair],
             Kind::Plane => &[Kind::PlaneSingles, Kind::PlanePairs],
             Kind::Bomb => &[Kind::FourSingles, Kind::FourPairs],
             _ => &[],
-        };
-        kinds.iter().map(move |&kind| Play { kind, ..bare })
-    })
+        }
+    }
 }

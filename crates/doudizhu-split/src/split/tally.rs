@@ -27,7 +27,7 @@ impl Tally {
     }
 
     /// The splits of `cards` into singles and pairs alone.
-    pub(super) fn of_loose(cards: Hand, rules: Rules) -> Tally {
+    fn of_loose(cards: Hand, rules: Rules) -> Tally {
         Pairings::new(cards, rules).summary().map_or(Tally::NONE, |(splits, most_pairs)| Tally {
             splits,
             fewest_plays: (cards.len() - most_pairs) as u8,

@@ -57,17 +57,6 @@ impl Walk {
         }
     }
 
-    /// The cards from which this node's descendants take their combos.
-    pub(super) fn left(&self) -> Hand {
-        self.left
-    }
-
-    /// How many combos are settled: the required ones, and those chosen on the way here.
-    pub(super) fn plays_so_far(&self) -> usize {
-        let required_loose = self.split.loose.0 - self.left.0;
-        self.split.large.len + packed::total(required_loose - self.required_pairs)
-    }
-
     /// The ways to finish this node's split.
     #[inline]
     pub(super) fn pairings(&self) -> Pairings {
@@ -81,13 +70,8 @@ impl Walk {
     }
 
     /// Whether this node has children left to try.
-    pub(super) fn has_children(&self) -> bool {
+    fn has_children(&self) -> bool {
         self.untried.start < self.untried.end
-    }
-
-    /// Leaves out this node's descendants.
-    pub(super) fn prune(&mut self) {
-        self.untried.start = self.untried.end;
     }
 
     /// Moves to the next node, or returns `None` if there is none.

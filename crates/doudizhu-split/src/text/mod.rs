@@ -2,6 +2,7 @@
 
 mod detect;
 mod error;
+mod listing;
 mod names;
 mod notation;
 mod scan;
@@ -10,5 +11,6 @@ mod write;
 
 pub use detect::read_hands;
 pub use error::{ParseHandError, ReadHandsError};
+pub use listing::SplitWriter;
 pub use names::ParseNameError;
 pub use notation::Notation;

@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow;
 
-use doudizhu_split::{ComboError, Hand, Kind, RuleSet, Rules, Split, SplitError, Splitter};
+use doudizhu_split::{
+    ComboError, Hand, Kind, Notation, RuleSet, Rules, Split, SplitError, SplitWriter, Splitter,
+};
 use proptest::prelude::*;
-use proptest::sample::Index;
+use proptest::sample::{Index, select};
 
 use crate::hand;
 use crate::strategies::{hands, rules, seeded};
@@ -79,6 +81,25 @@ proptest! {
     }
 
     #[test]
+    fn the_writer_agrees_with_display_and_serde(
+        hand in hands(14),
+        brute in rules(),
+        notation in select(Notation::ALL),
+    ) {
+        let (rules, mut out) = (brute.rules(), Vec::new());
+        let (mut text, mut json) = (SplitWriter::text(rules, notation), SplitWriter::json(notation));
+        for split in &Splitter::new(hand, rules).unwrap() {
+            out.clear();
+            text.write(&split, &mut out);
+            json.write(&split, &mut out);
+            let combos = split.sorted_combos().map(|combo| combo.display(notation).to_string());
+            let list = serde_json::to_string(&Vec::from_iter(combos)).unwrap();
+            let expected = format!("{}{list}", split.display(rules, notation));
+            prop_assert_eq!(str::from_utf8(&out).unwrap(), expected);
+        }
+    }
+
+    #[test]
     fn the_two_steps_reach_exactly_all_splits(hand in hands(17), brute in rules()) {
         let rules = brute.rules();
         prop_assume!(brute.set != RuleSet::Botzone || !rules.has_odd_plays(hand));
@@ -138,6 +159,22 @@ fn every_card_can_be_required_as_a_single() {
 fn the_empty_hand_has_one_split_and_a_ban_can_leave_none() {
     assert_splits(&Splitter::new(Hand::EMPTY, Rules::default()).unwrap(), &[vec![]]);
     assert_splits(&Splitter::new(hand("334"), Rules::default().ban(Kind::Single)).unwrap(), &[]);
+}
+
+#[test]
+fn the_shortest_and_the_longest_lines_are_written_whole() {
+    let json = |splitter: Splitter| {
+        let mut out = Vec::new();
+        SplitWriter::json(Notation::Standard).write(&splitter.best(1)[0], &mut out);
+        serde_json::from_slice::<Vec<String>>(&out).unwrap()
+    };
+    let all = |cards| Splitter::new(hand(cards), Rules::default()).unwrap();
+    assert!(json(all("")).is_empty());
+    let cards = "33344455566677789XJQ";
+    assert_eq!(json(all(cards)), [cards]);
+    let singles =
+        hand(cards).cards().try_fold(all(cards), |some, card| some.containing(card.into()));
+    assert_eq!(json(singles.unwrap()), Vec::from_iter(cards.chars().map(String::from)));
 }
 
 #[test]

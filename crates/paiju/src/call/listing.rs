@@ -32,18 +32,32 @@ impl Listing<'_> {
         json: &impl Serialize,
         text: impl FnOnce(&mut Vec<u8>, Lang) -> std::io::Result<()>,
     ) -> Result<()> {
+        let (wants_text, lang) = (self.wants_text, self.context.lang());
         // Writing to memory cannot fail.
-        let _ = match self.wants_text {
-            true => text(&mut self.piece, self.context.lang()),
-            false => serde_json::to_writer(&mut self.piece, json).map_err(Into::into),
-        };
+        self.written_row(|line| {
+            let _ = match wants_text {
+                true => text(line, lang),
+                false => serde_json::to_writer(line, json).map_err(Into::into),
+            };
+        })
+    }
+
+    /// Whether the rows are for people, and not JSON.
+    pub(crate) fn wants_text(&self) -> bool {
+        self.wants_text
+    }
+
+    /// Adds the row that `write` writes, in the form that [`wants_text`](Self::wants_text) asks for.
+    pub(crate) fn written_row(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> Result<()> {
+        write(&mut self.piece);
         self.piece.push(b'\n');
         if self.piece.len() >= PIECE_BYTES { self.flush() } else { Ok(()) }
     }
 
     /// Passes on the rows so far.
     pub(crate) fn flush(&mut self) -> Result<()> {
-        let written = self.context.write(ROWS, &String::from_utf8_lossy(&self.piece));
+        let text = str::from_utf8(&self.piece).expect("rows are written as text");
+        let written = self.context.write(ROWS, text);
         self.piece.clear();
         written
     }

@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use base::{Lang, Text, tr};
-use doudizhu_split::{Hand, Notation, Rules, Splitter};
+use doudizhu_split::{Hand, Notation, Rules, SplitWriter, Splitter};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::Conventions;
 use super::hand_list::HandList;
@@ -14,6 +14,9 @@ use super::voice::{as_read, counted};
 use crate::call::Listing;
 use crate::text::style;
 use crate::{Answer, Call, Code, Context, Result};
+
+/// A look at the clock takes about as long as writing a split.
+const SPLITS_PER_POLL: usize = 256;
 
 /// List, count or rank the ways to split a hand into combos (拆牌).
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -73,17 +76,9 @@ pub struct SplitCount {
 #[serde(untagged)]
 #[schemars(rename = "SplitRow")]
 pub(super) enum Row<'a> {
-    Split(#[schemars(with = "Vec<String>")] Combos<'a>),
+    #[expect(dead_code, reason = "it gives the schema of what `SplitWriter` writes")]
+    Split(Vec<String>),
     Count(&'a SplitCount),
-}
-
-pub(super) struct Combos<'a>(&'a doudizhu_split::Split, Notation);
-
-impl Serialize for Combos<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer
-            .collect_seq(self.0.sorted_combos().map(|combo| combo.display(self.1).to_string()))
-    }
 }
 
 impl Call for Split {
@@ -188,16 +183,19 @@ fn list(
     context: &Context,
 ) -> Result<()> {
     let (meter, mut rows) = (context.budget(None).start(), Listing::new(context)?);
+    let mut writer = match rows.wants_text() {
+        true => SplitWriter::text(rules, notation),
+        false => SplitWriter::json(notation),
+    };
     for (done, split) in splits.into_iter().enumerate() {
-        if meter.is_exhausted() {
+        if done % SPLITS_PER_POLL == 0 && meter.is_exhausted() {
             rows.flush()?;
             return Err(Code::OutOfBudget.because(tr!(
                 "stopped after {done} splits; there are more",
                 "已停止：列出了 {done} 种拆法，尚未列完",
             )));
         }
-        let json = Row::Split(Combos(&split, notation));
-        rows.row(&json, |line, _| write!(line, "{}", split.display(rules, notation)))?;
+        rows.written_row(|line| writer.write(&split, line))?;
     }
     rows.flush()
 }
