@@ -2,6 +2,8 @@
 
 use doudizhu_split::Hand;
 
+use crate::hash::{mix, scale};
+
 const FIRST_SIZE: usize = 16;
 
 /// An entry, aligned to a cache line. The empty hand marks a free one.
@@ -36,8 +38,7 @@ impl<T: Clone + Default> Cache<T> {
 
     #[inline]
     fn place(&self, hand: Hand) -> usize {
-        let hash = hand.to_bits().wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        ((u128::from(hash) * self.places.len() as u128) >> 64) as usize
+        scale(mix(0, hand.to_bits()), self.places.len())
     }
 
     #[cold]

@@ -56,20 +56,21 @@ impl Scene {
         }
     }
 
-    /// Says whether a move is sure to win, and if it is not, gives each of its features to `add`.
+    /// Gives each feature of a move to `add`, and returns the outlook of the cards that stay
+    /// behind. A move that is sure to win has neither.
     #[inline]
     pub(crate) fn describe(
         &self,
         play: Option<Play>,
         judge: &mut Judge,
         add: &mut impl FnMut(Feature, i32),
-    ) -> bool {
+    ) -> Option<Outlook> {
         let rest = play.map_or(self.hand, |play| self.hand - play.cards());
         let ours = judge.outlook(rest, &self.threat);
         let keeps_lead = play.is_some_and(|play| !self.threat.may_follow(play));
-        // A hand runs out only if no opponent has a bomb, so then nothing at all beats the play.
+        // `keeps_lead` ignores bombs, but `runs_out` is true only if no opponent has one.
         if keeps_lead && ours.runs_out {
-            return true;
+            return None;
         }
         self.describe_rest(&ours, add);
         match play {
@@ -88,7 +89,7 @@ impl Scene {
         if let Some(partner) = &self.partner {
             self.describe_help(play, partner, &ours, add);
         }
-        false
+        Some(ours)
     }
 
     /// The plan of the cards that stay behind.

@@ -22,9 +22,15 @@
 //! A [`Puzzle`] follows a position move by move.
 
 mod cache;
+mod effort;
 mod error;
 mod features;
+mod hash;
+mod history;
+mod inputs;
 mod judge;
+mod network;
+mod order;
 mod pattern;
 mod plan;
 mod position;
@@ -32,10 +38,14 @@ mod prune;
 mod puzzle;
 mod ranks;
 mod search;
+mod shared;
 mod solution;
 mod solver;
 mod table;
+mod team;
 mod threat;
+#[cfg(test)]
+mod trainer;
 #[cfg(test)]
 mod tuner;
 mod weights;

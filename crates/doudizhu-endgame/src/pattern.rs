@@ -149,7 +149,7 @@ impl Pattern {
             while seat != by {
                 let groups = &seats[seat];
                 let row = if seat == 0 { groups.above(rank) } else { groups.not_above(rank) };
-                // A smaller group cannot start a reply, so it is never compared with this play.
+                // Leave out the groups that have too few cards to answer this play.
                 pattern.push(row & groups.with_at_least(size), groups.len);
                 seat = position.seat_after(seat);
             }
@@ -164,7 +164,7 @@ impl Pattern {
         for (word, hand) in key.iter_mut().zip(position.hands()) {
             *word = hand.to_bits();
         }
-        // No other key has this turn.
+        // There is no seat 3, so putting it as the turn keeps these keys apart from the usual ones.
         key[0] |= 3 << 60;
         let mut cards = 0;
         if let Some((play, by)) = position.to_beat() {
@@ -173,7 +173,8 @@ impl Pattern {
             key[2] |= (play.length() as u64) << 60;
             cards = play.cards().to_bits() | (play.rank().index() as u64) << 60;
         }
-        // Edges of this form are a subset of others only if they are equal.
+        // The table matches a pattern whose bits are a subset of another's. Storing each bit of the
+        // play beside its opposite, and one bit for the turn, makes only equal patterns match.
         let mut words = [0; MAX_WORDS];
         words[..3].copy_from_slice(&[cards, !cards, 1 << position.turn()]);
         Pattern { key, words, last: 2, used: 64 }

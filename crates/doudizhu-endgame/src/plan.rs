@@ -37,20 +37,27 @@ impl Plan {
     /// The plan of `hand` with the lowest cost.
     pub(crate) fn best(hand: Hand, rules: Rules) -> Plan {
         let mut best = (i32::MAX, Plan::default());
-        Plan::without_chains(hand).extend(Chain::default(), rules, &mut best);
+        Plan::visit_all(hand, rules, &mut |plan| {
+            let plan = plan.with_wings(rules);
+            if plan.cost() < best.0 {
+                best = (plan.cost(), plan);
+            }
+        });
         best.1
+    }
+
+    /// Visits each way to take chains out of `hand`, as a plan with no wings.
+    pub(crate) fn visit_all(hand: Hand, rules: Rules, visit: &mut impl FnMut(&Plan)) {
+        Plan::without_chains(hand).extend(Chain::default(), rules, visit);
     }
 
     pub(crate) fn chains(&self) -> &[Chain] {
         &self.chains[..usize::from(self.chain_count)]
     }
 
-    /// Updates `best` with this plan and every plan that adds chains to it, from `from` upward.
-    fn extend(self, from: Chain, rules: Rules, best: &mut (i32, Plan)) {
-        let finished = self.with_wings(rules);
-        if finished.cost() < best.0 {
-            *best = (finished.cost(), finished);
-        }
+    /// Visits this plan and every plan that adds chains to it, from `from` upward.
+    fn extend(self, from: Chain, rules: Rules, visit: &mut impl FnMut(&Plan)) {
+        visit(&self);
         let starts = ranks::chain_starts(self.groups);
         for kind in from.kind..3 {
             let (name, shortest) = CHAINS[usize::from(kind)];
@@ -71,7 +78,7 @@ impl Plan {
                     next.groups -= chain.ranks() * width;
                     next.chains[usize::from(self.chain_count)] = chain;
                     next.chain_count += 1;
-                    next.extend(chain, rules, best);
+                    next.extend(chain, rules, visit);
                     length += 1;
                 }
             }

@@ -2,6 +2,7 @@
 
 use doudizhu_split::{ComboError, Hand, Play, Rules};
 
+use crate::hash::mix;
 use crate::{MoveError, PositionError};
 
 /// Two or three open hands, the seat to move, the play that it must beat if any, and the rules.
@@ -175,6 +176,27 @@ impl Position {
         has_odd_plays(Hand::DECK)
             && (self.hands.into_iter().any(has_odd_plays)
                 || self.to_beat.is_some_and(|(play, _)| has_odd_plays(play.cards())))
+    }
+
+    /// The number of cards in all the hands.
+    #[inline]
+    pub(crate) fn cards(&self) -> usize {
+        self.hands.iter().map(|hand| hand.len()).sum()
+    }
+
+    /// A number for the seat to move together with the kind, length and seat of any play to beat.
+    #[inline]
+    pub(crate) fn trick(&self) -> u64 {
+        let to_beat =
+            self.to_beat.map_or([0; 3], |(play, by)| [play.kind() as u8, play.length() as u8, by]);
+        u32::from_le_bytes([to_beat[0], to_beat[1], to_beat[2], self.turn]).into()
+    }
+
+    /// A hash for uses in which a collision does no harm.
+    #[inline]
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let rank = self.to_beat.map_or(0, |(play, _)| play.rank().index() as u64);
+        self.hands.iter().map(|hand| hand.to_bits()).fold(mix(rank, self.trick()), mix)
     }
 
     /// The hands of the side to move.

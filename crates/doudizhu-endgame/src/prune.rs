@@ -43,7 +43,8 @@ impl Pruner {
     #[inline]
     fn has_lower_twin(&self, groups: u64, used: u64) -> bool {
         let groups = groups & !self.foreign;
-        // A carry runs from each untouched group up to the next group or foreign rank.
+        // Fill the gaps between ranks with ones. Adding one just above an untouched group then
+        // carries through its gap, and sets the bit of the next group or foreign rank.
         let gaps = (ranks::ALL ^ groups ^ self.foreign) * 0xf;
         (((groups & !used) << 4) + gaps) & groups & used != 0
     }

@@ -6,6 +6,7 @@ use base::Budget;
 use doudizhu_split::Play;
 
 use crate::search::{Exhausted, Search};
+use crate::team::Team;
 use crate::{MoveError, Position, Solution, SolveOptions, Verdict};
 
 /// Solves positions, and remembers what it has proved from one call to the next.
@@ -14,7 +15,7 @@ use crate::{MoveError, Position, Solution, SolveOptions, Verdict};
 /// that are alike: a search that ran out of budget gets further when it is asked again. A change
 /// of rules makes it forget.
 pub struct Solver {
-    search: Search,
+    team: Team,
 }
 
 impl Solver {
@@ -29,12 +30,21 @@ impl Solver {
     /// A solver whose tables stay within `bytes`, or within 64 KiB if that is more. With full
     /// tables it is slower, and just as exact.
     pub fn with_memory(bytes: usize) -> Solver {
-        Solver { search: Search::new(bytes) }
+        Solver { team: Team::new(bytes) }
+    }
+
+    /// Lets a long search use up to `threads` threads, and not one. The verdict is the same, but
+    /// which winning move and line are found may then vary from run to run. A search with a budget
+    /// in nodes always runs on one thread, so that it repeats.
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Solver {
+        self.team.threads = threads;
+        self
     }
 
     /// The verdict for the side to move.
     pub fn verdict(&mut self, position: &Position, budget: &Budget) -> Verdict {
-        self.search.begin(position.rules(), budget);
+        self.team.begin(position.rules(), budget);
         verdict(self.side_wins(position, position.turn()))
     }
 
@@ -48,18 +58,18 @@ impl Solver {
         play: Option<Play>,
         budget: &Budget,
     ) -> Result<Verdict, MoveError> {
-        self.search.begin(position.rules(), budget);
+        self.team.begin(position.rules(), budget);
         Ok(verdict(self.side_wins(&position.after(play)?, position.turn())))
     }
 
     /// The verdict for the side to move, with winning moves and a line.
     pub fn solve(&mut self, position: &Position, options: &SolveOptions) -> Solution {
-        self.search.begin(position.rules(), &options.budget);
+        self.team.begin(position.rules(), &options.budget);
         let nodes_before = self.nodes();
         let (mut winning, mut undecided, mut line) = (Vec::new(), Vec::new(), Vec::new());
         let wins = match position.winner() {
             Some(seat) => Ok(position.is_on_moving_side(seat)),
-            None => self.search.winning_move(position).map(|found| {
+            None => self.team.ask(position, Search::winning_move).map(|found| {
                 winning.extend(found);
                 found.is_some()
             }),
@@ -94,20 +104,20 @@ impl Solver {
 
     /// How many positions this solver has looked at in all its searches.
     pub fn nodes(&self) -> u64 {
-        self.search.nodes()
+        self.team.nodes()
     }
 
     /// Forgets all that was proved, so that what a budget in nodes decides no longer depends on
     /// earlier calls.
     pub fn clear(&mut self) {
-        self.search.clear();
+        self.team.clear();
     }
 
     /// Whether the side of `seat` wins.
     fn side_wins(&mut self, position: &Position, seat: usize) -> Result<bool, Exhausted> {
         let mover_wins = match position.winner() {
             Some(winner) => position.is_on_moving_side(winner),
-            None => self.search.wins(position)?,
+            None => self.team.ask(position, Search::wins)?,
         };
         Ok(mover_wins == position.is_on_moving_side(seat))
     }
@@ -119,11 +129,11 @@ impl Solver {
         line: &mut Vec<Option<Play>>,
     ) -> Result<(), Exhausted> {
         while position.winner().is_none() {
-            let found = match self.search.wins(&position)? {
-                true => self.search.winning_move(&position)?,
+            let found = match self.team.ask(&position, Search::wins)? {
+                true => self.team.ask(&position, Search::winning_move)?,
                 false => None,
             };
-            let Some(play) = found.or_else(|| self.search.resistance(&position)) else { break };
+            let Some(play) = found.or_else(|| self.team.first.resistance(&position)) else { break };
             line.push(play);
             position = position.after_legal(play);
         }

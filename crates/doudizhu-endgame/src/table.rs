@@ -5,6 +5,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use crate::hash::{mix, scale};
 use crate::pattern::{self, Key, Pattern};
 
 const FIRST_SLOTS: usize = 64;
@@ -154,10 +155,7 @@ impl Table {
     /// The slot of `key`, or the free one where it belongs.
     #[inline]
     fn find(&self, key: &Key) -> usize {
-        let hash = key.iter().fold(0, |hash: u64, word| {
-            (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        });
-        let mut index = ((u128::from(hash) * self.slots.len() as u128) >> 64) as usize;
+        let mut index = scale(key.iter().copied().fold(0, mix), self.slots.len());
         while self.slots.get(index).is_some_and(|slot| slot.room != 0 && slot.key != *key) {
             index = if index + 1 == self.slots.len() { 0 } else { index + 1 };
         }

@@ -45,6 +45,13 @@ impl Tally {
     pub(crate) fn deficit(&self) -> i32 {
         self.losers() - self.carried - self.won_back
     }
+
+    /// The most cards that an opponent can play while the leader runs out.
+    #[inline]
+    pub(crate) fn cards_risked(&self) -> i32 {
+        let to_lead = self.losers() - self.carried - 1;
+        to_lead + to_lead.min(self.low_pairs)
+    }
 }
 
 impl Threat {
@@ -71,6 +78,11 @@ impl Threat {
             bombs: rocket || ranks::at_least(counts, 4) != 0,
             cards: hand.len() as i32,
         }
+    }
+
+    #[inline]
+    pub(crate) fn with_cards(self, cards: i32) -> Threat {
+        Threat { cards, ..self }
     }
 
     #[inline]
@@ -105,7 +117,7 @@ impl Threat {
     }
 
     #[inline]
-    fn may_follow_chain(&self, chain: Chain) -> bool {
+    pub(crate) fn may_follow_chain(&self, chain: Chain) -> bool {
         let kind = usize::from(chain.kind);
         let higher = self.chain_starts[kind] >> (4 * chain.rank) >> 4;
         higher != 0
@@ -130,7 +142,8 @@ impl Threat {
         }
         let low_chains = plan.chains().iter().filter(|&&chain| self.may_follow_chain(chain));
 
-        // A pair above all their singles wins back a pair, or two singles one after the other.
+        // Count the top cards that regain the lead. A pair above every opposing single can regain it
+        // once as a pair, or twice as two singles.
         let (over_singles, over_pairs) = (self.safe[0] << 4, self.safe[1] << 4);
         let by_singles = ranks::len(singles & over_singles).min(low_singles);
         let by_pairs = ranks::len(pairs & over_pairs & !over_singles).min(low_pairs);
@@ -158,10 +171,9 @@ impl Threat {
     /// take. Nothing else in the plan can be beaten, so the leader goes out first.
     #[inline]
     pub(crate) fn loses_to(&self, tally: &Tally) -> bool {
-        let to_lead = tally.losers() - tally.carried - 1;
         !self.bombs
             && tally.large_losers <= 1
-            && to_lead <= tally.won_back
-            && to_lead + to_lead.min(tally.low_pairs) < self.cards
+            && tally.deficit() <= 1
+            && tally.cards_risked() < self.cards
     }
 }

@@ -96,7 +96,9 @@ fn features(
     let describe = |&play: &Option<Play>| {
         let mut values = [0.0; FEATURES.len()];
         let is_sure = play.is_some_and(|play| play.cards() == hand)
-            || scene.describe(play, judge, &mut |it, value| values[it as usize] += value as f32);
+            || scene
+                .describe(play, judge, &mut |it, value| values[it as usize] += value as f32)
+                .is_none();
         (!is_sure).then_some(values)
     };
     moves.iter().map(describe).collect()

@@ -19,7 +19,6 @@ macro_rules! features {
             $($name,)*
         }
 
-        #[cfg(test)]
         pub(crate) const FEATURES: &[Feature] = &[$(Feature::$name,)*];
 
         const WEIGHTS: &[[i32; ROLES]] = &[$($weights,)*];

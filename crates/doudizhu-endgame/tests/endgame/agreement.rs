@@ -149,6 +149,31 @@ fn three_players_under_each_rule_set() {
     check(solver, Rules::default(), 3, 7, 4_000..4_200);
 }
 
+/// A position in which one hand is a few high cards, which may lie in wait for the longer ones.
+fn trap_position(players: usize, rules: Rules, seed: Seed) -> (Position, State) {
+    let (rng, mut stock) = (&mut seed.generator(), Hand::DECK);
+    let top = Rank::ALL[8 + below(rng, 5)];
+    let mut high = Hand::from_cards(vec![top; 1 + below(rng, 2)]).unwrap();
+    stock -= high;
+    high = high.try_add(draw(&mut stock, below(rng, 3), rng)).unwrap();
+    let mut hands = Vec::from_iter(
+        (1..players).map(|_| draw(&mut stock, 4 + below(rng, 14 - 3 * players), rng)),
+    );
+    hands.insert(below(rng, players), high);
+    lead_or_reply(&hands, &rules.leads(draw(&mut stock, 3, rng)), rules, rng)
+}
+
+#[test]
+fn traps() {
+    let solver = &mut Solver::new();
+    for (index, &set) in (0..).zip(RuleSet::ALL) {
+        for players in [2, 3] {
+            let seeds = index * 400..(index + 1) * 400;
+            check_each(solver, seeds, |seed| trap_position(players, Rules::new(set), seed));
+        }
+    }
+}
+
 #[test]
 fn the_rare_plays_of_douzero() {
     let solver = &mut Solver::new();

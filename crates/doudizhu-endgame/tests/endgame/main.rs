@@ -4,8 +4,10 @@ mod agreement;
 mod brute;
 mod limits;
 mod positions;
+mod proofs;
 mod puzzles;
 mod tables;
+mod threads;
 
 use doudizhu_endgame::{Position, Solution, Verdict};
 use doudizhu_split::{Hand, Play, Rules};

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use doudizhu_endgame::{Position, SolveOptions, Solver, Verdict};
 use doudizhu_split::{Hand, RuleSet, Rules};
 
+use crate::proofs::Checker;
 use crate::{assert_line_fits, position};
 
 fn rows(table: &str) -> Vec<[&str; 6]> {
@@ -50,6 +51,29 @@ fn published_puzzles() {
 #[test]
 fn random_deals() {
     check_two_player_set("random", 30);
+}
+
+/// Checks each two-player verdict of a set by playing every move of the loser.
+fn check_proofs(name: &str) {
+    for [set, leader, other, verdict, ..] in rows(include_str!("../data/endgames.tsv")) {
+        let position = position(&format!("{leader} {other}"), 0, Rules::new(RuleSet::Rlcard));
+        match verdict {
+            "win" if set == name => Checker::default().assert_won(&position),
+            "lose" if set == name => Checker::default().assert_lost(&position),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn published_puzzles_have_plain_proofs() {
+    check_proofs("published");
+}
+
+#[test]
+#[ignore = "takes several minutes, even with --release"]
+fn random_deals_have_plain_proofs() {
+    check_proofs("random");
 }
 
 #[test]

@@ -63,7 +63,7 @@ pub struct SolveAnswer {
 
 impl Solve {
     pub(super) fn solver(&self, context: &Context) -> Solver {
-        Solver::with_memory(context.memory(self.memory))
+        Solver::with_memory(context.memory(self.memory)).with_threads(context.threads())
     }
 
     /// One search of `position`, with a whole budget.
