@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: runs criterion and gathers its results into one table.
 //!
 //! A benchmark is a criterion group with a function `ours` and, usually, a function `baseline`.
+//! One that gives a solver a limit of time is instead a program that prints a [`Tally`].
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -23,7 +24,21 @@ struct Benchmark {
 }
 
 const BENCHMARKS: &[Benchmark] = &[
-    Benchmark { name: "split", target: "split", work: "every split of 300 random 20-card hands" },
+    Benchmark {
+        name: "split-read",
+        target: "split",
+        work: "every combo of every split of 300 random 20-card hands",
+    },
+    Benchmark {
+        name: "split",
+        target: "split",
+        work: "the same splits, reading only their lengths",
+    },
+    Benchmark {
+        name: "split-best",
+        target: "split",
+        work: "the best split of a random 20-card hand",
+    },
     Benchmark { name: "moves", target: "moves", work: "all leads of a random 20-card hand" },
     Benchmark {
         name: "sheep-dfs",
@@ -31,6 +46,11 @@ const BENCHMARKS: &[Benchmark] = &[
         work: "a verdict on each of 16 generated levels",
     },
     Benchmark { name: "endgame", target: "endgame", work: "a verdict on 33 published puzzles" },
+    Benchmark {
+        name: "endgame-deals",
+        target: "deals",
+        work: "the median whole deal, within 1 s on two threads",
+    },
     Benchmark { name: "shuffle", target: "shuffle", work: "52 cards; the baseline is rand's" },
     Benchmark { name: "ddz-playout", target: "playout", work: "one random game, with its deal" },
     Benchmark { name: "sgs-duel", target: "games", work: "one duel of heuristic bots" },
@@ -39,6 +59,18 @@ const BENCHMARKS: &[Benchmark] = &[
 
 /// Benchmarks whose baseline takes seconds, so that `--quick` has no time for ten samples.
 const SLOW: &[&str] = &["endgame"];
+
+/// Benchmarks that print a [`Tally`]. They run once, with or without `--quick`.
+const TALLIED: &[&str] = &["endgame-deals"];
+
+/// How a solver did on inputs that each had a limit of time.
+#[derive(Debug, Deserialize, Serialize)]
+struct Tally {
+    inputs: u32,
+    decided: u32,
+    #[serde(skip_serializing)]
+    median_ns: f64,
+}
 
 #[derive(Debug, Args)]
 pub(crate) struct Options {
@@ -61,6 +93,8 @@ struct Row {
     ours_ns: f64,
     baseline_ns: Option<f64>,
     ratio: Option<f64>,
+    #[serde(flatten)]
+    tally: Option<Tally>,
     #[serde(skip)]
     work: &'static str,
 }
@@ -87,6 +121,14 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 
 fn measure(bench: &Benchmark, quick: bool) -> Result<Row> {
     eprintln!("Measuring {}", bench.name);
+    if TALLIED.contains(&bench.name) {
+        let output =
+            cargo::run_quietly(cargo("bench --quiet --workspace --bench").arg(bench.target))?;
+        let tally: Tally =
+            serde_json::from_slice(&output).context("the benchmark gave no tally")?;
+        let (name, ours_ns, work) = (bench.name, tally.median_ns, bench.work);
+        return Ok(Row { name, ours_ns, baseline_ns: None, ratio: None, tally: Some(tally), work });
+    }
     // A new folder, so that an earlier run's figures can never be taken for this one's.
     let results = tempfile::tempdir()?;
     let (warm_up, measurement) = if quick { ("0.3", "1") } else { ("2", "6") };
@@ -102,7 +144,7 @@ fn measure(bench: &Benchmark, quick: bool) -> Result<Row> {
     let baseline = group.join("baseline");
     let baseline_ns = baseline.exists().then(|| fastest_ns(&baseline)).transpose()?;
     let ratio = baseline_ns.map(|baseline_ns| baseline_ns / ours_ns);
-    Ok(Row { name: bench.name, ours_ns, baseline_ns, ratio, work: bench.work })
+    Ok(Row { name: bench.name, ours_ns, baseline_ns, ratio, tally: None, work: bench.work })
 }
 
 /// What criterion saves of each sample.
@@ -125,13 +167,19 @@ fn fastest_ns(function: &Path) -> Result<f64> {
 
 fn table(rows: &[Row]) -> String {
     let line = |[name, ours, baseline, ratio, work]: [&str; 5]| {
-        format!("{name:<12} {ours:>10} {baseline:>10} {ratio:>9}  {work}\n")
+        format!("{name:<13} {ours:>10} {baseline:>10} {ratio:>9}  {work}\n")
     };
     let mut table = line(["benchmark", "ours", "baseline", "ratio", "work"]);
     for row in rows {
         let baseline = row.baseline_ns.map_or("-".to_owned(), duration);
         let ratio = row.ratio.map_or("-".to_owned(), |ratio| format!("{ratio:.1}×"));
-        table += &line([row.name, &duration(row.ours_ns), &baseline, &ratio, row.work]);
+        let work = match &row.tally {
+            Some(Tally { inputs, decided, .. }) => {
+                format!("{}: {decided} of {inputs} decided", row.work)
+            }
+            None => row.work.to_owned(),
+        };
+        table += &line([row.name, &duration(row.ours_ns), &baseline, &ratio, &work]);
     }
     table
 }
@@ -159,7 +207,14 @@ mod tests {
 
     #[test]
     fn a_row_without_a_baseline_has_nulls_and_dashes() {
-        let row = Row { name: "moves", ours_ns: 1234.0, baseline_ns: None, ratio: None, work: "w" };
+        let row = Row {
+            name: "moves",
+            ours_ns: 1234.0,
+            baseline_ns: None,
+            ratio: None,
+            tally: None,
+            work: "w",
+        };
         assert_eq!(
             serde_json::to_string(&row).unwrap(),
             r#"{"name":"moves","ours_ns":1234.0,"baseline_ns":null,"ratio":null}"#

@@ -26,11 +26,11 @@ pub(crate) fn run(command: &mut Command) -> Result<()> {
 }
 
 /// As [`run`], showing the command's output only if it fails.
-pub(crate) fn run_quietly(command: &mut Command) -> Result<()> {
+pub(crate) fn run_quietly(command: &mut Command) -> Result<Vec<u8>> {
     let output = command.output().with_context(|| format!("cannot start {command:?}"))?;
     let stderr = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{command:?} failed ({})\n{stderr}", output.status);
-    Ok(())
+    Ok(output.stdout)
 }
 
 /// Builds the binary, and asks Cargo where it is: that depends on the user's settings.
