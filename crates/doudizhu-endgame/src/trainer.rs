@@ -128,7 +128,7 @@ fn learn(Sample { position, trials }: &Sample, rows: &mut [Units], rate: f32, ju
     let forward = |trial: &Trial| {
         let mut own = Vec::with_capacity(64);
         let add = &mut |feature, value: i32| {
-            own.extend((value != 0).then(|| (feature as usize, value as f32)))
+            own.extend((value != 0).then_some((feature as usize, value as f32)))
         };
         let ours = scene.describe(trial.play, judge, add).expect("a sample has no sure win");
         inputs.of_move(trial.play, &ours, &mut |input| own.push((input, 1.0)));
