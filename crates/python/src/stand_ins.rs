@@ -180,6 +180,8 @@ pub(crate) struct RlcardGame {
     actions: Py<RlcardActions>,
 }
 
+type RlcardState<'py> = (Bound<'py, PyArray1<i8>>, Bound<'py, PyDict>, Bound<'py, PyDict>);
+
 fn letters(cards: impl Iterator<Item = Rank>) -> String {
     cards.map(|rank| Notation::Rlcard.symbol(rank)).collect()
 }
@@ -205,7 +207,7 @@ impl RlcardGame {
         py: Python<'py>,
         seat: usize,
         trace: Bound<'py, PyList>,
-    ) -> PyResult<(Bound<'py, PyArray1<i8>>, Bound<'py, PyDict>, Bound<'py, PyDict>)> {
+    ) -> PyResult<RlcardState<'py>> {
         let (view, table) = (self.game.view(seat), self.actions.get());
         let listing = |view: &View| rlcard::listing(view, |cards| table.ids[&cards]);
         let own = listing(&view);
