@@ -34,4 +34,5 @@ def answer(name: str, fields: dict[str, Any], host: Host) -> Any:
 def _run(name: str, fields: dict[str, Any], host: Host) -> tuple[str, bool]:
     # A field that is named like a keyword, such as `from`, may end with an underscore.
     request = _values.dumps({field.removesuffix("_"): value for field, value in fields.items()})
-    return _native.call(_values.name(name, "name"), request, secrets.randbits(64), host)
+    with _values.minding_paths(fields.values()):
+        return _native.call(_values.name(name, "name"), request, secrets.randbits(64), host)

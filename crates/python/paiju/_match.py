@@ -76,6 +76,8 @@ def match(
     if executor is None:
         return cast("MatchAnswer", _play(call, options, functions, keep))
 
+    if not hasattr(executor, "submit"):
+        raise _values.refusal("executor", executor, "an Executor", " Executor")
     plan = _plan(call, options, _values.whole(slices, "slices", 1, 10_000))
     futures = [executor.submit(_play_slice, call, options | part, functions) for part in plan]
     answers = []

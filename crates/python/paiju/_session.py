@@ -31,7 +31,8 @@ class BaseSession(Generic[View, Legal, Event, Move]):
     def from_record(cls, record: _values.File) -> Self:
         """Goes on with the game of a record: its text, its bytes, or a path object."""
         session = cls.__new__(cls)
-        session.__setstate__((_values.read(record, "record"), []))
+        with _values.minding_paths([record]):
+            session.__setstate__((_values.read(record, "record"), []))
         return session
 
     @property

@@ -5,7 +5,8 @@ import operator
 import os
 import reprlib
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 from paiju import _native
@@ -76,6 +77,20 @@ def read(file: File, field: str | None = None) -> str:
         raise Error("bad_input", en, zh, field) from error
     except Error as error:
         raise error.at(field) if field else error from None
+
+
+@contextmanager
+def minding_paths(values: Iterable[object]) -> Iterator[None]:
+    """Adds a hint to an error about a file's text, if one of ``values`` is a file's name."""
+    try:
+        yield
+    except Error as error:
+        names = (it for it in values if isinstance(it, str) and os.path.isfile(it))
+        if error.code != "bad_input" or (path := next(names, None)) is None:
+            raise
+        en = f"{error.text['en']}; to read that file, pass pathlib.Path({path!r})"
+        zh = f"{error.text['zh']}；要读取该文件，请传入 pathlib.Path({path!r})"
+        raise Error(error.code, en, zh, error.field) from None
 
 
 def dumps(value: object) -> str:

@@ -142,7 +142,7 @@ def match(
     seed: int | None = None,
     threads: int | None = None,
     time: float | None = None,
-) -> types.DdzMatchAnswer:
+) -> types.MatchAnswer:
     """Compare two bots, each playing every deal as the landlord and as the peasants.
 
     Args:
@@ -170,7 +170,7 @@ def match(
         threads: How many threads a search may use. The default is all cores.
         time: Stops a search after this many seconds, with what it has found by then.
     """
-    return cast("types.DdzMatchAnswer", call("ddz.match", **locals()))
+    return cast("types.MatchAnswer", call("ddz.match", **locals()))
 
 
 def moves(

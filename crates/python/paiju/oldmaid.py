@@ -56,7 +56,7 @@ def match(
     seed: int | None = None,
     threads: int | None = None,
     time: float | None = None,
-) -> types.OldmaidMatchAnswer:
+) -> types.MatchAnswer:
     """Play two bots against each other, each deal from every seat.
 
     Args:
@@ -81,7 +81,7 @@ def match(
         threads: How many threads a search may use. The default is all cores.
         time: Stops a search after this many seconds, with what it has found by then.
     """
-    return cast("types.OldmaidMatchAnswer", call("oldmaid.match", **locals()))
+    return cast("types.MatchAnswer", call("oldmaid.match", **locals()))
 
 
 def odds(

@@ -124,7 +124,7 @@ def match(
     seed: int | None = None,
     threads: int | None = None,
     time: float | None = None,
-) -> types.SgsMatchAnswer:
+) -> types.MatchAnswer:
     """Compare two bots, with the first in each seat of every deal in turn.
 
     Args:
@@ -151,7 +151,7 @@ def match(
         threads: How many threads a search may use. The default is all cores.
         time: Stops a search after this many seconds, with what it has found by then.
     """
-    return cast("types.SgsMatchAnswer", call("sgs.match", **locals()))
+    return cast("types.MatchAnswer", call("sgs.match", **locals()))
 
 
 def odds(

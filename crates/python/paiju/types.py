@@ -204,10 +204,9 @@ class MatchTally(TypedDict):
     scores: Sums
 
 
-class DdzMatchAnswer(TypedDict):
+class MatchAnswer(TypedDict):
     """How the first bot of a match did."""
 
-    csv: NotRequired[str]
     adp: NotRequired[float | None]
     """In Dou Dizhu, the mean score as DouZero counts it: 2 won or lost, doubled for each bomb."""
     bots: list[str]
@@ -238,6 +237,8 @@ class DdzMatchAnswer(TypedDict):
     """The sums behind these figures, for joining the slices of a match."""
     win_rate: float
     """The share of games won, where a draw counts half. With no games it is ½."""
+    csv: NotRequired[str]
+    records: NotRequired[dict[str, str]]
 
 
 EndgameVerdict: TypeAlias = Literal["win", "lose", "unknown"]
@@ -353,41 +354,6 @@ class DemoAnswer(TypedDict):
     """The seed of all the examples."""
 
 
-class MatchAnswer(TypedDict):
-    """How the first bot of a match did."""
-
-    adp: NotRequired[float | None]
-    """In Dou Dizhu, the mean score as DouZero counts it: 2 won or lost, doubled for each bomb."""
-    bots: list[str]
-    """The two bots."""
-    by_side: list[float]
-    """The win rate from each side."""
-    ci95: list[float]
-    """The 95% interval of `win_rate`. It allows for the games of a deal sharing their cards, and for those of a block sharing their agents."""
-    control: NotRequired[Control | None]
-    """The comparison that `MatchOptions::control` asks for."""
-    draws: int
-    """The games that nobody won."""
-    first_forfeits: list[Forfeit]
-    """The first ten of those."""
-    forfeits: list[int]
-    """How many games each contestant forfeited, control games included."""
-    game: str
-    """The game's name."""
-    games: int
-    """The games that were played, not counting control games."""
-    options: Any
-    """Its options."""
-    points: float
-    """The mean points a game."""
-    seed: int
-    """The match's seed."""
-    tally: MatchTally
-    """The sums behind these figures, for joining the slices of a match."""
-    win_rate: float
-    """The share of games won, where a draw counts half. With no games it is ½."""
-
-
 class OldMaidActionDraw(TypedDict):
     """Takes the card at this position of the offered hand."""
 
@@ -420,42 +386,6 @@ class OldMaidBotAnswer(TypedDict):
 
     action: OldMaidAction
     """The action, as a record has it."""
-
-
-class OldmaidMatchAnswer(TypedDict):
-    """How the first bot of a match did."""
-
-    csv: NotRequired[str]
-    adp: NotRequired[float | None]
-    """In Dou Dizhu, the mean score as DouZero counts it: 2 won or lost, doubled for each bomb."""
-    bots: list[str]
-    """The two bots."""
-    by_side: list[float]
-    """The win rate from each side."""
-    ci95: list[float]
-    """The 95% interval of `win_rate`. It allows for the games of a deal sharing their cards, and for those of a block sharing their agents."""
-    control: NotRequired[Control | None]
-    """The comparison that `MatchOptions::control` asks for."""
-    draws: int
-    """The games that nobody won."""
-    first_forfeits: list[Forfeit]
-    """The first ten of those."""
-    forfeits: list[int]
-    """How many games each contestant forfeited, control games included."""
-    game: str
-    """The game's name."""
-    games: int
-    """The games that were played, not counting control games."""
-    options: Any
-    """Its options."""
-    points: float
-    """The mean points a game."""
-    seed: int
-    """The match's seed."""
-    tally: MatchTally
-    """The sums behind these figures, for joining the slices of a match."""
-    win_rate: float
-    """The share of games won, where a draw counts half. With no games it is ½."""
 
 
 HolderInput: TypeAlias = Literal["drawer", "other"]
@@ -826,42 +756,6 @@ class SgsBotAnswer(TypedDict):
 
     action: SgsAction
     """The action, as a record has it."""
-
-
-class SgsMatchAnswer(TypedDict):
-    """How the first bot of a match did."""
-
-    csv: NotRequired[str]
-    adp: NotRequired[float | None]
-    """In Dou Dizhu, the mean score as DouZero counts it: 2 won or lost, doubled for each bomb."""
-    bots: list[str]
-    """The two bots."""
-    by_side: list[float]
-    """The win rate from each side."""
-    ci95: list[float]
-    """The 95% interval of `win_rate`. It allows for the games of a deal sharing their cards, and for those of a block sharing their agents."""
-    control: NotRequired[Control | None]
-    """The comparison that `MatchOptions::control` asks for."""
-    draws: int
-    """The games that nobody won."""
-    first_forfeits: list[Forfeit]
-    """The first ten of those."""
-    forfeits: list[int]
-    """How many games each contestant forfeited, control games included."""
-    game: str
-    """The game's name."""
-    games: int
-    """The games that were played, not counting control games."""
-    options: Any
-    """Its options."""
-    points: float
-    """The mean points a game."""
-    seed: int
-    """The match's seed."""
-    tally: MatchTally
-    """The sums behind these figures, for joining the slices of a match."""
-    win_rate: float
-    """The share of games won, where a draw counts half. With no games it is ½."""
 
 
 class HoldingOdds(TypedDict):
@@ -1697,8 +1591,6 @@ class SheepSweepPoint(TypedDict):
 class SheepSweepAnswer(TypedDict):
     """A rating for each value."""
 
-    csv: NotRequired[str]
-    svg: NotRequired[str]
     complete: bool
     """Whether every game was played, and the solver was never cut short."""
     points: list[SheepSweepPoint]
@@ -1709,6 +1601,8 @@ class SheepSweepAnswer(TypedDict):
     """The seed of the games."""
     sweep: str
     """What varied: `layers`, `kinds` or `tiles`."""
+    csv: NotRequired[str]
+    svg: NotRequired[str]
 
 
 SheepProblem: TypeAlias = Literal["unknown-tile", "illegal", "loses", "stops-short"]
@@ -1739,7 +1633,6 @@ SheepOrigin: TypeAlias = Literal["solution", "operations", "search"]
 class SheepViewAnswer(TypedDict):
     """What the page shows."""
 
-    html: str
     out: str | None
     """The file that the page went to, if it went to one."""
     source: SheepOrigin
@@ -1748,6 +1641,7 @@ class SheepViewAnswer(TypedDict):
     """The solution, or the furthest safe line."""
     verdict: SheepVerdict
     """What is known of the level."""
+    html: str
 
 
 DouDizhuPhase: TypeAlias = Literal["bidding", "playing", "over"]

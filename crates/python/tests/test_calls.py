@@ -40,6 +40,9 @@ def test_a_file_is_its_text_its_json_its_bytes_or_a_path(tmp_path):
     plans = [paiju.sheep.solve(form, nodes=10_000)["steps"] for form in forms]
     assert len(plans[0]) == 30
     assert plans == plans[:1] * 4
+    for reader in (paiju.sheep.solve, paiju.Session.from_record):
+        with pytest.raises(paiju.Error, match=r"pathlib\.Path"):
+            reader(str(path))
 
 
 def nested(depth):

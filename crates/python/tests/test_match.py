@@ -146,6 +146,7 @@ def test_any_executor_will_do_and_passes_on_an_error(dask):
         ("doudizhu", "random", {"record": True}),
         ("doudizhu", "random", {"record": __file__}),
         ("doudizhu", "random", {"players": 4}),
+        ("doudizhu", "random", {"executor": 4}),
     ],
 )
 def test_a_wrong_turn_raises(game, a, options):

@@ -24,8 +24,11 @@ GROUPS = {
 }
 # The fields that a command takes as arguments, which may be given by position, in this order.
 ARGUMENTS = "a b hand cards hands level layout position scenario solution sweep records slices"
-# A request's switch of one of these names adds a field with that file to the answer.
-FILES = ("csv", "svg", "html")
+# A request's switch of one of these names adds this field to the answer.
+FILES: dict[str, tuple[str, Any]] = {
+    name: (name, {"type": "string"}) for name in ("csv", "svg", "html")
+}
+FILES["record"] = "records", {"type": "object", "additionalProperties": {"type": "string"}}
 ALWAYS_WRITTEN = {"sheep.view": "html"}
 # A call that lists rows gives its answer instead with this switch.
 SUMMARIES = {"ddz.split": "count"}
@@ -190,10 +193,12 @@ def function(types: Types, name: str) -> str:
     leading.sort(key=lambda key: key not in required)
 
     answer = written["answer"]
-    files = [it for it in FILES if it in fields or ALWAYS_WRITTEN.get(name) == it]
-    if files:
-        more = {"properties": {it: {"type": "string"} for it in files}}
-        answer = types.merged({**more, "required": [ALWAYS_WRITTEN.get(name)]}, answer, "written")
+    always = ALWAYS_WRITTEN.get(name)
+    if files := {key: schema for it, (key, schema) in FILES.items() if it in (*fields, always)}:
+        # Every call that has this type of answer shares the added fields.
+        shared = types.resolve(answer, "written")
+        shared["properties"] |= files
+        shared["required"] += [always] * bool(always)
     answer = types.qualified(types.of(answer, f"{title}Answer", "written"))
 
     def signature(result: str, **kinds: str) -> str:
@@ -282,7 +287,7 @@ def generate() -> dict[str, str]:
     for group, functions in groups.items():
         doc = f"{GROUPS[group]}: each function is the command `paiju {group} NAME`."
         files[f"{group}.py"] = module(doc, functions, imports)
-    for shared in ("Outcome", "Text", "MatchAnswer"):
+    for shared in ("Outcome", "Text"):
         types.reference(shared, "written")
     return {**files, "types.py": types.module()}
 

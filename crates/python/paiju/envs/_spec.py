@@ -43,7 +43,8 @@ class Spec:
     def __init__(self, game: str, **options: Any) -> None:
         if isinstance(options.get("level"), Mapping):
             options["level"] = _values.dumps(options["level"])
-        self._native = _native.Spec(_values.name(game, "game"), _values.dumps(options))
+        with _values.minding_paths(options.values()):
+            self._native = _native.Spec(_values.name(game, "game"), _values.dumps(options))
         facts = json.loads(self._native.describe())
         self.game: str = facts["game"]
         self.version: int = facts["version"]
