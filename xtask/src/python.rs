@@ -36,7 +36,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     if options.bench {
         return venv.run("crates/python/tools/bench.py");
     }
-    let mut clippy = cargo("clippy --package python --features extension --locked -- -D warnings");
+    let mut clippy =
+        cargo("clippy -p python --features extension --no-deps --locked -- -D warnings");
     cargo::run(clippy.env("PYO3_PYTHON", venv.python()))?;
     venv.run("-m ruff check")?;
     venv.run("-m ruff format --check")?;
