@@ -31,27 +31,27 @@ pub fn observation(view: &View) -> Vec<i8> {
     obs
 }
 
-/// The ids of what a seat could play if it were its turn, as `id` numbers sets of cards.
+/// What a seat could play if it were its turn, as the `key` of each set of cards.
 ///
-/// Replies are in RLCard's order: the pass, the same kind, the rocket, and then other bombs. RLCard
-/// lists leads in an order that changes from run to run; here they go by id.
-pub fn listing(view: &View, id: impl Fn(Hand) -> usize) -> Vec<usize> {
+/// Replies are in RLCard's order: the pass, the same kind by key, the rocket, and then other bombs.
+/// RLCard lists leads in an order that changes from run to run; here they go by key.
+pub fn listing<Key: Ord>(view: &View, key: impl Fn(Hand) -> Key) -> Vec<Key> {
     if view.turn().is_none() {
         return Vec::new();
     }
     let latest = view.history().rev().find_map(|(by, action)| Some((by, action.play()?)));
     let last = latest.filter(|&(by, _)| by != view.seat()).map(|(_, play)| play);
-    let mut listed = Vec::from_iter(last.map(|_| (0, id(Hand::EMPTY))));
+    let mut listed = Vec::from_iter(last.map(|_| (0, key(Hand::EMPTY))));
     doudizhu::for_each_play(view.rules(), view.hand(), last, |play| {
         let group = match play.kind() {
             kind if last.is_none_or(|last| last.kind() == kind) => 1,
             Kind::Rocket => 2,
             _ => 3,
         };
-        listed.push((group, id(play.cards())));
+        listed.push((group, key(play.cards())));
     });
     listed.sort_unstable();
-    listed.into_iter().map(|(_, id)| id).collect()
+    listed.into_iter().map(|(_, key)| key).collect()
 }
 
 /// The bottom cards as RLCard shows them: those of the ranks that the landlord has not played.

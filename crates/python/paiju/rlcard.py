@@ -19,7 +19,7 @@ from paiju._extras import require
 require("rlcard")
 
 import rlcard.envs  # noqa: E402
-from rlcard.games.doudizhu.utils import ACTION_2_ID, ID_2_ACTION  # noqa: E402
+from rlcard.games.doudizhu.utils import ACTION_2_ID, ID_2_ACTION, TYPE_CARD  # noqa: E402
 
 __all__ = ["DoudizhuEnv", "make"]
 
@@ -40,7 +40,9 @@ def make(env_id: str, config: Mapping[str, Any] | None = None) -> "DoudizhuEnv":
 
 @functools.cache
 def _actions() -> _native.RlcardActions:
-    return _native.RlcardActions(ID_2_ACTION)
+    listed = [play for kind in TYPE_CARD.values() for plays in kind.values() for play in plays]
+    places = {play: place for place, play in enumerate(["pass", *listed])}
+    return _native.RlcardActions(ID_2_ACTION, [places[action] for action in ID_2_ACTION])
 
 
 class _Game:

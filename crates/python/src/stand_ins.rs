@@ -139,19 +139,21 @@ impl DouzeroGame {
 #[pyclass(module = "paiju._native", frozen)]
 pub(crate) struct RlcardActions {
     actions: Vec<(Py<PyString>, Hand)>,
-    ids: HashMap<Hand, usize>,
+    /// The place of each action in RLCard's lists, and its id.
+    ids: HashMap<Hand, (usize, usize)>,
 }
 
 #[pymethods]
 impl RlcardActions {
     #[new]
-    fn new(names: Vec<Bound<PyString>>) -> PyResult<RlcardActions> {
+    fn new(names: Vec<Bound<PyString>>, places: Vec<usize>) -> PyResult<RlcardActions> {
         let action = |name: Bound<PyString>| {
             let cards = cards(&name.to_cow()?, Notation::Rlcard)?;
             Ok((name.unbind(), cards))
         };
         let actions: Vec<_> = names.into_iter().map(action).collect::<PyResult<_>>()?;
-        let ids: HashMap<_, _> = actions.iter().map(|&(_, cards)| cards).zip(0..).collect();
+        let ids: HashMap<_, _> =
+            actions.iter().map(|&(_, cards)| cards).zip(places.into_iter().zip(0..)).collect();
         let leads = Rules::new(RuleSet::Rlcard).leads(Hand::DECK);
         if !leads
             .iter()
@@ -214,7 +216,7 @@ impl RlcardGame {
         let other = self.game.turn().filter(|&turn| turn != seat);
         let other = other.map(|turn| listing(&self.game.view(turn)));
         let legal = PyDict::new(py);
-        for &id in other.as_ref().unwrap_or(&own) {
+        for &(_, id) in other.as_ref().unwrap_or(&own) {
             legal.set_item(id, table.features(py, id))?;
         }
 
@@ -227,7 +229,7 @@ impl RlcardGame {
         raw.set_item(intern!(py, "current_hand"), letters(view.hand().cards()))?;
         raw.set_item(intern!(py, "others_hand"), letters(view.unseen().cards()))?;
         raw.set_item(intern!(py, "num_cards_left"), view.cards_left())?;
-        let names = own.iter().map(|&id| &table.actions[id].0);
+        let names = own.iter().map(|&(_, id)| &table.actions[id].0);
         raw.set_item(intern!(py, "actions"), PyList::new(py, names)?)?;
         Ok((rlcard::observation(&view).into_pyarray(py), raw, legal))
     }
