@@ -62,6 +62,7 @@ pub(crate) fn npm() -> Command {
 fn check_node() -> Result<()> {
     let is_recent = "process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)";
     cargo::run_quietly(tool("node").args(["--eval", is_recent]))
+        .map(drop)
         .context("install Node 20 or later, with npm")
 }
 
