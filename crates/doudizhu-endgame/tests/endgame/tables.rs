@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use deck::Budget;
 use doudizhu_endgame::{Position, SolveOptions, Solver, Verdict};
 use doudizhu_split::{Hand, RuleSet, Rules};
 
@@ -53,27 +54,28 @@ fn random_deals() {
     check_two_player_set("random", 30);
 }
 
-/// Checks each two-player verdict of a set by playing every move of the loser.
-fn check_proofs(name: &str) {
-    for [set, leader, other, verdict, ..] in rows(include_str!("../data/endgames.tsv")) {
+/// Checks the solver's verdict on the chosen two-player rows, by playing every move of the loser.
+fn check_proofs(is_chosen: fn(&[&str; 6]) -> bool) {
+    for [_, leader, other, ..] in
+        rows(include_str!("../data/endgames.tsv")).into_iter().filter(is_chosen)
+    {
         let position = position(&format!("{leader} {other}"), 0, Rules::new(RuleSet::Rlcard));
-        match verdict {
-            "win" if set == name => Checker::default().assert_won(&position),
-            "lose" if set == name => Checker::default().assert_lost(&position),
-            _ => {}
+        match Solver::new().verdict(&position, &Budget::new()) {
+            Verdict::Win => Checker::default().assert_won(&position),
+            _ => Checker::default().assert_lost(&position),
         }
     }
 }
 
 #[test]
 fn published_puzzles_have_plain_proofs() {
-    check_proofs("published");
+    check_proofs(|&[set, ..]| set == "published");
 }
 
 #[test]
-#[ignore = "takes several minutes, even with --release"]
-fn random_deals_have_plain_proofs() {
-    check_proofs("random");
+#[ignore = "takes minutes, even with --release"]
+fn the_unknown_rows_have_plain_proofs() {
+    check_proofs(|&[_, _, _, verdict, ..]| verdict == "unknown");
 }
 
 #[test]
