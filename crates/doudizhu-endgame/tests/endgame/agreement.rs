@@ -189,6 +189,19 @@ fn the_shuttles_of_botzone() {
 }
 
 #[test]
+fn a_shuttle_with_kickers_is_not_taken_for_a_bare_one() {
+    let (rules, mut solver) = (Rules::new(RuleSet::Botzone), Solver::new());
+    let mut against = |cards: &str| {
+        let mut readings = rules.readings(cards.parse().unwrap());
+        let shuttle = readings.find(|play| play.kind() == Kind::FourSingles).unwrap();
+        let position = crate::position("55556666 SB", 0, rules).with_play_to_beat(shuttle, 1);
+        solver.verdict(&position.unwrap(), &Budget::new())
+    };
+    assert_eq!(against("33334444789X"), Verdict::Lose);
+    assert_eq!(against("33334444"), Verdict::Win);
+}
+
+#[test]
 fn each_ban_and_several_at_once() {
     let solver = &mut Solver::new();
     let single_bans = Kind::ALL.iter().map(|&kind| Rules::default().ban(kind));
