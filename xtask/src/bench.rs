@@ -43,7 +43,12 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark {
         name: "sheep-dfs",
         target: "dfs",
-        work: "a verdict on each of 16 generated levels",
+        work: "the median level that both sides decide, within 0.1 s",
+    },
+    Benchmark {
+        name: "sheep-large",
+        target: "large",
+        work: "the median level of 378 to 879 tiles, within 2 s on two threads",
     },
     Benchmark { name: "endgame", target: "endgame", work: "a verdict on 33 published puzzles" },
     Benchmark {
@@ -61,7 +66,7 @@ const BENCHMARKS: &[Benchmark] = &[
 const SLOW: &[&str] = &["endgame"];
 
 /// Benchmarks that print a [`Tally`]. They run once, with or without `--quick`.
-const TALLIED: &[&str] = &["endgame-deals"];
+const TALLIED: &[&str] = &["endgame-deals", "sheep-dfs", "sheep-large"];
 
 /// How a solver did on inputs that each had a limit of time.
 #[derive(Debug, Deserialize, Serialize)]
@@ -70,6 +75,19 @@ struct Tally {
     decided: u32,
     #[serde(skip_serializing)]
     median_ns: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    baseline: Option<BaselineTally>,
+}
+
+/// How the baseline did on the same inputs. Then all medians are of the inputs that both decided.
+#[derive(Debug, Deserialize, Serialize)]
+struct BaselineTally {
+    decided: u32,
+    #[serde(skip_serializing)]
+    median_ns: f64,
+    /// The median of the inputs' ratios.
+    #[serde(skip_serializing)]
+    ratio: f64,
 }
 
 #[derive(Debug, Args)]
@@ -127,7 +145,9 @@ fn measure(bench: &Benchmark, quick: bool) -> Result<Row> {
         let tally: Tally =
             serde_json::from_slice(&output).context("the benchmark gave no tally")?;
         let (name, ours_ns, work) = (bench.name, tally.median_ns, bench.work);
-        return Ok(Row { name, ours_ns, baseline_ns: None, ratio: None, tally: Some(tally), work });
+        let (baseline_ns, ratio) =
+            tally.baseline.as_ref().map(|it| (it.median_ns, it.ratio)).unzip();
+        return Ok(Row { name, ours_ns, baseline_ns, ratio, tally: Some(tally), work });
     }
     // A new folder, so that an earlier run's figures can never be taken for this one's.
     let results = tempfile::tempdir()?;
@@ -174,6 +194,9 @@ fn table(rows: &[Row]) -> String {
         let baseline = row.baseline_ns.map_or("-".to_owned(), duration);
         let ratio = row.ratio.map_or("-".to_owned(), |ratio| format!("{ratio:.1}×"));
         let work = match &row.tally {
+            Some(Tally { inputs, decided, baseline: Some(baseline), .. }) => {
+                format!("{}: {decided} of {inputs} decided, against {}", row.work, baseline.decided)
+            }
             Some(Tally { inputs, decided, .. }) => {
                 format!("{}: {decided} of {inputs} decided", row.work)
             }

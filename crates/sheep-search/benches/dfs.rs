@@ -1,17 +1,19 @@
 //! `sheep-dfs`: the time to a verdict, against the textbook depth-first search.
+//!
+//! Both sides get the same levels and the same time for each. It prints a line of JSON with how many
+//! each decides. The times and the ratio are medians over the levels that both decide.
 
-use std::hint::black_box;
+use std::time::{Duration, Instant};
 
-use criterion::{Criterion, SamplingMode};
-use deck::Seed;
+use deck::{Budget, Seed};
+use serde_json::json;
 use sheep::{Game, GenerateOptions, Kind, Level, Shape, Tile, generate_layout};
 use sheep_search::{SolveOptions, Strategy, Verdict, solve};
 
-/// A level counts as one that the baseline can finish if it takes no more positions than this.
-const BASELINE_LIMIT: u64 = 50_000;
-/// The first eight seeds of each shape that it finishes. Finding them anew would take half a minute.
-const PYRAMID_SEEDS: [u64; 8] = [1, 6, 16, 23, 31, 33, 38, 43];
-const DEEP_SEEDS: [u64; 8] = [11, 16, 36, 43, 48, 50, 53, 57];
+const LEVELS_OF_A_SHAPE: u64 = 50;
+const TIME: Duration = Duration::from_millis(100);
+/// A level that is decided is timed this often, and the fastest run counts.
+const RUNS: usize = 5;
 
 /// The textbook search: forwards, without memory, comparing all pairs to find the uncovered tiles.
 struct Textbook<'a> {
@@ -19,19 +21,26 @@ struct Textbook<'a> {
     on_board: Vec<bool>,
     tray: Vec<Kind>,
     positions: u64,
+    start: Instant,
 }
 
 impl Textbook<'_> {
-    /// Whether `level` is solvable, or `None` past the limit.
+    /// Whether `level` is solvable, or `None` once the time is up.
     fn verdict(level: &Level) -> Option<bool> {
         let tiles = level.tiles();
-        Textbook { tiles, on_board: vec![true; tiles.len()], tray: Vec::new(), positions: 0 }
-            .search()
+        Textbook {
+            tiles,
+            on_board: vec![true; tiles.len()],
+            tray: Vec::new(),
+            positions: 0,
+            start: Instant::now(),
+        }
+        .search()
     }
 
     fn search(&mut self) -> Option<bool> {
         self.positions += 1;
-        if self.positions > BASELINE_LIMIT {
+        if self.positions.is_multiple_of(1_024) && self.start.elapsed() > TIME {
             return None;
         }
         let mut clicks: Vec<usize> = (0..self.tiles.len())
@@ -81,31 +90,56 @@ impl Textbook<'_> {
     }
 }
 
-fn levels(shape: Shape, tiles: usize, kinds: usize, seeds: [u64; 8]) -> [Level; 8] {
+fn levels(shape: Shape, tiles: usize, kinds: usize) -> impl Iterator<Item = Level> {
     let mut options = GenerateOptions::default();
     (options.shape, options.tiles, options.kinds) = (Some(shape), tiles, Some(kinds));
-    seeds.map(Seed::new).map(|seed| generate_layout(&options, seed).unwrap().deal(seed.into()))
+    let level = move |seed: Seed| generate_layout(&options, seed).unwrap().deal(seed.into());
+    (0..LEVELS_OF_A_SHAPE).map(Seed::new).map(level)
 }
 
-fn main() {
-    let levels =
-        [levels(Shape::Pyramid, 45, 15, PYRAMID_SEEDS), levels(Shape::Deep, 90, 8, DEEP_SEEDS)]
-            .concat();
-    let mut options = SolveOptions::default();
-    (options.strategy, options.threads) = (Strategy::Dfs, 1);
-    let ours =
-        |level: &Level| solve(level, &options).ok().map(|answer| answer.verdict == Verdict::Solved);
-    let count_solvable = |verdict: &dyn Fn(&Level) -> Option<bool>| {
-        black_box(&levels).iter().filter(|level| verdict(level) == Some(true)).count()
+/// The verdict, if there is one in time, and its nanoseconds.
+fn timed(verdict: impl Fn() -> Option<bool>) -> Option<(bool, f64)> {
+    let run = |_| {
+        let start = Instant::now();
+        Some((verdict()?, start.elapsed().as_nanos() as f64))
     };
-    for level in &levels {
-        assert_eq!(ours(level), Textbook::verdict(level));
-    }
+    (0..RUNS).map_while(run).min_by(|one, other| one.1.total_cmp(&other.1))
+}
 
-    let mut criterion = Criterion::default().configure_from_args();
-    let mut group = criterion.benchmark_group("sheep-dfs");
-    group.sample_size(10).sampling_mode(SamplingMode::Flat);
-    group.bench_function("ours", |b| b.iter(|| count_solvable(&ours)));
-    group.bench_function("baseline", |b| b.iter(|| count_solvable(&Textbook::verdict)));
-    group.finish();
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+#[expect(clippy::print_stdout, reason = "the figures are its result")]
+fn main() {
+    let options = SolveOptions::default()
+        .with_strategy(Strategy::Dfs)
+        .with_threads(1)
+        .with_budget(Budget::new().with_time(TIME));
+    let (mut decided, mut baseline_decided, mut times) = (0, 0, Vec::new());
+    for level in levels(Shape::Pyramid, 45, 15).chain(levels(Shape::Deep, 90, 8)) {
+        let ours = timed(|| {
+            let verdict = solve(&level, &options).unwrap().verdict;
+            (verdict != Verdict::Unknown).then_some(verdict == Verdict::Solved)
+        });
+        let baseline = timed(|| Textbook::verdict(&level));
+        decided += u32::from(ours.is_some());
+        baseline_decided += u32::from(baseline.is_some());
+        if let (Some(ours), Some(baseline)) = (ours, baseline) {
+            assert_eq!(ours.0, baseline.0);
+            times.push((ours.1, baseline.1));
+        }
+    }
+    let baseline = json!({
+        "decided": baseline_decided,
+        "median_ns": median(times.iter().map(|(_, baseline)| *baseline)),
+        "ratio": median(times.iter().map(|(ours, baseline)| baseline / ours)),
+    });
+    let (inputs, median_ns) = (2 * LEVELS_OF_A_SHAPE, median(times.iter().map(|(ours, _)| *ours)));
+    println!(
+        "{}",
+        json!({"inputs": inputs, "decided": decided, "median_ns": median_ns, "baseline": baseline})
+    );
 }

@@ -20,6 +20,8 @@ const FIRST_QUOTA: usize = 8;
 /// From this quota on, a sweep has enough work to share among threads.
 const PARALLEL_QUOTA: usize = 500;
 const MAX_QUOTA: usize = 8_192;
+/// A dive runs on one thread, so its quota is divided by this.
+const DIVE_DIVISOR: usize = 4;
 
 pub(crate) struct Beam<P: Space> {
     space: Arc<P>,
@@ -28,13 +30,25 @@ pub(crate) struct Beam<P: Space> {
     /// The nodes that each depth gets in this sweep.
     quota: usize,
     max_quota: usize,
-    /// A step expands the depths `offset`, `offset + stride` and so on, and a sweep takes `stride` steps.
-    stride: usize,
+    sweep: Sweep,
+    /// The steps made in this sweep.
     offset: usize,
     /// How many more states there is memory for.
     spare_states: usize,
     is_complete: bool,
     tally: Tally,
+}
+
+/// The order in which a sweep takes the depths.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sweep {
+    /// One depth after another. The first sweeps are too small to share among threads.
+    Narrow,
+    /// Every eighth depth at once, on several threads. A line gains only about eight depths.
+    Wide,
+    /// One depth after another, with a part of the quota. It follows each wide sweep, and takes the
+    /// best lines as deep as they go.
+    Dive,
 }
 
 /// The work of expanding some states.
@@ -63,9 +77,10 @@ impl<P: Space> Beam<P> {
             space,
             layers,
             quota: FIRST_QUOTA,
-            // This keeps the states on their way into a layer within the margin of `states_in`.
+            // Arrivals wait outside their layer, in the memory that `states_in` leaves over.
+            // A larger quota could send more of them than fit.
             max_quota: (first_limit / 2).clamp(FIRST_QUOTA, MAX_QUOTA),
-            stride: depths,
+            sweep: Sweep::Narrow,
             offset: 0,
             spare_states: Self::states_in(memory).saturating_sub(first_limit * depths),
             is_complete: true,
@@ -79,31 +94,36 @@ impl<P: Space> Beam<P> {
     }
 
     fn step(&mut self, workers: &Workers) {
-        let (space, quota, max_moves) = (&*self.space, self.quota, self.max_moves());
+        let (space, stride, max_moves) = (&*self.space, self.stride(), self.max_moves());
+        let quota =
+            if self.sweep == Sweep::Dive { self.quota.div_ceil(DIVE_DIVISOR) } else { self.quota };
         let expand = |layers: &mut [Layer<P::State>]| {
             let reach = layers.len().min(WINDOW);
             expand_first(space, &mut layers[..reach], quota, max_moves)
         };
         let goal = self.space.length();
         let layers = &mut self.layers[self.offset.min(goal)..];
-        let tally = if self.stride >= layers.len() {
+        let tally = if stride >= layers.len() {
             expand(layers)
         } else {
             workers
-                .map(layers.chunks_mut(self.stride), expand)
+                .map(layers.chunks_mut(stride), expand)
                 .into_iter()
                 .fold(Tally::default(), Tally::plus)
         };
         self.tally = self.tally.plus(tally);
         self.is_complete &= tally.cut_short == 0;
         if tally.nodes > 0 {
-            self.make_room();
+            let reached = if self.sweep == Sweep::Wide { self.layers.len() } else { WINDOW };
+            self.make_room(self.offset, reached);
         }
     }
 
     /// Grants memory to the layers that need it, or thins them. One thread does it, in one order.
-    fn make_room(&mut self) {
-        for layer in self.layers.iter_mut().filter(|layer| layer.is_overflowing()) {
+    fn make_room(&mut self, first: usize, count: usize) {
+        for layer in
+            self.layers.iter_mut().skip(first).take(count).filter(|layer| layer.is_overflowing())
+        {
             // A layer's index counts in 32 bits.
             let wanted = (layer.limit() / 2 + 1).min((1_usize << 31).saturating_sub(layer.limit()));
             let granted = wanted.min(self.spare_states);
@@ -119,22 +139,43 @@ impl<P: Space> Beam<P> {
 
     fn start_sweep(&mut self) {
         self.offset = 0;
-        if self.stride == WINDOW {
-            self.quota = (self.quota + self.quota / 32 + 1).min(self.max_quota);
-        } else if self.quota < PARALLEL_QUOTA.min(self.max_quota) {
-            self.quota = (self.quota * 3 / 2).min(self.max_quota);
-        } else {
-            // A line now needs many sweeps to reach the end, so each sweep is made smaller.
-            self.stride = WINDOW;
-            self.quota = (self.quota / 4).max(FIRST_QUOTA);
-        }
+        self.sweep = match self.sweep {
+            Sweep::Narrow if self.quota < PARALLEL_QUOTA.min(self.max_quota) => {
+                self.quota = (self.quota * 3 / 2).min(self.max_quota);
+                Sweep::Narrow
+            }
+            Sweep::Narrow => {
+                // A line now needs many sweeps to reach the end, so each sweep is made smaller.
+                self.quota = (self.quota / 4).max(FIRST_QUOTA);
+                Sweep::Wide
+            }
+            Sweep::Wide => Sweep::Dive,
+            Sweep::Dive => {
+                self.quota = (self.quota + self.quota / 32 + 1).min(self.max_quota);
+                Sweep::Wide
+            }
+        };
+    }
+
+    /// A step expands the depths `offset`, `offset + stride` and so on, and a sweep takes `stride` steps.
+    fn stride(&self) -> usize {
+        if self.sweep == Sweep::Wide { WINDOW } else { self.layers.len() }
     }
 
     /// A state at the greatest depth reached, and that depth.
-    pub(crate) fn deepest_state(&self) -> Option<(P::State, usize)> {
+    fn deepest_state(&self) -> Option<(P::State, usize)> {
         let first =
             |(depth, layer): (usize, &Layer<P::State>)| Some((*layer.states().first()?, depth));
         self.layers.iter().enumerate().rev().find_map(first)
+    }
+
+    pub(crate) fn space(&self) -> &P {
+        &self.space
+    }
+
+    /// The path to a state at the greatest depth reached.
+    pub(crate) fn deepest_path(&self) -> Vec<P::State> {
+        self.deepest_state().map(|(state, depth)| self.path_to(state, depth)).unwrap_or_default()
     }
 
     /// The path to a state. States have no links to save memory, but a parent is quickly found.
@@ -209,7 +250,7 @@ impl<P: Space> Search for Beam<P> {
             if !self.layers[self.space.length()].states().is_empty() {
                 return Some(End::Solved(self.deepest()));
             }
-            if self.offset == self.stride {
+            if self.offset == self.stride() {
                 // Giving up frees the beam's memory for the depth-first search, which needs little.
                 if self.layers.iter().any(Layer::is_out_of_memory) {
                     return Some(End::GaveUp);
@@ -217,7 +258,7 @@ impl<P: Space> Search for Beam<P> {
                 if !self.layers.iter().any(Layer::has_work) {
                     return Some(if self.is_complete { End::Refuted } else { End::GaveUp });
                 }
-                self.make_room();
+                self.make_room(0, self.layers.len());
                 self.start_sweep();
             }
             self.step(workers);
@@ -239,7 +280,6 @@ impl<P: Space> Search for Beam<P> {
     }
 
     fn deepest(&self) -> Vec<Step> {
-        let path = self.deepest_state().map(|(state, depth)| self.path_to(state, depth));
-        self.space.steps(&path.unwrap_or_default())
+        self.space.steps(&self.deepest_path())
     }
 }

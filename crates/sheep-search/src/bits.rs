@@ -12,8 +12,7 @@ macro_rules! with_width {
         match $tiles.div_ceil(64) {
             0..=1 => $function::<1>($($argument),*),
             2..=3 => $function::<3>($($argument),*),
-            4 => $function::<4>($($argument),*),
-            5 => $function::<5>($($argument),*),
+            4..=5 => $function::<5>($($argument),*),
             6..=8 => $function::<8>($($argument),*),
             _ => $function::<16>($($argument),*),
         }
@@ -36,6 +35,14 @@ impl<const W: usize> Bits<W> {
     #[inline]
     pub(crate) fn insert(&mut self, tile: usize) {
         self.0[tile / 64] |= 1 << (tile % 64);
+    }
+
+    pub(crate) fn remove(&mut self, tile: usize) {
+        self.0[tile / 64] &= !(1 << (tile % 64));
+    }
+
+    pub(crate) fn words(&self) -> &[u64; W] {
+        &self.0
     }
 
     #[inline]

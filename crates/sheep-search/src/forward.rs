@@ -10,7 +10,7 @@ use sheep::internal::{TRIPLE, Tray};
 use sheep::{Game, Step};
 
 use crate::bits::Bits;
-use crate::graph::{Graph, Position};
+use crate::graph::{Graph, Position, gain};
 use crate::pile::Pile;
 use crate::space::{Move, Space};
 
@@ -22,6 +22,14 @@ pub(crate) struct Forward<const W: usize> {
 impl<const W: usize> Forward<W> {
     pub(crate) fn new(pile: &Pile) -> Forward<W> {
         Forward { graph: Graph::forward(pile), tray: pile.tray }
+    }
+
+    /// The position after a click on an uncovered tile of this kind, if there is one.
+    pub(crate) fn click(&self, from: &Position<W>, kind: u8) -> Option<Position<W>> {
+        let mut tiles = self.graph.of_kind[usize::from(kind)] - from.taken;
+        let mut taken = from.taken;
+        taken.insert(tiles.find(|&tile| self.graph.nodes[tile].before.is_subset(&from.taken))?);
+        Some(Position { taken, tray: from.tray.clicked(kind) })
     }
 }
 
@@ -135,7 +143,7 @@ impl<const W: usize, V: FnMut(Move<Position<W>>) -> ControlFlow<()>> MoveBuilder
             weight += node.weight;
         }
         let tray_before = Game::TRAY_SIZE - self.room;
-        let gain = Graph::<W>::gain(weight, tray_before, tray_before + clicks - TRIPLE);
+        let gain = gain(weight, tray_before, tray_before + clicks - TRIPLE);
         (self.visit)(Move { state: Position { taken, tray }, advance: clicks as u32, gain })
     }
 }

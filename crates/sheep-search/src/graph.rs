@@ -148,15 +148,15 @@ impl<const W: usize> Graph<W> {
         }
     }
 
-    /// A move's gain: the weight of the tiles that it takes, less the cost of a longer tray.
-    #[inline]
-    pub(crate) fn gain(weight: i32, tray_before: usize, tray_after: usize) -> i32 {
-        weight + TRAY_TILE_COST * (tray_before as i32 - tray_after as i32)
-    }
-
     /// The tiles that a path takes, in order. Within a move, ascending order is always legal.
     pub(crate) fn tiles_along(&self, path: &[Position<W>]) -> Vec<TileId> {
         let tiles = path.windows(2).flat_map(|pair| pair[1].taken - pair[0].taken);
         tiles.map(|tile| self.nodes[tile].id).collect()
     }
+}
+
+/// A move's gain: the weight of the tiles that it takes, less the cost of a longer tray.
+#[inline]
+pub(crate) fn gain(weight: i32, tray_before: usize, tray_after: usize) -> i32 {
+    weight + TRAY_TILE_COST * (tray_before as i32 - tray_after as i32)
 }

@@ -23,13 +23,31 @@ struct Slot {
     place: u32,
 }
 
+/// A state's score above its place in the store, so that one comparison orders two states.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Waiting(i64);
+
+impl Waiting {
+    fn new(score: i32, place: u32) -> Waiting {
+        Waiting(i64::from(score) << 32 | i64::from(place))
+    }
+
+    fn score(self) -> i32 {
+        (self.0 >> 32) as i32
+    }
+
+    fn place(self) -> usize {
+        self.0 as u32 as usize
+    }
+}
+
 /// Every state that the beam has met at one depth, once each, with the unexpanded ones by score.
 pub(crate) struct Layer<S> {
     states: Vec<S>,
     /// An open-addressed index of `states`. A hit is confirmed on the whole state.
     slots: Vec<Slot>,
-    /// The score and place of each state not yet expanded.
-    queue: BinaryHeap<(i32, u32)>,
+    /// The states not yet expanded.
+    queue: BinaryHeap<Waiting>,
     /// States that arrived, and have not yet been looked up.
     arrivals: Vec<Scored<S>>,
     /// How many states fit before the next allocation.
@@ -45,7 +63,7 @@ pub(crate) struct Layer<S> {
 impl<S: Copy + Eq + Hash> Layer<S> {
     /// The memory that a state takes: itself, its slots and its place in the queue.
     pub(crate) const STATE_BYTES: usize =
-        size_of::<S>() + size_of::<Slot>() * 3 / 2 + size_of::<(i32, u32)>();
+        size_of::<S>() + size_of::<Slot>() * 3 / 2 + size_of::<Waiting>();
 
     pub(crate) fn new(limit: usize) -> Layer<S> {
         let (states, slots, arrivals) = (Vec::new(), Vec::new(), Vec::new());
@@ -90,8 +108,8 @@ impl<S: Copy + Eq + Hash> Layer<S> {
     /// Takes the best state that has not been expanded.
     #[inline]
     pub(crate) fn pop(&mut self) -> Option<Scored<S>> {
-        let (score, place) = self.queue.pop()?;
-        Some(Scored { state: self.states[place as usize], score })
+        let best = self.queue.pop()?;
+        Some(Scored { state: self.states[best.place()], score: best.score() })
     }
 
     /// Leaves a state for [`Layer::admit`].
@@ -144,7 +162,7 @@ impl<S: Copy + Eq + Hash> Layer<S> {
         let is_same = |slot: Slot| slot.tag == tag && self.states[slot.place as usize - 1] == state;
         let index = self.probe(tag, is_same);
         if self.slots[index].place == 0 {
-            self.queue.push((score, self.states.len() as u32));
+            self.queue.push(Waiting::new(score, self.states.len() as u32));
             self.states.push(state);
             self.slots[index] = Slot { tag, place: self.states.len() as u32 };
         }
@@ -169,7 +187,7 @@ impl<S: Copy + Eq + Hash> Layer<S> {
         let (more_states, more_queued) =
             (capacity - self.states.len(), capacity - self.queue.len());
         reserve(&mut self.states, more_states)?;
-        has_room_for::<(i32, u32)>(more_queued)
+        has_room_for::<Waiting>(more_queued)
             .then(|| self.queue.try_reserve_exact(more_queued).ok())??;
         let old =
             std::mem::replace(&mut self.slots, filled(Slot::default(), capacity * 3 / 2 + 1)?);
@@ -195,20 +213,22 @@ impl<S: Copy + Eq + Hash> Layer<S> {
             self.arrivals = Vec::new();
             return;
         }
-        let (worse, &mut (floor, _), _) = queue.select_nth_unstable(dropped);
-        self.floor = Some(floor);
+        let (worse, floor, _) = queue.select_nth_unstable(dropped);
+        self.floor = Some(floor.score());
 
         // The index is about to be rebuilt, so meanwhile it maps old places to new ones.
         const DROPPED: u32 = u32::MAX;
         self.slots.fill(Slot::default());
-        worse.iter().for_each(|&(_, place)| self.slots[place as usize].place = DROPPED);
+        worse.iter().for_each(|waiting| self.slots[waiting.place()].place = DROPPED);
         let (mut moves, mut kept) = (self.slots.iter_mut(), 0);
         self.states.retain(|_| {
             let moved = moves.next().filter(|slot| slot.place != DROPPED);
             moved.map(|slot| (slot.place, kept) = (kept, kept + 1)).is_some()
         });
         queue.drain(..dropped);
-        queue.iter_mut().for_each(|(_, place)| *place = self.slots[*place as usize].place);
+        for waiting in &mut queue {
+            *waiting = Waiting::new(waiting.score(), self.slots[waiting.place()].place);
+        }
         self.queue = queue.into();
 
         self.slots.fill(Slot::default());

@@ -15,14 +15,17 @@
 //! A `space` is a graph of positions, walked `forward` from the full board, `backward` from
 //! the empty one, or forwards `with_props`. The `dfs` and the `beam` search any space, and a
 //! `portfolio` shares work among searches of one problem. The `planner` runs a portfolio for
-//! each number of props, in which a `sampler` tries out ways to spend them.
+//! each number of props, in which a `sampler` tries out ways to spend them. A `scout` finds it a
+//! `route` for most of the level, and an `opening` moves out the tiles that the route needs.
 
 mod backward;
 mod beam;
 mod bits;
+mod chains;
 mod dead_table;
 mod dfs;
 mod forward;
+mod gather;
 mod graph;
 mod hash;
 mod layer;
@@ -35,6 +38,7 @@ mod planner;
 #[cfg(test)]
 mod planner_tests;
 mod portfolio;
+mod route;
 mod row;
 mod sampler;
 mod scout;

@@ -46,6 +46,19 @@ impl Pile {
         Pile { tiles, tray }
     }
 
+    /// This pile without some tiles, which must include all that lie under them.
+    pub(crate) fn without(mut self, is_gone: impl Fn(TileId) -> bool) -> Pile {
+        let (mut places, mut kept) = (Vec::with_capacity(self.len()), 0);
+        self.tiles.retain_mut(|tile| {
+            tile.covers = tile.covers.iter().filter_map(|&lower| places[lower]).collect();
+            let stays = !is_gone(tile.id);
+            places.push(stays.then_some(kept));
+            kept += usize::from(stays);
+            stays
+        });
+        self
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.tiles.len()
     }

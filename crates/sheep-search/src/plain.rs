@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use sheep::Game;
+use sheep::internal::Tray;
 
 use crate::backward::Backward;
 use crate::beam::Beam;
 use crate::bits::with_width;
+use crate::chains::{Chains, with_words};
 use crate::dfs::Dfs;
 use crate::forward::Forward;
 use crate::options::{Direction, Strategy};
@@ -17,18 +18,8 @@ use crate::space::Space;
 /// Hard levels are narrow at the bottom. One that is narrow at the top ends early anyway.
 const BACKWARD_WEIGHT: u64 = 16;
 
-/// The searches that `strategy` and `direction` ask for. The tray of `game` must have room.
+/// The searches that `strategy` and `direction` ask for. The tray of `pile` must have room.
 pub(crate) fn searches(
-    game: &Game,
-    strategy: Strategy,
-    direction: Direction,
-    memory: usize,
-) -> Portfolio {
-    let pile = Pile::of(game);
-    with_width!(pile.len(), searches_of_width(&pile, strategy, direction, memory))
-}
-
-fn searches_of_width<const W: usize>(
     pile: &Pile,
     strategy: Strategy,
     direction: Direction,
@@ -41,15 +32,37 @@ fn searches_of_width<const W: usize>(
     };
     let mut portfolio = Portfolio::default();
     if direction != Direction::Forward {
-        let memory = memory - forward_memory;
+        let (chains, memory) = (Chains::of(pile), memory - forward_memory);
         let role = Role { weight: BACKWARD_WEIGHT, is_forward: false, is_beam: false, memory };
-        enlist(&mut portfolio, Backward::<W>::new(pile), strategy, role);
+        with_words!(
+            chains.words(),
+            enlist_backward(&mut portfolio, chains, pile.tray, strategy, role)
+        );
     }
     if direction != Direction::Backward {
         let role = Role { weight: 1, is_forward: true, is_beam: false, memory: forward_memory };
-        enlist(&mut portfolio, Forward::<W>::new(pile), strategy, role);
+        with_width!(pile.len(), enlist_forward(&mut portfolio, pile, strategy, role));
     }
     portfolio
+}
+
+fn enlist_backward<const K: usize>(
+    portfolio: &mut Portfolio,
+    chains: Chains,
+    tray: Tray,
+    strategy: Strategy,
+    role: Role,
+) {
+    enlist(portfolio, Backward::<K>::new(chains, tray), strategy, role);
+}
+
+fn enlist_forward<const W: usize>(
+    portfolio: &mut Portfolio,
+    pile: &Pile,
+    strategy: Strategy,
+    role: Role,
+) {
+    enlist(portfolio, Forward::<W>::new(pile), strategy, role);
 }
 
 /// Adds the strategy's searches of one space, which share the memory of `role`.

@@ -13,6 +13,7 @@ use sheep::{Game, Prop, Status, Step};
 use crate::dfs::Dfs;
 use crate::opening::usable_props;
 use crate::options::{Direction, SolveOptions, Strategy};
+use crate::pile::Pile;
 use crate::plain;
 use crate::portfolio::{Funded, Portfolio, Role, longer};
 use crate::sampler::Sampler;
@@ -24,6 +25,7 @@ const MAX_PROPS: usize = 8;
 
 const FIRST_ROUND_NODES: u64 = 100;
 const MAX_ROUND_NODES: u64 = 400_000;
+const HARD_ROUND_NODES: u64 = MAX_ROUND_NODES / 8;
 /// The part of the cap that is left for the level, its graphs and a small program around them.
 const OTHER_MEMORY: usize = SolveOptions::MIN_MEMORY / 2;
 /// The nodes for finding a line to show when no search has walked forwards far enough.
@@ -131,7 +133,8 @@ fn furthest(start: &Start, planner: Planner, memory: usize, needs_luck: bool) ->
     let plain =
         planner.problems.into_iter().next().filter(|problem| problem.props == start.steps.len());
     let line = plain.map(|problem| problem.searches.search.deepest()).unwrap_or_default();
-    let mut last_look = plain::searches(&start.game, Strategy::Beam, Direction::Forward, memory);
+    let mut last_look =
+        plain::searches(&Pile::of(&start.game), Strategy::Beam, Direction::Forward, memory);
     last_look.run(LAST_LOOK_NODES, &Workers::new(1));
     let line = longer(line, last_look.deepest());
     let is_solution = line.len() == start.game.tiles_left();
@@ -148,8 +151,8 @@ impl Planner {
         let mut planner = Planner { problems: Vec::new(), fewest_unsearched: None, best: None };
         let usable = starts.first().map_or(0, |start| usable_props(&start.game).count());
         let others = (starts.len() * (1 + usable.min(MAX_PROPS))).saturating_sub(1);
-        // The plain problem has by far the most use for memory.
-        let other_memory = memory / 3 / others.max(1);
+        // The plain problem has the most use for memory.
+        let other_memory = memory / 2 / others.max(1);
         for Start { steps, game } in starts {
             let memory = if planner.problems.is_empty() {
                 memory - others * other_memory
@@ -164,7 +167,7 @@ impl Planner {
                     searches,
                 });
             };
-            add(0, plain::searches(game, options.strategy, options.direction, memory));
+            add(0, plain::searches(&Pile::of(game), options.strategy, options.direction, memory));
             (1..=usable.min(MAX_PROPS))
                 .for_each(|props| add(props, searches_with_props(game, props, other_memory)));
             if usable > MAX_PROPS {
@@ -181,9 +184,15 @@ impl Planner {
 
     /// Gives each problem a share of `nodes`, and returns how many they spent.
     fn round(&mut self, nodes: u64, workers: &Workers) -> u64 {
-        let share = nodes.div_ceil(self.problems.len() as u64);
-        let results =
-            workers.map(self.problems.iter_mut(), |problem| problem.searches.run(share, workers));
+        // If even long rounds have found no plan, the level is hard, and more props are the best hope.
+        let is_hard = self.best.is_none() && nodes >= HARD_ROUND_NODES;
+        let weight =
+            |problem: &Problem| if is_hard { (1 + problem.props as u64).pow(2) } else { 1 };
+        let total: u64 = self.problems.iter().map(weight).sum();
+        let results = workers.map(self.problems.iter_mut(), |problem| {
+            let share = (nodes * weight(problem)).div_ceil(total);
+            problem.searches.run(share, workers)
+        });
         let spent = results.iter().map(|(_, spent)| spent).sum();
         for (index, (end, _)) in results.into_iter().enumerate().rev() {
             let Some(end) = end else { continue };
@@ -207,19 +216,19 @@ impl Planner {
 
 /// The searches for plans with exactly `props`.
 fn searches_with_props(game: &Game, props: usize, memory: usize) -> Portfolio {
-    let (mut portfolio, tiles, memory) = (Portfolio::default(), game.tiles_left(), memory / 3);
-    let role = |weight: u64| Role { weight, is_forward: false, is_beam: false, memory };
-    portfolio.add(Sampler::new(game, props, memory), role(8));
+    let (mut portfolio, tiles, eighth) = (Portfolio::default(), game.tiles_left(), memory / 8);
+    let role = |weight: u64| Role { weight, is_forward: false, is_beam: false, memory: eighth };
+    portfolio.add(Sampler::new(game, props, eighth), role(8));
     if usable_props(game).filter(|&prop| prop != Prop::Shuffle).count() >= props {
-        portfolio.add(Sampler::with_scout(game, props, memory), role(24));
+        portfolio.add(Sampler::with_scout(game, props, 5 * eighth), role(24));
     }
     if with_props::covers_all(game, props) {
         // This search is slow anyway, so two widths of bitset will do.
         match tiles {
             ..=128 => portfolio
-                .add(Dfs::new(Arc::new(WithProps::<2>::new(game, props)), memory), role(32)),
+                .add(Dfs::new(Arc::new(WithProps::<2>::new(game, props)), 2 * eighth), role(32)),
             _ => portfolio
-                .add(Dfs::new(Arc::new(WithProps::<16>::new(game, props)), memory), role(1)),
+                .add(Dfs::new(Arc::new(WithProps::<16>::new(game, props)), 2 * eighth), role(1)),
         }
     }
     portfolio

@@ -13,6 +13,10 @@ const EVEN_NODES: u64 = 2_000;
 /// A beam that has dropped no state covers the same states as the depth-first search from its end,
 /// in a better order. Meanwhile that search's share is divided by this.
 const BACKUP_DIVISOR: u64 = 32;
+/// A forward search mostly decides a level early or never, and its nodes are slow. So after this
+/// many nodes its share is cut.
+const LATE_NODES: u64 = 500_000;
+const LATE_FORWARD_DIVISOR: u64 = 4;
 
 /// A search's kind, and its share of the portfolio's nodes and memory.
 #[derive(Clone, Copy)]
@@ -65,6 +69,8 @@ impl Portfolio {
             1
         } else if !role.is_beam && self.entrants.iter().any(leads) {
             role.weight
+        } else if role.is_forward && self.nodes >= LATE_NODES {
+            role.weight * BACKUP_DIVISOR / LATE_FORWARD_DIVISOR
         } else {
             role.weight * BACKUP_DIVISOR
         }

@@ -3,7 +3,8 @@
 //! An [`Opening`] spends the props, and the plain solver does the rest. Tiles that are moved out
 //! early wait in the stacks until the narrow bottom of the level needs them, and a shuffle deals a
 //! new level. So a good part of the openings leave a game that can be won, and more still if a
-//! [`Scout`] has said which kinds to move out.
+//! [`Scout`] has said which kinds to move out. Then the scout's line ends the game, and only the
+//! steps between the opening and that line are left to find.
 
 use base::Workers;
 use deck::Seed;
@@ -11,8 +12,10 @@ use sheep::{Game, Prop, Step};
 
 use crate::opening::Opening;
 use crate::options::{Direction, Strategy};
+use crate::pile::Pile;
 use crate::plain;
 use crate::portfolio::Portfolio;
+use crate::route::{self, Leg};
 use crate::scout::{Scout, scout};
 use crate::space::{End, Search};
 
@@ -21,12 +24,14 @@ const ATTEMPT_NODES: u64 = 20_000;
 const SLICE_NODES: u64 = 2_000;
 /// What setting up an attempt is counted as, for each tile.
 const SET_UP_NODES_PER_TILE: u64 = 5;
-/// An opening that misses a wanted kind is still tried, once in this many.
-const MISSES_PER_TRY: u64 = 128;
+/// An attempt leaves out fewer than this many moves at the end of a route.
+const MAX_LEGS_DROPPED: usize = 32;
 
 struct Attempt {
     opening: Vec<Step>,
     search: Portfolio,
+    /// The steps after those that the search finds.
+    ending: Vec<Step>,
     limit: u64,
 }
 
@@ -34,10 +39,9 @@ pub(crate) struct Sampler {
     game: Game,
     props: usize,
     memory: usize,
-    /// Runs first, if there is one, and sets `wanted`.
+    /// Runs first, if there is one, and sets `route`.
     scout: Option<Box<dyn Scout>>,
-    wanted: Vec<usize>,
-    attempt_nodes: u64,
+    route: Vec<Leg>,
     openings: u64,
     attempts: u64,
     attempt: Option<Attempt>,
@@ -52,8 +56,7 @@ impl Sampler {
             props,
             memory,
             scout: None,
-            wanted: Vec::new(),
-            attempt_nodes: ATTEMPT_NODES,
+            route: Vec::new(),
             openings: 0,
             attempts: 0,
             attempt: None,
@@ -65,27 +68,31 @@ impl Sampler {
     pub(crate) fn with_scout(game: &Game, props: usize, memory: usize) -> Sampler {
         let game = game.clone().with_props(game.props().with(Prop::Shuffle, 0));
         // The allocator may keep the scout's memory, so the attempts get their own.
-        let scout = Some(scout(&game, props * Game::STACKS, memory / 2));
-        Sampler { scout, ..Sampler::new(&game, props, memory / 2) }
+        let scout = Some(scout(&game, props * Game::STACKS, memory / 5 * 4));
+        Sampler { scout, ..Sampler::new(&game, props, memory / 5) }
     }
 
     fn next_attempt(&mut self) -> Option<Attempt> {
         self.openings += 1;
         let seed = Seed::new(self.props as u64).derive(self.openings);
-        let mut opening = Opening::new(&self.game, &self.wanted, seed, self.memory);
+        // The route knew nothing of the opening, so its last moves are dropped to make room.
+        let dropped = self.openings as usize % MAX_LEGS_DROPPED;
+        let route = &self.route[..self.route.len().saturating_sub(dropped)];
+        let mut opening = Opening::new(&self.game, route, seed, self.memory);
         let is_played = (0..self.props).all(|_| opening.spend_a_prop().is_some());
         self.nodes += 1 + opening.nodes;
-        if !is_played
-            || !(opening.holds(&self.wanted) || self.openings.is_multiple_of(MISSES_PER_TRY))
-        {
-            return None;
-        }
+        let ending = is_played.then(|| route::ending(route, &opening.game))??;
+        let middle = Pile::of(&opening.game).without(|tile| ending.contains(&tile));
+        // Forwards, a search ends on a triple, and the middle of a game need not.
+        let direction = if ending.is_empty() { Direction::Both } else { Direction::Backward };
         self.attempts += 1;
+
         self.nodes += SET_UP_NODES_PER_TILE * opening.game.tiles_left() as u64;
         Some(Attempt {
-            search: plain::searches(&opening.game, Strategy::Beam, Direction::Both, self.memory),
             opening: opening.steps,
-            limit: self.attempt_nodes << (self.attempts.trailing_zeros() / 2),
+            search: plain::searches(&middle, Strategy::Beam, direction, self.memory),
+            ending: ending.into_iter().map(Step::Click).collect(),
+            limit: ATTEMPT_NODES << (self.attempts.trailing_zeros() / 2),
         })
     }
 
@@ -94,11 +101,7 @@ impl Sampler {
         let end = scout.run(SLICE_NODES, workers);
         self.nodes = scout.nodes();
         match end {
-            Some(End::Solved(_)) => {
-                self.wanted = scout.kinds();
-                // Each attempt must find the scout's line again, so it gets that many more nodes.
-                self.attempt_nodes += scout.nodes();
-            }
+            Some(End::Solved(_)) => self.route = scout.route(),
             Some(End::Refuted | End::GaveUp) => return Some(End::GaveUp),
             None => self.scout = Some(scout),
         }
@@ -111,7 +114,9 @@ impl Sampler {
         let end = attempt.search.run(SLICE_NODES, workers);
         self.nodes += attempt.search.nodes() - before;
         match end {
-            Some(End::Solved(rest)) => return Some(End::Solved([attempt.opening, rest].concat())),
+            Some(End::Solved(rest)) => {
+                return Some(End::Solved([attempt.opening, rest, attempt.ending].concat()));
+            }
             None if attempt.search.nodes() < attempt.limit => self.attempt = Some(attempt),
             _ => {}
         }
@@ -120,12 +125,12 @@ impl Sampler {
 }
 
 impl Search for Sampler {
-    fn run(&mut self, nodes: u64, _: &Workers) -> Option<End> {
+    fn run(&mut self, nodes: u64, workers: &Workers) -> Option<End> {
         let (stop, alone) = (self.nodes.saturating_add(nodes), Workers::new(1));
         let mut end = None;
         while end.is_none() && self.nodes < stop {
             end = match self.scout.take() {
-                Some(scout) => self.run_scout(scout, &alone),
+                Some(scout) => self.run_scout(scout, workers),
                 None => self.run_attempt(&alone),
             };
         }

@@ -10,6 +10,7 @@ use sheep::{Game, Level, Status, Step, TileId};
 
 use crate::backward::Backward;
 use crate::beam::Beam;
+use crate::chains::Chains;
 use crate::dfs::Dfs;
 use crate::forward::Forward;
 use crate::pile::Pile;
@@ -72,13 +73,16 @@ fn check(space: impl Space, game: &Game, is_solvable: bool, label: &str) -> bool
 }
 
 /// Checks `cases` games, and that they are a real test: both verdicts come up often.
-fn agree_on<const W: usize>(cases: u64, make: impl Fn(&mut Generator) -> Game) -> u64 {
+fn agree_on<const W: usize, const K: usize>(
+    cases: u64,
+    make: impl Fn(&mut Generator) -> Game,
+) -> u64 {
     let (mut solvable, mut gave_up) = (0, 0);
     for case in 0..cases {
         let game = make(&mut Seed::new(case).generator());
         let (pile, is_solvable) = (Pile::of(&game), brute_force(&game, &mut HashSet::new()));
         gave_up += u64::from(check(
-            Backward::<W>::new(&pile),
+            Backward::<K>::new(Chains::of(&pile), pile.tray),
             &game,
             is_solvable,
             &format!("backward {case}"),
@@ -101,13 +105,13 @@ fn small_heap(rng: &mut Generator) -> Level {
 
 #[test]
 fn all_searches_agree_with_brute_force_on_small_levels() {
-    let gave_up = agree_on::<1>(1_500, |rng| Game::new(&small_heap(rng)));
+    let gave_up = agree_on::<1, 3>(1_500, |rng| Game::new(&small_heap(rng)));
     assert!(gave_up > 10, "the cramped beam must run out of room, and did {gave_up} times");
 }
 
 #[test]
 fn all_searches_agree_with_brute_force_from_the_middle_of_a_game() {
-    agree_on::<1>(1_000, |rng| {
+    agree_on::<1, 3>(1_000, |rng| {
         let mut game = Game::new(&heap(8 + below(rng, 6), 4 + below(rng, 3), 6, 2, rng));
         for _ in 0..below(rng, 20) {
             let tiles: Vec<TileId> = game.clickable().collect();
@@ -124,7 +128,7 @@ fn all_searches_agree_with_brute_force_from_the_middle_of_a_game() {
 
 #[test]
 fn all_searches_agree_with_brute_force_on_tall_levels_of_several_words() {
-    agree_on::<3>(60, |rng| {
+    agree_on::<3, 3>(60, |rng| {
         Game::new(&heap(23 + below(rng, 25), 4 + below(rng, 2), 5 + below(rng, 4), 1, rng))
     });
 }

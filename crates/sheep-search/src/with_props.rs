@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 use sheep::{Game, Level, Prop, Step, TileId};
 
 use crate::bits::Bits;
-use crate::graph::Graph;
+use crate::graph::{Graph, gain};
 use crate::pile::Pile;
 use crate::row::Row;
 use crate::space::{Move, Space};
@@ -98,7 +98,8 @@ impl<const W: usize> WithProps<W> {
             offer(Prop::MoveOut, State { move_outs: from.move_outs - 1, ..from.moved_out() }, 1)?;
         }
         if self.shuffle_order.is_some() && from.shuffled_at.is_none() {
-            // Other props add three clicks to the line. A shuffle adds none, so it skips that depth.
+            // `length` allows each prop one step, and three more to click the moved tiles back.
+            // A shuffle moves no tile, so it takes all four at once.
             let advance = 1 + Game::STACKS as u32;
             offer(Prop::Shuffle, State { shuffled_at: Some(from.taken), ..*from }, advance)?;
         }
@@ -116,7 +117,7 @@ impl<const W: usize> WithProps<W> {
             if state.tray.len() == Game::TRAY_SIZE && !can_revive {
                 return ControlFlow::Continue(());
             }
-            let gain = Graph::<W>::gain(weight, from.tray.len(), state.tray.len());
+            let gain = gain(weight, from.tray.len(), state.tray.len());
             visit(action, Move { state: state.canonical(), advance: 1, gain })
         };
         let shuffled = from.shuffled_at.map(|taken| self.shuffled_kinds(taken));

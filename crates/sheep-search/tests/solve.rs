@@ -100,6 +100,13 @@ fn props_clear_a_full_size_deal_that_is_dead_without_them() {
 }
 
 #[test]
+fn a_scouted_line_clears_a_large_deal_with_two_props() {
+    let game = Game::new(&level(378, 15, 6)).with_props("move-out,revive".parse().unwrap());
+    let answer = solve_game(&game, &within(1_000_000).with_patience(0)).unwrap();
+    assert_eq!((game.verify(&answer.steps), answer.props_used().total()), (Ok(()), 2));
+}
+
+#[test]
 fn the_end_of_the_budget_gives_unknown_and_a_safe_line() {
     let level = hard_level();
     for direction in [Direction::Both, Direction::Backward] {
