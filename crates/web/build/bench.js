@@ -15,6 +15,7 @@ const hands = Array.from({ length: 5000 }, (_, seed) => {
   const { hands: dealt } = call("deck.deal", { players: 1, cards: 20, seed });
   return dealt[0].map((card) => card.slice(1)).join(" ");
 });
+const file = hands.join("\n");
 const layout = JSON.stringify(call("sheep.generate", { tiles: 264, kinds: 16, undealt: true, seed: 1 }));
 const levels = [1, 2].map((seed) => JSON.stringify(call("sheep.deal", { layout, seed })));
 const endgames = readText("crates/doudizhu-endgame/tests/data/endgames.tsv")
@@ -27,7 +28,7 @@ const FLAGS = `--nodes ${LIMITS.nodes} --memory ${LIMITS.memory}`;
 
 /** For each solver, its calls: the name, the request, and the same as a command with its input. */
 const WORK = {
-  split: [["ddz.split", { file: hands.join("\n") }, "ddz split --file -", hands.join("\n")]],
+  split: [["ddz.split", { file, count: true }, "ddz split --count --file -", file]],
   sheep: levels.map((level) => ["sheep.solve", { level, ...LIMITS }, `sheep solve - ${FLAGS}`, level]),
   endgame: endgames.map((pair) => [
     "ddz.solve",
