@@ -42,6 +42,10 @@ impl Efforts {
 
     pub(crate) fn add(&mut self, hash: u64, nodes: u64) {
         let nodes = u32::try_from(u64::from(self.nodes(hash)) + nodes).unwrap_or(u32::MAX);
+        if self.entries.is_empty() && self.entries.try_reserve_exact(self.size).is_err() {
+            // This only orders the moves, so a search that is short of memory does without.
+            return;
+        }
         self.entries.resize(self.size, Entry::default());
         self.entries[scale(hash, self.size)] = Entry { check: check(hash), nodes };
     }

@@ -46,6 +46,10 @@ impl History {
         if was_first && self.costs.is_empty() {
             return;
         }
+        if self.costs.is_empty() && self.costs.try_reserve_exact(self.size).is_err() {
+            // This only orders the moves, so a search that is short of memory does without.
+            return;
+        }
         self.costs.resize(self.size, 0);
         let mut shift = |play, fifths: i32| {
             for (slot, (step, limit)) in self.slots(position, play).into_iter().zip(STEPS) {

@@ -78,6 +78,7 @@ impl Counter {
     }
 
     /// The tally of `cards`, which must be among the splitter's free cards.
+    #[cfg_attr(target_family = "wasm", inline(always))] // Calls are dear in WebAssembly.
     pub(super) fn tally(&mut self, cards: Hand) -> Tally {
         let Some(top) = cards.highest().filter(|_| may_hold_large_combo(cards)) else {
             return Tally::of_loose(cards, self.rules);
