@@ -11,7 +11,7 @@ import { readText } from "./files.js";
 const [out, binary] = process.argv.slice(2).map((given) => path.resolve(given));
 const { call } = await import(pathToFileURL(path.join(out, "package/node.js")).href);
 
-const hands = Array.from({ length: 5000 }, (_, seed) => {
+const hands = Array.from({ length: 20_000 }, (_, seed) => {
   const { hands: dealt } = call("deck.deal", { players: 1, cards: 20, seed });
   return dealt[0].map((card) => card.slice(1)).join(" ");
 });
