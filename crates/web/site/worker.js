@@ -61,5 +61,6 @@ function crash(error) {
   postMessage({ type: "crash" });
 }
 
-const loaded = load();
-addEventListener("message", ({ data }) => loaded.then(() => handle(data)).catch(crash));
+/** @type {Promise<unknown> | undefined} */
+let loaded;
+addEventListener("message", ({ data }) => (loaded ??= load()).then(() => handle(data)).catch(crash));
