@@ -55,12 +55,12 @@ fn command(spec: &Command, is_root: bool, lang: Lang) -> clap::Command {
     let examples = String::from_iter(spec.examples.iter().map(|example| format!("\n  {example}")));
     let heading =
         lang.pick(if spec.examples.len() > 1 { "Examples:" } else { "Example:" }, "示例：");
-    let usage = style::paint(style::HEADING.underline(), lang.pick("Usage:", "用法："));
+    let usage = style::paint(style::HEADING, lang.pick("Usage: ", "用法："));
     let parser = clap::Command::new(spec.name)
         .about(spec.about[at].clone())
         .visible_aliases(spec.alias)
         .after_help(format!("{heading}{examples}\n\n{}", spec.remark[at]).trim_end().to_owned())
-        .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"));
+        .help_template(format!("{{about}}\n\n{usage}{{usage}}\n\n{{all-args}}{{after-help}}"));
     let args = spec.flags.iter().map(|flag| arg(flag, lang));
     let Action::Group(commands) = &spec.action else { return parser.args(args) };
     let shared = |arg: Arg| if is_root { arg.help_heading(common_heading(lang)) } else { arg };

@@ -79,8 +79,8 @@ impl View {
             return Err(HistoryError::BottomSize(bottom.len()));
         }
         if bottom.len() < BOTTOM {
-            // A card that is still listed is of a rank that has not been played, or is a second
-            // copy. Counting its played copies as bottom cards too keeps it known to be held.
+            // The board takes the landlord's plays off the bottom, and this list has had them taken
+            // off already. So put back the played cards of each rank that is still listed.
             for rank in played.flat_map(|cards| cards.cards()) {
                 let copy = Hand::from_cards([rank]).unwrap_or_default();
                 bottom =

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use base::{Localize, Text, tr};
+use base::{Lang, Localize, Text, tr};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -79,23 +79,32 @@ impl Error {
     pub fn at(self, field: &str) -> Error {
         Error { field: Some(field.to_owned()), ..self }
     }
+
+    /// The text after `place`, which is what the user calls the field.
+    pub fn after(&self, place: &str, lang: Lang) -> String {
+        match self.text.localized(lang) {
+            // A quoted value needs no colon before it, as in `--beat "45": …`.
+            text if text.starts_with('"') => format!("{place} {text}"),
+            text => tr!(lang, "{place}: {text}", "{place}：{text}"),
+        }
+    }
+
+    fn with_field(&self, lang: Lang) -> String {
+        self.field
+            .as_ref()
+            .map_or_else(|| self.text.localized(lang), |field| self.after(field, lang))
+    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.field {
-            Some(field) => write!(f, "{field}: {}", self.text),
-            None => self.text.fmt(f),
-        }
+        f.pad(&self.with_field(Lang::En))
     }
 }
 
 impl Localize for Error {
     fn chinese(&self) -> String {
-        match &self.field {
-            Some(field) => format!("{field}：{}", self.text.zh),
-            None => self.text.chinese(),
-        }
+        self.with_field(Lang::Zh)
     }
 }
 

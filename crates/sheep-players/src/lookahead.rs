@@ -59,7 +59,7 @@ pub(crate) fn value(table: &mut Table, click: usize, score: i32, depth: usize) -
         (0..table.clickable().len()).map(|next| value(table, next, score, depth - 1)).max()
     };
     table.take_back(made);
-    // With nothing to click the game is won, as it then is by every line that does not lose.
+    // No tile is left, so this line wins. It needs no bonus: all lines that survive end here too.
     best.unwrap_or(score)
 }
 

@@ -29,7 +29,7 @@ impl Json {
     }
 
     fn parse_strictly(text: &str) -> Result<Json, JsonError> {
-        // Each value but the outermost follows one of these.
+        // A value starts after a comma or an opening bracket, so counting those bounds the values.
         if text.bytes().filter(|byte| b",[{".contains(byte)).count() > MAX_VALUES {
             return Err(JsonError::TOO_LARGE);
         }

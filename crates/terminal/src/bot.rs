@@ -1,8 +1,8 @@
 //! `paiju GAME bot`: a call's request on each line of input, and its answer on a line of output.
 
-use base::{Lang, Localize, tr};
+use base::{Localize, tr};
 use paiju::text::seed_line;
-use paiju::{Code, Context, Effort, Error, Result, Status, parse};
+use paiju::{Code, Context, Effort, Result, Status, parse};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -75,7 +75,7 @@ pub(crate) fn serve(
         let mut answer = match reply {
             Ok(reply) => serde_json::from_str(&reply.json()).unwrap_or_default(),
             Err(error) => {
-                Map::from_iter([("error".to_owned(), describe(&error, console.lang).into())])
+                Map::from_iter([("error".to_owned(), error.localized(console.lang).into())])
             }
         };
         answer.extend(id.map(|id| ("id".to_owned(), id)));
@@ -104,12 +104,4 @@ fn read(line: &str, max_bytes: u64) -> Result<Map<String, Value>> {
             "这一行不是有效的请求（{error}）；请每行发送一个 JSON 对象，见 --help",
         ))
     })
-}
-
-fn describe(error: &Error, lang: Lang) -> String {
-    match (&error.field, error.text.localized(lang)) {
-        // The text opens by quoting the value, as in `hand "3Z": …`.
-        (Some(field), text) if text.starts_with('"') => format!("{field} {text}"),
-        _ => error.localized(lang),
-    }
 }

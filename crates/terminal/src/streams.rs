@@ -47,17 +47,38 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 /// Starts to write `path`, if the rule for writing allows.
 fn draft(path: &Path, contents: Contents) -> Result<Draft> {
     if let Some(old) = (!files::is_stream(path)).then(|| File::open(path).ok()).flatten() {
-        contents.check_replaces(&old, path)?;
-        // A game that nobody has moved in yet is known only by its lock.
         if let Err(cause @ TryLockError::WouldBlock) = old.try_lock_shared() {
             return Err(cannot_write(path, &cause.into()));
         }
+        contents.check_replaces(&old, path)?;
     }
     Draft::of(path).map_err(|cause| cannot_write(path, &cause))
 }
 
+/// Writes one game of a match. It may replace only the same game, so that two matches never mix.
+fn write_record(path: &Path, text: &str) -> Result<()> {
+    let name = path.display();
+    if path.starts_with("-") {
+        let fault = tr!("give a folder, not -", "请给出文件夹，而不是 -");
+        return Err(Code::BadRequest.because(fault).at("record"));
+    }
+    if std::fs::read_to_string(path)
+        .is_ok_and(|old| !old.is_empty() && old.lines().next() != text.lines().next())
+    {
+        return Err(Code::BadInput.because(tr!(
+            "{name} holds something other than this match's game; give --record another folder",
+            "{name} 中不是这场对战的牌谱；请给 --record 换个文件夹",
+        )));
+    }
+    let fail = |cause| cannot_write(path, &cause);
+    path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(fail)?;
+    let mut draft =
+        draft(path, Contents::Game(SavedGame::of(text).map_or("", |saved| saved.game)))?;
+    draft.write(text).and_then(|()| draft.commit()).map_err(fail)
+}
+
 impl Streams {
-    /// The streams of a command whose fields were `given` so.
+    /// The streams of one command. `given` has the flag and the files of each of its fields.
     pub fn new(json: bool, lang: Lang, given: BTreeMap<String, Given>) -> Streams {
         Streams {
             json,
@@ -136,19 +157,13 @@ impl Streams {
 
     /// An error as a sentence that begins with the file or the flag at fault.
     pub fn describe(&self, error: &paiju::Error) -> String {
-        let text = error.text.localized(self.lang);
-        let Some(field) = &error.field else { return text };
+        let Some(field) = &error.field else { return error.text.localized(self.lang) };
         let place = if error.code == Code::BadRequest {
             self.name_of(field)
         } else {
             self.source_of(field)
         };
-        let place = place.localized(self.lang);
-        match text.starts_with('"') {
-            // The text opens by quoting the value, as in `--beat "45": …`.
-            true => format!("{place} {text}"),
-            false => tr!(self.lang, "{place}: {text}", "{place}：{text}"),
-        }
+        error.after(&place.localized(self.lang), self.lang)
     }
 
     fn new_bar(&self, has_total: bool) -> ProgressBar {
@@ -194,11 +209,7 @@ impl Host for Streams {
 
     fn write(&self, stream: &str, text: &str) -> Result<()> {
         if let Some(path) = self.in_folder(stream) {
-            let fail = |cause| cannot_write(&path, &cause);
-            path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(fail)?;
-            let game = SavedGame::of(text).map_or("", |saved| saved.game);
-            let mut draft = draft(&path, Contents::Game(game))?;
-            return draft.write(text).and_then(|()| draft.commit()).map_err(fail);
+            return write_record(&path, text);
         }
         if let Some(Some((path, draft))) = lock(&self.outputs).get_mut(stream) {
             return draft.write(text).map_err(|cause| self.failure(path, &cause));

@@ -1,6 +1,6 @@
 //! The one rule for writing over a file.
 //!
-//! A command replaces only an empty file, or one of the kind that it is about to write. It never
+//! A command replaces only an empty file, or one of the kind that it writes itself. It never
 //! replaces a game that a person has not finished.
 
 use std::fs::File;
@@ -14,8 +14,10 @@ use crate::reading::read_from;
 
 /// A move takes under 100 bytes, so a record of this size has over 150,000 moves.
 pub(crate) const MAX_RECORD_MIB: u64 = 16;
-/// So much of a table or a page shows what it is.
-const HEAD_CHARS: usize = 1_024;
+/// How the tables of a match and of a sweep begin.
+const CSV_STARTS: [&str; 4] = ["deal,seed,side,", "kinds,games,", "layers,games,", "tiles,games,"];
+const CHART_START: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="760" height="440" "#;
+const VIEWER_MARK: &str = r#"<script type="application/json" id="walkthrough">"#;
 
 /// The kinds of file that paiju writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,24 +71,17 @@ impl Contents {
         Err(Code::BadInput.because(problem))
     }
 
+    /// Whether `text` is such a file as paiju writes, and not just anyone's of that type.
     fn describes(self, text: &str) -> bool {
-        let head = String::from_iter(text.trim_start().chars().take(HEAD_CHARS)).to_lowercase();
         match self {
             Contents::Game(_) => false,
             // A level with a `play` field is a saved game, even if a damaged one.
             Contents::Level => {
                 sheep_solver::Layout::from_json(text).is_ok() && !text.contains("\"play\"")
             }
-            Contents::Csv => head.lines().next().is_some_and(|header| {
-                let is_name = |name: &str| {
-                    name.chars().all(|c| c.is_ascii_alphanumeric() || "_\"".contains(c))
-                };
-                header.contains(',') && header.split(',').all(is_name)
-            }),
-            Contents::Svg => {
-                head.starts_with('<') && head.contains("<svg") && !head.contains("<html")
-            }
-            Contents::Html => head.starts_with("<!doctype html"),
+            Contents::Csv => CSV_STARTS.iter().any(|start| text.starts_with(start)),
+            Contents::Svg => text.starts_with(CHART_START),
+            Contents::Html => text.contains(VIEWER_MARK),
         }
     }
 }

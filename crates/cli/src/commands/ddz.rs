@@ -82,6 +82,10 @@ pub(super) fn commands() -> Command {
             .suggest(BOTS)
             .switch("bidding", "叫分决定地主，A 轮流坐每个座位，对两个 B；否则 A 先当地主，再当两个农民")
             .with(schedule)
+            .remark(
+                "A bot may also be exec:COMMAND, a program that answers as `bot` does, or botzone:COMMAND.",
+                "机器人也可以是 exec:命令（像 `bot` 命令那样回答的程序），或 botzone:命令。",
+            )
             .with(effort)
             .with(conventions),
         program::<Serve>("bot", "供其他程序使用：对标准输入的每行 JSON 回答一手牌")

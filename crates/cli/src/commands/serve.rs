@@ -82,7 +82,7 @@ impl Program for Serve {
 
 fn announce(address: SocketAddr, console: &Console) -> Result<()> {
     let (host, port) = (address.ip(), address.port());
-    // "Every address" is nothing that a browser can open.
+    // A browser cannot open 0.0.0.0, so the link names this machine instead.
     let reachable = match host {
         IpAddr::V4(_) if host.is_unspecified() => Ipv4Addr::LOCALHOST.into(),
         IpAddr::V6(_) if host.is_unspecified() => Ipv6Addr::LOCALHOST.into(),

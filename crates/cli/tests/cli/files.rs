@@ -51,6 +51,9 @@ fn no_command_replaces_an_unfinished_game_or_a_file_of_another_kind() {
         sample("doudizhu-unfinished.jsonl"),
         sample("saved-game.json"),
         b"My notes, kept\n".to_vec(),
+        b"name,salary\nBo,5\n".to_vec(),
+        b"<!doctype html><title>Mine</title>".to_vec(),
+        br#"<svg xmlns="http://www.w3.org/2000/svg"/>"#.to_vec(),
     ];
     for writer in WRITERS {
         let level =

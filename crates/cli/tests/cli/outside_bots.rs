@@ -22,7 +22,9 @@ fn ask(flags: &str, request: &Value) -> Value {
 fn a_bot_in_another_process_plays_as_it_does_in_this_one() {
     let exec = format!("exec:'{PAIJU}' ddz bot --bot greedy --seed 1");
     let botzone = format!("botzone:'{PAIJU}' ddz bot --bot greedy --protocol botzone");
-    for (bot, rules) in [(&exec, "classic"), (&botzone, "botzone")] {
+    for (bot, rules) in
+        [(&exec, "classic"), (&exec, "rlcard --notation rlcard --ban pair"), (&botzone, "botzone")]
+    {
         for flags in ["--games 4", "--games 6 --bidding"] {
             let rest = format!("heuristic {flags} --rules {rules}");
             let (outside, own) =
@@ -97,6 +99,25 @@ fn a_bot_that_crashes_stalls_or_cheats_forfeits() {
 }
 
 #[test]
+fn a_botzone_program_is_asked_for_every_move() {
+    let folder = tempdir().unwrap();
+    let log = folder.path().join("inputs");
+    let bot = format!(
+        "botzone:tee -a '{}' | '{PAIJU}' ddz bot --bot greedy --protocol botzone",
+        log.display()
+    );
+    match_with("ddz", &bot, "greedy --games 3 --bidding --threads 1");
+    let count =
+        |line| serde_json::from_str::<Value>(line).unwrap()["requests"].as_array().unwrap().len();
+    let inputs = std::fs::read_to_string(log).unwrap();
+    let counts = Vec::from_iter(inputs.lines().map(count));
+    assert!(
+        counts.len() > 15 && counts.windows(2).all(|pair| [1, pair[0] + 1].contains(&pair[1])),
+        "{counts:?}"
+    );
+}
+
+#[test]
 fn a_call_runs_no_program_unless_its_host_does() {
     let request = json!({"a": "exec:true", "b": "random"});
     let error =
@@ -110,6 +131,8 @@ fn the_records_of_a_match_give_its_win_rate_and_adp() {
     let path = folder.path().join("games");
     let report =
         json(&format!("ddz match greedy random --games 20 --seed 3 --record {}", path.display()));
+    let other = format!("ddz match greedy random --games 2 --seed 4 --record {}", path.display());
+    assert!(stderr(&mut paiju(&other), 2).contains("another folder"));
     let mut scores = Vec::new();
     for file in std::fs::read_dir(path).unwrap() {
         let file = file.unwrap().path();

@@ -115,9 +115,10 @@ impl Account<'_> {
         context: &Context,
     ) -> Result<(View, Notation)> {
         let rules = conventions.options()?.rules();
-        let is_pass = |text: &str| text.trim().is_empty() || is_pass(text);
+        let is_blank = |text: &str| matches!(text.trim(), "" | "[]");
+        let is_pass = |text: &str| is_blank(text) || is_pass(text);
         // DouZero's list of bottom cards is empty once the landlord has played them all.
-        let bottom = self.bottom.filter(|cards| !cards.trim().is_empty());
+        let bottom = self.bottom.filter(|cards| !is_blank(cards));
         let mut typed = vec![Typed::field("hand", self.hand)];
         typed.extend(bottom.map(|cards| Typed::field("bottom", cards)));
         let plays = (1..).zip(&self.history).filter(|(_, text)| !is_pass(text));

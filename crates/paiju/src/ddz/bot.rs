@@ -5,15 +5,15 @@ use doudizhu_ai::{Action, Bot, DouDizhu, Phase, SEATS, View};
 use doudizhu_split::{Hand, Notation};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use smart_default::SmartDefault;
 
 use super::account::Account;
 use super::typed::{Typed, is_pass};
 use super::voice::cards_or_pass;
 use super::{Cards, Conventions, Seat};
-use crate::matches::outside::Protocol;
-use crate::{Answer, Call, Code, Context, Effort, OutsideBot, Result, parse, to_json};
+use crate::matches::outside::{Asker, Protocol};
+use crate::{Answer, Call, Code, Context, Effort, Result, parse, to_json};
 
 /// Choose a bid or a play for one seat of a game that is played elsewhere.
 #[derive(Clone, Debug, SmartDefault, Serialize, Deserialize, JsonSchema)]
@@ -140,10 +140,25 @@ impl Answer for BotAnswer {
     }
 }
 
-/// Asks an outside bot as `ddz bot` is asked, with cards in this notation.
-pub(super) struct LineProtocol(pub(super) Notation);
+/// Asks an outside bot as `ddz bot` is asked, with the match's rules and notation.
+pub(super) struct LineProtocol {
+    notation: Notation,
+    /// The fields of the [`Conventions`] that are not at their defaults.
+    conventions: Map<String, Value>,
+}
 
-/// A request to play has only the fields that every version of `ddz bot` reads.
+impl LineProtocol {
+    pub(super) fn new(conventions: &Conventions) -> LineProtocol {
+        let (defaults, mut fields) = (
+            to_json(Conventions::default()),
+            to_json(conventions).as_object().cloned().unwrap_or_default(),
+        );
+        fields.retain(|name, value| *value != defaults[name]);
+        LineProtocol { notation: conventions.notation.unwrap_or_default(), conventions: fields }
+    }
+}
+
+/// Under the default rules, a request to play has only fields that every version of `ddz bot` reads.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Question {
@@ -152,9 +167,9 @@ enum Question {
 }
 
 impl Protocol<DouDizhu> for LineProtocol {
-    fn request(&mut self, view: &View, legal: &[Action], bot: &dyn OutsideBot) -> Value {
-        let text = |cards: Hand| cards.display(self.0).to_string();
-        let cards = |action: Action| cards_or_pass(action.play(), self.0);
+    fn request(&mut self, view: &View, legal: &[Action], asker: &Asker) -> Value {
+        let text = |cards: Hand| cards.display(self.notation).to_string();
+        let cards = |action: Action| cards_or_pass(action.play(), self.notation);
         let mut request = to_json(match view.landlord() {
             None => Question::Bid {
                 hand: text(view.hand()),
@@ -167,7 +182,10 @@ impl Protocol<DouDizhu> for LineProtocol {
                 history: view.history().map(|(_, action)| cards(action)).collect(),
             },
         });
-        if bot.wants_legal() {
+        for (name, value) in &self.conventions {
+            request[name] = value.clone();
+        }
+        if asker.bot.wants_legal() {
             let mut seen = std::collections::HashSet::new();
             request["legal"] = match view.phase() {
                 Phase::Bidding => legal.iter().map(|&action| bid_of(action)).collect(),
@@ -187,6 +205,11 @@ impl Protocol<DouDizhu> for LineProtocol {
         }
         let cards = Cards::deserialize(&answer["play"]).ok()?;
         let text = cards.text("play").ok()?;
-        view.action_for(if is_pass(&text) { Hand::EMPTY } else { self.0.parse(&text).ok()? }).ok()
+        view.action_for(if is_pass(&text) {
+            Hand::EMPTY
+        } else {
+            self.notation.parse(&text).ok()?
+        })
+        .ok()
     }
 }

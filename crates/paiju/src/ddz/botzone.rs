@@ -4,14 +4,14 @@
 //! responses. Cards are 0 to 53: four of each rank from the three up, and then the two jokers.
 
 use base::{Text, tr};
-use doudizhu_ai::{Action, DouDizhu, HistoryError, Options, Phase, SEATS, View};
+use doudizhu_ai::{Action, DouDizhu, Event, HistoryError, Options, Phase, SEATS, View};
 use doudizhu_split::{Hand, Notation, Rank, RuleSet, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::bot::{bid_of, choose, legal_bid};
-use crate::matches::outside::Protocol;
-use crate::{Code, Context, Effort, OutsideBot, Result, to_json};
+use crate::matches::outside::{Asker, Protocol};
+use crate::{Code, Context, Effort, Result, to_json};
 
 const SMALL_JOKER: u8 = 52;
 const BIG_JOKER: u8 = 53;
@@ -27,7 +27,7 @@ struct Input {
     data: Option<Value>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(untagged, expecting = "a request has `own` and `bid`, or `history`")]
 enum Request {
     FirstPlay {
@@ -50,7 +50,7 @@ enum Request {
 }
 
 /// A bid, or cards.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Response {
     Bid(u8),
@@ -160,14 +160,42 @@ impl Input {
 #[derive(Default)]
 pub(super) struct Judge {
     data: Option<Value>,
+    /// The requests that the program has answered in this game.
+    answered: usize,
+}
+
+impl Judge {
+    /// A match makes forced moves without asking. Botzone asks for those too, and a program may keep
+    /// count in its `data`, so this puts them to it late. Returns the request that is still open.
+    fn catch_up(&mut self, input: Input, bot: &Asker) -> Value {
+        let up_to = |count: usize, data: &Option<Value>| {
+            let (requests, responses) =
+                (input.requests[..count].to_vec(), input.responses[..count - 1].to_vec());
+            to_json(Input { requests, responses, data: data.clone() })
+        };
+        for count in self.answered + 1..input.requests.len() {
+            self.data = bot
+                .ask(&up_to(count, &self.data))
+                .ok()
+                .and_then(|answer| answer.get("data").cloned());
+        }
+        self.answered = input.requests.len();
+        up_to(self.answered, &self.data)
+    }
 }
 
 impl Protocol<DouDizhu> for Judge {
     fn begin(&mut self, _: usize) {
-        self.data = None;
+        *self = Judge::default();
     }
 
-    fn request(&mut self, view: &View, _: &[Action], _: &dyn OutsideBot) -> Value {
+    fn observe(&mut self, event: &Event) {
+        if matches!(event, Event::Redeal) {
+            *self = Judge::default();
+        }
+    }
+
+    fn request(&mut self, view: &View, _: &[Action], bot: &Asker) -> Value {
         let (seat, bottom) = (view.seat(), view.bottom().unwrap_or_default());
         let is_landlord = view.landlord() == Some(seat);
         let dealt = view.hand().try_add(view.played()[seat]).unwrap_or_default();
@@ -175,14 +203,14 @@ impl Protocol<DouDizhu> for Judge {
         let own = take(if is_landlord { dealt - bottom } else { dealt }, &mut unseen);
         let publiccard = take(bottom, &mut unseen);
 
-        let mut input = Input { data: self.data.clone(), ..Input::default() };
+        let mut input = Input::default();
         let bids = Vec::from_iter(view.bids().map(|(_, bid)| bid_of(bid)));
         let place = view.bids().position(|(bidder, _)| bidder == seat);
         if let Some(earlier) = place.or(view.landlord().is_none().then_some(bids.len())) {
             input.requests.push(Request::Bid { own: own.clone(), bid: bids[..earlier].to_vec() });
             input.responses.extend(bids.get(earlier).copied().map(Response::Bid));
         }
-        let Some(landlord) = view.landlord() else { return to_json(input) };
+        let Some(landlord) = view.landlord() else { return self.catch_up(input, bot) };
 
         let mut held = [&own[..], if is_landlord { &publiccard } else { &[] }].concat();
         let mut shown = if is_landlord { Vec::new() } else { publiccard.clone() };
@@ -211,7 +239,7 @@ impl Protocol<DouDizhu> for Judge {
             });
             input.responses.extend(round.get(2).cloned().map(Response::Cards));
         }
-        to_json(input)
+        self.catch_up(input, bot)
     }
 
     fn action(&mut self, answer: &Value, view: &View, legal: &[Action]) -> Option<Action> {

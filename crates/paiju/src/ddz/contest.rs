@@ -59,7 +59,7 @@ impl Call for Match {
             protocol: &|name| {
                 Some(match name.starts_with("botzone:") {
                     true => Box::new(Judge::default()),
-                    false => Box::new(LineProtocol(self.conventions.notation.unwrap_or_default())),
+                    false => Box::new(LineProtocol::new(&self.conventions)),
                 })
             },
             sides,

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-use super::account::{Account, Seat, Turns};
+use super::account::{Account, Cards, Seat, Turns};
 use super::typed::{Typed, read_bid};
 use super::voice::{as_read, cards_or_pass};
 use super::{Conventions, screen};
@@ -25,11 +25,11 @@ const SEPARATORS: [char; 5] = [',', '，', '、', ';', '；'];
 #[schemars(rename = "DouDizhuHint")]
 pub struct Hint {
     /// The cards that you hold now. Seventeen with no history are a fresh hand, to bid on.
-    pub hand: String,
+    pub hand: Cards,
     /// Every turn so far from the landlord's first, parted by commas or spaces: 33,66,pass.
     pub history: Option<Turns>,
     /// The three cards that the landlord picked up, or those of them that are not played yet.
-    pub bottom: Option<String>,
+    pub bottom: Option<Cards>,
     /// Your seat, as a check on the history. The landlord is 0, and DouZero's names work too.
     pub seat: Option<Seat>,
     /// For a fresh hand, the bids before yours: 1,pass.
@@ -166,9 +166,11 @@ impl Hint {
             Some(Turns::Text(list)) => parts(Some(list)).into_iter().map(Into::into).collect(),
             None => Vec::new(),
         };
+        let hand = self.hand.text("hand")?;
+        let bottom = self.bottom.as_ref().map(|cards| cards.text("bottom")).transpose()?;
         if history.is_empty() && self.bottom.is_none() && self.seat.is_none() {
             let (hands, notation) =
-                self.conventions.read(&[Typed::field("hand", &self.hand)], context)?;
+                self.conventions.read(&[Typed::field("hand", &hand)], context)?;
             let size = hands[0].len();
             if size == DEALT || self.bids.is_some() {
                 let view = View::from_bids(rules, hands[0], &self.bids()?).map_err(|error| {
@@ -185,12 +187,8 @@ impl Hint {
                 )));
             }
         }
-        let account = Account {
-            seat: self.seat.as_ref(),
-            hand: &self.hand,
-            bottom: self.bottom.as_deref(),
-            history,
-        };
+        let account =
+            Account { seat: self.seat.as_ref(), hand: &hand, bottom: bottom.as_deref(), history };
         account.view(&self.conventions, context)
     }
 

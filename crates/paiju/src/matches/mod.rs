@@ -17,7 +17,7 @@ use smart_default::SmartDefault;
 pub use self::answer::MatchAnswer;
 pub use self::merge::Merge;
 pub use self::outside::OutsideBot;
-use self::outside::{Outsider, Protocol};
+use self::outside::{Asker, Outsider, Protocol};
 use crate::{Code, Context, Playable, Result, to_json};
 
 /// The size of a match.
@@ -92,7 +92,11 @@ impl<G: Playable<Bot: Display>> Contest<'_, G> {
         let (name, field) = (self.bots[index], ["a", "b"][index]);
         let refuse = |fault| Err(Code::BadInput.because(fault).at(field));
         let Some((kind, command)) = name.split_once(':') else {
-            let bot = G::bot_named(name).map_err(|error| error.at(field))?;
+            let bot = G::bot_named(name).map_err(|mut error| {
+                error.text.en += "; another program is exec:COMMAND";
+                error.text.zh += "；别的程序写作 exec:命令";
+                error.at(field)
+            })?;
             return Ok((Contestant::Own(bot), bot.to_string()));
         };
         let kind = base::excerpt(kind);
@@ -133,17 +137,18 @@ impl Schedule {
         let meter = context.budget(None).start();
         let stop = Cancel::when(move || meter.is_exhausted());
         let budget = Budget::new().with_cancel(stop.clone());
+        let timeout = Duration::try_from_secs_f64(self.timeout).unwrap_or_default();
         let agent = |contestant: &Contestant<G::Bot>, name: &str| -> Box<dyn Agent<G>> {
             match contestant {
                 &Contestant::Own(bot) => {
                     Box::new(G::agent(bot, &contest.effort.budget(stop.clone())))
                 }
                 Contestant::Outside(bot) => Box::new(Outsider {
-                    bot: Arc::clone(bot),
+                    asker: Asker {
+                        bot: Arc::clone(bot),
+                        budget: budget.clone().with_time(timeout),
+                    },
                     protocol: (contest.protocol)(name).expect("the contestant was checked"),
-                    budget: budget
-                        .clone()
-                        .with_time(Duration::try_from_secs_f64(self.timeout).unwrap_or_default()),
                     fault: None,
                 }),
             }

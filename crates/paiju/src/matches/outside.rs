@@ -24,6 +24,18 @@ pub trait OutsideBot: Send + Sync {
     }
 }
 
+/// An outside bot, and the budget for each of its answers.
+pub(crate) struct Asker {
+    pub(crate) bot: Arc<dyn OutsideBot>,
+    pub(crate) budget: Budget,
+}
+
+impl Asker {
+    pub(crate) fn ask(&self, request: &Value) -> Result<Value, Text> {
+        self.bot.ask(request, &self.budget)
+    }
+}
+
 /// How one seat's decisions are put to an outside bot.
 pub(crate) trait Protocol<G: Game>: Send {
     /// A new game begins, with the bot in `seat`.
@@ -32,7 +44,7 @@ pub(crate) trait Protocol<G: Game>: Send {
     /// Something happened, as the seat saw it.
     fn observe(&mut self, _event: &G::Event) {}
 
-    fn request(&mut self, view: &G::View, legal: &[G::Action], bot: &dyn OutsideBot) -> Value;
+    fn request(&mut self, view: &G::View, legal: &[G::Action], bot: &Asker) -> Value;
 
     /// The action that `answer` means, or `None` if it is none of `legal`.
     fn action(&mut self, answer: &Value, view: &G::View, legal: &[G::Action]) -> Option<G::Action>;
@@ -55,7 +67,7 @@ impl<G: Game<View: Serialize>> Protocol<G> for Standard {
         self.events.push(to_json(event));
     }
 
-    fn request(&mut self, view: &G::View, legal: &[G::Action], _: &dyn OutsideBot) -> Value {
+    fn request(&mut self, view: &G::View, legal: &[G::Action], _: &Asker) -> Value {
         let mut request = to_json(&*self);
         (request["view"], request["legal"]) = (to_json(view), to_json(legal));
         request
@@ -74,16 +86,15 @@ pub(crate) fn standard<G: Game<View: Serialize>>(name: &str) -> Option<Box<dyn P
 
 /// An outside bot in a seat.
 pub(super) struct Outsider<G: Game> {
-    pub(super) bot: Arc<dyn OutsideBot>,
+    pub(super) asker: Asker,
     pub(super) protocol: Box<dyn Protocol<G>>,
-    pub(super) budget: Budget,
     pub(super) fault: Option<Text>,
 }
 
 impl<G: Game> Agent<G> for Outsider<G> {
     fn choose(&mut self, view: &G::View, legal: &[G::Action], _: &mut Generator) -> G::Action {
-        let request = self.protocol.request(view, legal, &*self.bot);
-        let action = self.bot.ask(&request, &self.budget).and_then(|answer| {
+        let request = self.protocol.request(view, legal, &self.asker);
+        let action = self.asker.ask(&request).and_then(|answer| {
             self.protocol.action(&answer, view, legal).ok_or_else(|| {
                 match answer["error"].as_str() {
                     Some(error) => {

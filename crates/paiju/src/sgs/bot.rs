@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use smart_default::SmartDefault;
 
-use crate::matches::outside::{Protocol, standard};
-use crate::{Answer, Call, Code, Context, Effort, OutsideBot, Result, parse, to_json};
+use crate::matches::outside::{Asker, Protocol, standard};
+use crate::{Answer, Call, Code, Context, Effort, Result, parse, to_json};
 
 /// Choose an action for one seat of a game that is played elsewhere.
 #[derive(Clone, Debug, SmartDefault, Serialize, Deserialize, JsonSchema)]
@@ -109,7 +109,7 @@ impl Protocol<Sanguosha> for WithWorld {
         self.0.observe(event);
     }
 
-    fn request(&mut self, view: &View, legal: &[Action], bot: &dyn OutsideBot) -> Value {
+    fn request(&mut self, view: &View, legal: &[Action], bot: &Asker) -> Value {
         let mut request = self.0.request(view, legal, bot);
         // It is drawn from the view alone, so its hidden cards and roles are made up.
         request["world"] = to_json(Sanguosha::sample(view, &mut Seed::default().generator()));

@@ -41,7 +41,7 @@ impl<F: Fn(usize, Seed) -> Result<Level, RateError> + Sync> Series<F> {
             let tally = &mut part.tallies[rating];
             let played = (self.level)(rating, seed).and_then(|level| {
                 let game = Game::new(&level).with_props(options.props);
-                // The level has used the seed itself and its parts 0 and 1.
+                // Making the level used `seed` and its derived seeds 0 and 1, so the players get 2.
                 let Some(playouts) =
                     play_unless_stopped(&game, &options.players, seed.derive(2), &meter)
                 else {

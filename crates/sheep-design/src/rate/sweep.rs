@@ -59,7 +59,7 @@ impl Sweep {
 
     /// A sweep of random deals that are otherwise like the textbook level.
     pub fn new(dimension: Dimension, values: impl IntoIterator<Item = usize>) -> Sweep {
-        // One too many is enough to have it refused.
+        // `values` may be endless. One more than the limit is kept, so that the check still fails.
         let values = values.into_iter().take(Sweep::MAX_VALUES + 1).collect();
         Sweep { dimension, values, levels: GenerateOptions::default(), solvable: false }
     }

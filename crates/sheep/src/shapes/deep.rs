@@ -82,7 +82,7 @@ fn profile(
 ) -> Vec<(usize, usize)> {
     let base = (layers / 5).clamp(1, BASE.len());
     let cap = (layers / 4).clamp(1, CAP.len()).min(layers - base);
-    // A short cap keeps its widest layers.
+    // A cap with fewer layers takes the middle of `CAP`, where the layers are widest.
     let cap_weights = &CAP[(CAP.len() - cap).div_ceil(2)..][..cap];
     let mut varied = |weight: usize, by: usize| weight - by + below(rng, 2 * by + 1);
     // In a small level the ends are narrower, or they would leave the waist nothing.

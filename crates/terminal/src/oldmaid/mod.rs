@@ -53,7 +53,7 @@ pub struct Play {
     /// Lets the bots remember these earlier games, in which they sat under the same names.
     #[schemars(extend("file" = 16))]
     learn: Vec<String>,
-    // The console has the path. This field only declares the conflicts.
+    // The file is opened through `Console::path`. This field only says which flags it excludes.
     #[schemars(extend("conflicts" = ["players", "variant", "ghosts", "ranks", "people", "names", "bot", "seat", "games"]))]
     resume: Option<String>,
 }

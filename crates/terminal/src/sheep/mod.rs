@@ -39,7 +39,7 @@ pub struct Play {
     props: String,
     /// Shows the kinds of hidden tiles, and takes hints from the solver.
     show_all: bool,
-    // The console has the paths of this and of `level`. The fields declare the conflicts.
+    // The file is opened through `Console::path`. This field only says which flags it excludes.
     #[schemars(extend("conflicts" = ["level", "map_seed", "tiles", "props"]))]
     resume: Option<String>,
 }

@@ -12,7 +12,6 @@ use crate::text::{layout, percent, style};
 use crate::{Code, Context, Result};
 
 /// The standard errors on each side of a 95% interval.
-const Z95: f64 = 1.96;
 
 /// An action, and how it did in the games that were played out.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -83,7 +82,7 @@ fn ranking(advice: &Advice, top: usize, view: &View, lang: Lang) -> String {
         vec![
             choice.action.text(view, lang),
             percent(choice.win_rate),
-            format!("±{:.1}", 100.0 * Z95 * choice.error),
+            format!("±{:.1}", 100.0 * base::Z_95 * choice.error),
             choice.reason(view, lang),
         ]
     };
@@ -99,7 +98,8 @@ fn ranking(advice: &Advice, top: usize, view: &View, lang: Lang) -> String {
 }
 
 fn ranked(choice: &Choice, view: &View, lang: Lang) -> RankedAction {
-    let bound = |side: f64| rounded((choice.win_rate + side * Z95 * choice.error).clamp(0.0, 1.0));
+    let bound =
+        |side: f64| rounded((choice.win_rate + side * base::Z_95 * choice.error).clamp(0.0, 1.0));
     RankedAction {
         action: choice.action,
         card: choice.action.card().map(|card| card.kind()),
