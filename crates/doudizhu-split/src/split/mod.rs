@@ -5,6 +5,7 @@
 
 mod attach;
 mod best;
+mod combos;
 mod iter;
 mod loose;
 mod splitter;

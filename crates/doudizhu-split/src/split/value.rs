@@ -4,6 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use arrayvec::ArrayVec;
 
+use super::combos::Combos;
 use crate::{Hand, packed};
 
 /// Twenty cards make at most six trios and the rocket.
@@ -67,12 +68,7 @@ impl Split {
     /// The combos, in the order that is quickest to read.
     #[inline]
     pub fn combos(&self) -> impl Iterator<Item = Hand> + Clone {
-        let pairs = packed::units(self.pairs).map(|unit| Hand(2 * unit));
-        self.large_combos()
-            .iter()
-            .copied()
-            .chain(pairs)
-            .chain(packed::units(self.singles().0).map(Hand))
+        Combos::new(self)
     }
 
     /// The combos in the order of [`Hand`], which is the same for equal splits.
