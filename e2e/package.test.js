@@ -16,7 +16,7 @@ import { serve, withPlayers } from "./support/table.js";
 const write = (name, text) => writeFileSync(path.join(folder, name), text);
 const node = (...args) => spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
 
-const tarball = built(readdirSync(built(".")).findLast((name) => name.endsWith(".tgz")));
+const tarball = built(`npm/${readdirSync(built("npm")).findLast((name) => name.endsWith(".tgz"))}`);
 write("package.json", '{"type": "module"}');
 execFileSync("npm", ["install", "--offline", "--no-audit", "--no-fund", tarball], { cwd: folder });
 write("user.js", 'export * from "paiju";');

@@ -86,7 +86,7 @@ describe("the static site", () => {
       await page.goto("./");
       await isKept(page);
       const older = folderOf(host.files);
-      const { "paiju.js": glue, "paiju_bg.wasm": module } = readFolder(built("engine/site"));
+      const { "paiju.js": glue, "paiju_bg.wasm": module } = readFolder(built("wasm/engine/site"));
       const site = buildSite({ "paiju.js": Buffer.from(`${glue}\n`), "paiju_bg.wasm": module });
       const newer = folderOf(site);
       assert.notEqual(newer, older);

@@ -26,7 +26,7 @@ export function built(name) {
  * Serves `files` from a sub-folder, with no header but their type. A test may replace the host's
  * `files`, and `asked` lists what was requested.
  */
-export async function serveFiles(files = readFolder(built("site"))) {
+export async function serveFiles(files = readFolder(built("web"))) {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, host.url);
     const name = decodeURI(pathname).replace(FOLDER, "") || "index.html";

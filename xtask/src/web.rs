@@ -27,20 +27,20 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Builds the site and the package, and gives the folder that holds them.
+/// Builds the site in `target/web` and the package in `target/npm`, and gives `target`.
 pub(crate) fn build() -> Result<PathBuf> {
     check_node()?;
-    let out = cargo::root().join("target/web");
+    let out = cargo::root().join("target");
     let module = build_folder().join(TARGET).join("web/web.wasm");
     for part in ["site", "package"] {
         cargo::run(wasm_cargo("build")?.args(["--no-default-features", "--features", part]))?;
         let mut bindgen = cargo("run --locked --package xtask --features bindgen --bin bindgen --");
-        cargo::run(bindgen.arg(&module).arg(out.join("engine").join(part)))?;
+        cargo::run(bindgen.arg(&module).arg(build_folder().join("engine").join(part)))?;
     }
     let version = env!("CARGO_PKG_VERSION");
     cargo::run(tool("node").arg("crates/web/build/main.js").arg(&out).arg(version))?;
-    cargo::run_quietly(npm().args(["pack", "./package"]).current_dir(&out))?;
-    println!("{}", out.join(format!("paiju-{version}.tgz")).display());
+    cargo::run_quietly(npm().args(["pack", "./package"]).current_dir(out.join("npm")))?;
+    println!("{}", out.join(format!("npm/paiju-{version}.tgz")).display());
     Ok(out)
 }
 

@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 import { readText } from "./files.js";
 
 const [out, binary] = process.argv.slice(2).map((given) => path.resolve(given));
-const { call } = await import(pathToFileURL(path.join(out, "package/node.js")).href);
+const { call } = await import(pathToFileURL(path.join(out, "npm/package/node.js")).href);
 
 const hands = Array.from({ length: 20_000 }, (_, seed) => {
   const { hands: dealt } = call("deck.deal", { players: 1, cards: 20, seed });

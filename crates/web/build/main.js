@@ -1,5 +1,5 @@
-// The last step of `cargo xtask web`: `node main.js OUT VERSION` reads OUT/engine, and writes
-// OUT/site and OUT/package.
+// The last step of `cargo xtask web`: `node main.js OUT VERSION` reads OUT/wasm/engine, and writes
+// the site to OUT/web and the package to OUT/npm/package.
 
 import path from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,16 +8,16 @@ import { buildSite, gzippedMib } from "./site.js";
 import { typeScript } from "./types.js";
 
 const [out, version] = [path.resolve(process.argv[2]), process.argv[3]];
-const site = buildSite(readFolder(path.join(out, "engine/site")));
-writeFolder(path.join(out, "site"), site);
-console.log(`${path.join(out, "site")} (${gzippedMib(Object.values(site)).toFixed(2)} MiB gzipped)`);
+const site = buildSite(readFolder(path.join(out, "wasm/engine/site")));
+writeFolder(path.join(out, "web"), site);
+console.log(`${path.join(out, "web")} (${gzippedMib(Object.values(site)).toFixed(2)} MiB gzipped)`);
 
-const built = readFolder(path.join(out, "engine/package"));
+const built = readFolder(path.join(out, "wasm/engine/package"));
 const engine = { "paiju.js": built["paiju.js"], "paiju_bg.wasm": built["paiju_bg.wasm"] };
 const files = { ...readFolder("crates/web/package"), ...engine, LICENSE: readText("LICENSE") };
 files["package.json"] = JSON.stringify({ ...JSON.parse(files["package.json"]), version }, null, 2);
-writeFolder(path.join(out, "package"), files);
+writeFolder(path.join(out, "npm/package"), files);
 
-const glue = await import(pathToFileURL(path.join(out, "package/paiju.js")).href);
+const glue = await import(pathToFileURL(path.join(out, "npm/package/paiju.js")).href);
 glue.initSync({ module: engine["paiju_bg.wasm"] });
-writeFolder(path.join(out, "package"), { ...files, "types.d.ts": typeScript(JSON.parse(glue.schemas())) });
+writeFolder(path.join(out, "npm/package"), { ...files, "types.d.ts": typeScript(JSON.parse(glue.schemas())) });
