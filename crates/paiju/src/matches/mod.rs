@@ -67,14 +67,16 @@ impl Effort {
     }
 }
 
+/// Gives the protocol for the outside bot of this name, if the game has one for its kind.
+type ProtocolOf<'a, G> = dyn Fn(&str) -> Option<Box<dyn Protocol<G>>> + Sync + 'a;
+
 /// What a game decides about its match.
 pub(crate) struct Contest<'a, G: Playable> {
     pub(crate) game: &'a G::Options,
     /// The fields `a` and `b`.
     pub(crate) bots: [&'a str; 2],
     pub(crate) effort: &'a Effort,
-    /// Gives the protocol for the outside bot of this name, if the game has one for its kind.
-    pub(crate) protocol: &'a (dyn Fn(&str) -> Option<Box<dyn Protocol<G>>> + Sync),
+    pub(crate) protocol: &'a ProtocolOf<'a, G>,
     /// What to call each of the game's sides. Empty leaves them out of the text.
     pub(crate) sides: Vec<Text>,
     /// The block size and the control game. The [`Schedule`] sets the rest.

@@ -11,8 +11,6 @@ use super::{Advise, AdviseAnswer, CardValue, Model, Situation, rounded};
 use crate::text::{layout, percent, style};
 use crate::{Code, Context, Result};
 
-/// The standard errors on each side of a 95% interval.
-
 /// An action, and how it did in the games that were played out.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
