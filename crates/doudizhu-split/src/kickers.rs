@@ -32,7 +32,7 @@ impl Rules {
 
     /// How many singles of each rank `body` may take.
     #[inline]
-    fn single_kickers(self, body: Play, spare: Hand) -> u64 {
+    pub(crate) fn single_kickers(self, body: Play, spare: Hand) -> u64 {
         let (ranks, mut pool) = (body.body_ranks(), spare.0);
         if body.links == 1 || !self.kickers.rank_of_plane {
             pool = packed::clear(pool, ranks);
@@ -52,7 +52,7 @@ impl Rules {
 
     /// How many pairs of each rank a body may take.
     #[inline]
-    fn pair_kickers(self, spare: Hand) -> u64 {
+    pub(crate) fn pair_kickers(self, spare: Hand) -> u64 {
         if self.kickers.four_as_pairs {
             packed::halve(spare.0)
         } else {
@@ -63,7 +63,7 @@ impl Rules {
 
 /// Visits each multiset of `wanted` things from the counts in `pool`, in dictionary order.
 #[inline(always)]
-fn choose<B>(
+pub(crate) fn choose<B>(
     pool: u64,
     wanted: u8,
     visit: &mut impl FnMut(u64) -> ControlFlow<B>,

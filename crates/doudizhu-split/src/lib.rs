@@ -23,9 +23,12 @@
 //! - [`Rules`] say which plays exist, classify cards, and generate leads and replies.
 //! - A [`Split`] is a multiset of combos that uses up a hand. A [`Splitter`] lists, counts and
 //!   ranks them.
+//! - [`WildRules`] add a [`Wild`] rank (癞子), or none. They also arrange a hand and give hints.
 
+mod arrange;
 mod classify;
 mod hand;
+mod hints;
 mod kickers;
 mod kind;
 mod moves;
@@ -36,6 +39,7 @@ mod rank;
 mod rules;
 mod split;
 mod text;
+mod wild;
 
 pub use classify::ComboError;
 pub use hand::{CopiesError, Hand};
@@ -44,4 +48,7 @@ pub use play::Play;
 pub use rank::Rank;
 pub use rules::{RuleSet, Rules};
 pub use split::{Split, SplitError, Splits, Splitter, Tally};
-pub use text::{Notation, ParseHandError, ParseNameError, ReadHandsError, SplitWriter, read_hands};
+pub use text::{
+    Notation, ParseHandError, ParseNameError, PlayKind, ReadHandsError, SplitWriter, read_hands,
+};
+pub use wild::{BombClass, ParseWildError, Wild, WildRules};

@@ -134,7 +134,7 @@ impl Rules {
             let lowest_body = packed::run(links) * u64::from(shape.width);
             for start in packed::members(starts) {
                 let rank = Rank::at_bit(start.trailing_zeros());
-                let body = Play { cards: Hand(lowest_body * start), kind, links, rank };
+                let body = Play::plain(Hand(lowest_body * start), kind, links, rank);
                 if kind.has_kickers() {
                     self.visit_with_kickers(body, Hand(hand.0 - body.cards.0), visit)?;
                 } else {

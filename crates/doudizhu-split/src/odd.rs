@@ -98,7 +98,7 @@ impl Rules {
             for start in packed::members(packed::run_starts(fours, links)) {
                 let rank = Rank::at_bit(start.trailing_zeros());
                 let cards = Hand(packed::run(links) * 4 * start);
-                let body = Play { cards, kind, links, rank };
+                let body = Play::plain(cards, kind, links, rank);
                 if kind == Kind::FourSingles {
                     visit(body)?;
                 }

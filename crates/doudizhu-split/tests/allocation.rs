@@ -59,6 +59,16 @@ fn generating_and_classifying_do_not_allocate() {
 }
 
 #[test]
+fn generating_with_wilds_does_not_allocate() {
+    let rules = Rules::default().with_wild(doudizhu_split::Wild::ALL[4]);
+    let hand = "333444556777789XJ2SB".parse().unwrap();
+    assert_eq!(bytes(|| rules.visit_leads(hand, look)), 0);
+    for last in rules.leads("33344457".parse().unwrap()) {
+        assert_eq!(bytes(|| rules.visit_replies(hand, last, look)), 0);
+    }
+}
+
+#[test]
 fn listing_allocates_nothing_after_the_first_split() {
     let splitter = dense(Rules::default());
     let first = bytes(|| splitter.iter().next());

@@ -9,6 +9,7 @@ mod scan;
 mod serde;
 mod write;
 
+pub use self::serde::PlayKind;
 pub use detect::read_hands;
 pub use error::{ParseHandError, ReadHandsError};
 pub use listing::SplitWriter;

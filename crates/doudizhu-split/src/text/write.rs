@@ -29,8 +29,14 @@ impl Hand {
 
 impl Play {
     /// The body and then the kickers, in `notation`. A play's own `Display` is in standard.
+    ///
+    /// If a wild stands for another rank, the real cards come first, as in `34577=34567`.
     pub fn display(self, notation: Notation) -> impl fmt::Display {
         let mut text = Text::new();
+        if self.as_cards() != self.cards() {
+            self.faces().for_each(|(real, _)| text.push(notation.symbol(real)));
+            text.push('=');
+        }
         append_play(&mut text, self, notation);
         text
     }

@@ -1,5 +1,6 @@
 //! Tests of the public API: against known counts, and against brute force.
 
+mod arrange;
 mod brute;
 mod fuzz;
 mod hands;
@@ -8,6 +9,8 @@ mod splits;
 mod strategies;
 mod tables;
 mod text;
+mod wild;
+mod wild_brute;
 
 use doudizhu_split::Hand;
 
