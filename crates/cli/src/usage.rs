@@ -88,6 +88,8 @@ fn arg(flag: &Flag, lang: Lang) -> Arg {
     }
     let arg =
         arg.value_name(flag.value_name).hide_possible_values(true).allow_negative_numbers(true);
+    // A map seed may begin with a negative number, as in -1,2,3,4.
+    let arg = arg.allow_hyphen_values(field.name == "map_seed");
     let arg = if field.is_list { arg.action(ArgAction::Append) } else { arg };
     let arg = if flag.takes_many { arg.num_args(1..) } else { arg };
     match flag.is_path() {

@@ -105,7 +105,8 @@ impl Opening {
     }
 }
 
-/// Each use of a prop that can change a plan from here on. Undo and hint cannot: nothing is hidden.
+/// Each use of a prop that an opening can spend. Nothing is hidden, so a hint never helps, and an
+/// undo helps only just after a shuffle, which is left to the exact search.
 pub(crate) fn usable_props(game: &Game) -> impl Iterator<Item = Prop> {
     let is_usable = |&(prop, _): &(Prop, usize)| match prop {
         Prop::MoveOut | Prop::Revive => true,

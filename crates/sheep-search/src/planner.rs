@@ -56,6 +56,8 @@ struct Start {
 struct Problem {
     opening: Vec<Step>,
     props: usize,
+    /// Whether only the exact search takes part, which on a hard level has little hope.
+    is_only_for_proof: bool,
     searches: Funded<Portfolio>,
 }
 
@@ -108,8 +110,7 @@ pub(crate) fn plan(
     }
 }
 
-/// The game itself, or after its forced revive; and after each number of undos. A later undo only
-/// takes back a click that the plan need not have made.
+/// The game itself, or after its forced revive; and after each number of undos.
 fn starts(game: &Game) -> Vec<Start> {
     let after = |start: &Start, prop: Prop| {
         let mut game = start.game.clone();
@@ -149,11 +150,14 @@ fn furthest(start: &Start, planner: Planner, memory: usize, needs_luck: bool) ->
 impl Planner {
     fn new(starts: &[Start], options: &SolveOptions, memory: usize) -> Planner {
         let mut planner = Planner { problems: Vec::new(), fewest_unsearched: None, best: None };
-        let usable = starts.first().map_or(0, |start| usable_props(&start.game).count());
-        let others = (starts.len() * (1 + usable.min(MAX_PROPS))).saturating_sub(1);
+        let usable =
+            |game: &Game| usable_props(game).count() + with_props::undos_after_shuffle(game);
+        let problems = starts.iter().map(|start| 1 + usable(&start.game).min(MAX_PROPS));
+        let others = problems.sum::<usize>().saturating_sub(1);
         // The plain problem has the most use for memory.
         let other_memory = memory / 2 / others.max(1);
         for Start { steps, game } in starts {
+            let usable = usable(game);
             let memory = if planner.problems.is_empty() {
                 memory - others * other_memory
             } else {
@@ -164,6 +168,7 @@ impl Planner {
                 planner.problems.push(Problem {
                     opening: steps.clone(),
                     props: steps.len() + props,
+                    is_only_for_proof: props > usable_props(game).count(),
                     searches,
                 });
             };
@@ -186,8 +191,10 @@ impl Planner {
     fn round(&mut self, nodes: u64, workers: &Workers) -> u64 {
         // If even long rounds have found no plan, the level is hard, and more props are the best hope.
         let is_hard = self.best.is_none() && nodes >= HARD_ROUND_NODES;
-        let weight =
-            |problem: &Problem| if is_hard { (1 + problem.props as u64).pow(2) } else { 1 };
+        let weight = |problem: &Problem| match is_hard && !problem.is_only_for_proof {
+            true => (1 + problem.props as u64).pow(2),
+            false => 1,
+        };
         let total: u64 = self.problems.iter().map(weight).sum();
         let results = workers.map(self.problems.iter_mut(), |problem| {
             let share = (nodes * weight(problem)).div_ceil(total);
@@ -216,15 +223,17 @@ impl Planner {
 
 /// The searches for plans with exactly `props`.
 fn searches_with_props(game: &Game, props: usize, memory: usize) -> Portfolio {
-    let (mut portfolio, tiles, eighth) = (Portfolio::default(), game.tiles_left(), memory / 8);
+    let (mut portfolio, eighth) = (Portfolio::default(), memory / 8);
     let role = |weight: u64| Role { weight, is_forward: false, is_beam: false, memory: eighth };
-    portfolio.add(Sampler::new(game, props, eighth), role(8));
+    if usable_props(game).count() >= props {
+        portfolio.add(Sampler::new(game, props, eighth), role(8));
+    }
     if usable_props(game).filter(|&prop| prop != Prop::Shuffle).count() >= props {
         portfolio.add(Sampler::with_scout(game, props, 5 * eighth), role(24));
     }
     if with_props::covers_all(game, props) {
         // This search is slow anyway, so two widths of bitset will do.
-        match tiles {
+        match game.tiles_left() + game.tray().len() {
             ..=128 => portfolio
                 .add(Dfs::new(Arc::new(WithProps::<2>::new(game, props)), 2 * eighth), role(32)),
             _ => portfolio

@@ -8,15 +8,16 @@ use sheep::{Game, Prop, Props, Status, Step, TileId};
 use crate::tests::heap;
 use crate::{SolveOptions, Verdict, solve_game};
 
-/// All that the rest of a game depends on. Undo is left out, as its uses differ with each one made.
-type Key = (Vec<(TileId, u32)>, [Vec<u32>; 4], Props);
+/// All that the rest of a game depends on.
+type Key = (Vec<(TileId, u32)>, [Vec<u32>; 4], Props, Vec<(TileId, Option<usize>)>);
 
 fn key(game: &Game) -> Key {
     let kind = |tile: TileId| game.kind(tile).unwrap().number();
     let kinds = |tiles: &[TileId]| tiles.iter().map(|&tile| kind(tile)).collect();
     let [left, middle, right] = game.stacks();
     let board = game.board().map(|tile| (tile, kind(tile))).collect();
-    (board, [game.tray(), left, middle, right].map(kinds), game.props())
+    let undoable = game.undoable().rev().take(game.props().count(Prop::Undo)).collect();
+    (board, [game.tray(), left, middle, right].map(kinds), game.props(), undoable)
 }
 
 fn wins_within(game: &Game, props: usize, seen: &mut HashSet<Key>) -> bool {
@@ -40,6 +41,8 @@ fn random_game(rng: &mut Generator) -> Game {
         "shuffle",
         "shuffle,revive",
         "undo=2,move-out",
+        "shuffle,undo",
+        "shuffle,undo=2",
     ];
     let props: Props = props[below(rng, props.len())].parse().unwrap();
     let mut game = Game::new(&level).with_props(Props::ONE_OF_EACH).with_shuffle_seed(Seed::new(5));
@@ -61,7 +64,8 @@ fn plans_have_as_few_props_as_brute_force_needs() {
         ..Default::default()
     };
     let (mut by_props_needed, mut used) = ([0; 5], HashSet::new());
-    for case in 0..250 {
+    let mut undone_after_shuffle = 0;
+    for case in 0..300 {
         let game = random_game(&mut Seed::new(case).generator());
         let needed = (0..=game.props().total())
             .find(|&props| wins_within(&game, props, &mut HashSet::new()));
@@ -76,8 +80,12 @@ fn plans_have_as_few_props_as_brute_force_needs() {
             "case {case}"
         );
         by_props_needed[needed.unwrap_or(4)] += 1;
+        undone_after_shuffle += usize::from(
+            answer.steps.windows(2).any(|pair| pair == [Prop::Shuffle, Prop::Undo].map(Step::Use)),
+        );
         used.extend(answer.props_used().iter().map(|(prop, _)| prop));
     }
     assert!([0, 1, 2, 4].iter().all(|&props| by_props_needed[props] >= 10), "{by_props_needed:?}");
+    assert!(undone_after_shuffle > 0);
     assert_eq!(used, HashSet::from([Prop::MoveOut, Prop::Revive, Prop::Shuffle, Prop::Undo]));
 }

@@ -39,6 +39,16 @@ impl Row {
         }
     }
 
+    /// This tray without one tile of `kind`.
+    pub(crate) fn without(self, kind: u8) -> Row {
+        let place = self.kinds().position(|held| held == kind);
+        self.kinds()
+            .enumerate()
+            .filter(|&(at, _)| Some(at) != place)
+            .map(|(_, held)| held)
+            .collect()
+    }
+
     pub(crate) fn sorted(self) -> Row {
         let mut kinds: arrayvec::ArrayVec<u8, { Row::CAPACITY }> = self.kinds().collect();
         kinds.sort_unstable();

@@ -12,7 +12,9 @@ use crate::tile::{MAX_TILES, Place, TileId};
 pub struct Slot {
     pub id: Arc<str>,
     pub place: Place,
-    /// The fields that change no rule, such as `moldType`, kept for writing.
+    /// `moldType` 2: the picture is not drawn while any tile covers this one.
+    pub is_face_down: bool,
+    /// The fields besides the id, the place and the kind, kept for writing.
     pub(crate) extra: Fields,
 }
 

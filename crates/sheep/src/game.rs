@@ -52,14 +52,14 @@ pub struct Game {
     props: Props,
     /// What the next shuffle draws from, if that is known.
     dealer: Option<Dealer>,
-    /// The clicks since the last triple or prop that moved tiles. All are still in the tray.
+    /// The clicks since the last triple, move-out or revive. All are still in the tray.
     undoable: ArrayVec<(TileId, Source), { Game::TRAY_SIZE }>,
 }
 
 impl Game {
     /// The number of tiles that fills the tray, and so loses.
     pub const TRAY_SIZE: usize = 7;
-    /// The number of holding stacks. Move-out and revive put one tile on each.
+    /// The number of holding stacks. Move-out and revive put at most one tile on each.
     pub const STACKS: usize = 3;
 
     /// The start of a game: a full board, an empty tray and no props.
@@ -204,9 +204,7 @@ impl Game {
     fn check_prop(&self, prop: Prop) -> Result<(), StepError> {
         match prop {
             _ if self.props.count(prop) == 0 => Err(StepError::NoneLeft(prop)),
-            Prop::MoveOut if self.tray.len() < Game::STACKS => {
-                Err(StepError::TooFewToMoveOut(self.tray.len()))
-            }
+            Prop::MoveOut if self.tray.is_empty() => Err(StepError::TooFewToMoveOut(0)),
             Prop::Revive => Err(StepError::NothingToRevive),
             Prop::Shuffle if self.dealer.is_none() => Err(StepError::ShuffleUnknown),
             Prop::Undo if self.undoable.is_empty() => Err(StepError::NothingToUndo),
@@ -261,7 +259,8 @@ impl Game {
     }
 
     fn move_out(&mut self) {
-        for (stack, tile) in self.stacks.iter_mut().zip(self.tray.drain(..Game::STACKS)) {
+        let moved = self.tray.len().min(Game::STACKS);
+        for (stack, tile) in self.stacks.iter_mut().zip(self.tray.drain(..moved)) {
             stack.push(tile);
         }
         self.undoable.clear();
@@ -296,7 +295,16 @@ impl Game {
         for (tile, kind) in tiles.into_iter().zip(kinds) {
             self.kinds[tile.index()] = kind;
         }
-        self.undoable.clear();
+    }
+
+    /// The clicks that undos could take back, the earliest first. Each has its holding stack, if it
+    /// came from one.
+    #[doc(hidden)]
+    pub fn undoable(&self) -> impl DoubleEndedIterator<Item = (TileId, Option<usize>)> {
+        self.undoable.iter().map(|&(tile, source)| match source {
+            Source::Board => (tile, None),
+            Source::Stack(stack) => (tile, Some(stack)),
+        })
     }
 
     fn undo(&mut self) {

@@ -12,6 +12,8 @@ use crate::parse_error::ParseError;
 /// The four numbers from which the game deals a layout.
 ///
 /// It displays as `A,B,C,D`, and parses from that, with or without brackets, quotes and spaces.
+/// A negative number stands for that number plus 2³², as in the game. Four zeros do not parse: the
+/// game sends them when it gives no seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MapSeed([u32; 4]);
 
@@ -24,6 +26,23 @@ impl MapSeed {
     /// The four numbers.
     pub const fn numbers(self) -> [u32; 4] {
         self.0
+    }
+
+    /// Reads four numbers, even if all are zeros.
+    pub(crate) fn read(text: &str) -> Result<MapSeed, ParseError> {
+        let is_separator = |c: char| c.is_whitespace() || ",、;[](){}【】\"'“”‘’".contains(c);
+        let word = |part: &str| {
+            let word = match part.strip_prefix(['-', '−']) {
+                Some(size) => size.parse().map(u32::wrapping_neg),
+                None => part.parse(),
+            };
+            word.map_err(|_| ParseError::MapSeedNumber(excerpt(part)))
+        };
+        let text = narrow(text);
+        let parts = text.split(is_separator).filter(|part| !part.is_empty());
+        let numbers = parts.map(word).collect::<Result<Vec<u32>, _>>()?;
+        let count = numbers.len();
+        numbers.try_into().map(MapSeed).map_err(|_| ParseError::MapSeedLength(count))
     }
 }
 
@@ -45,14 +64,10 @@ impl FromStr for MapSeed {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<MapSeed, ParseError> {
-        let is_separator = |c: char| c.is_whitespace() || ",、;[](){}【】\"'“”‘’".contains(c);
-        let numbers = narrow(text)
-            .split(is_separator)
-            .filter(|part| !part.is_empty())
-            .map(|part| part.parse().map_err(|_| ParseError::MapSeedNumber(excerpt(part))))
-            .collect::<Result<Vec<u32>, _>>()?;
-        let count = numbers.len();
-        numbers.try_into().map(MapSeed).map_err(|_| ParseError::MapSeedLength(count))
+        match MapSeed::read(text)? {
+            MapSeed([0, 0, 0, 0]) => Err(ParseError::NoMapSeed),
+            seed => Ok(seed),
+        }
     }
 }
 

@@ -17,11 +17,17 @@ pub enum ParseError {
     #[error("`{0}` should give 0 to {max} uses, as in move-out=2", max = Props::MAX_USES)]
     Uses(String),
     /// This part of a [`MapSeed`](crate::MapSeed) is not a 32-bit number.
-    #[error("`{0}` in the map seed is not a whole number from 0 to {max}", max = u32::MAX)]
+    #[error("`{0}` in the map seed is not a whole number from -{max} to {max}", max = u32::MAX)]
     MapSeedNumber(String),
     /// A [`MapSeed`](crate::MapSeed) has this many numbers.
     #[error("a map seed is four numbers, as in 11,22,33,44, but this has {0}")]
     MapSeedLength(usize),
+    /// All four numbers of a [`MapSeed`](crate::MapSeed) are 0.
+    #[error(
+        "four zeros mean that there is no seed: the game sends the real one in a second, encrypted \
+         reply, which paiju cannot read. Without its four numbers, the deal cannot be known"
+    )]
+    NoMapSeed,
     /// No player has this name.
     #[error("`{0}` is not a player; the players are random, greedy, lookahead and sampling")]
     Player(String),
@@ -42,10 +48,15 @@ impl Localize for ParseError {
             Self::Prop(name) => format!("“{name}”不是道具；道具有移出、复活、洗牌、撤回和提示"),
             Self::Uses(entry) => format!("“{entry}”的次数应为 0 到 {}，如 移出=2", Props::MAX_USES),
             Self::MapSeedNumber(part) => {
-                format!("地图种子中的“{part}”不是 0 到 {} 的整数", u32::MAX)
+                format!("地图种子中的“{part}”不是 -{max} 到 {max} 的整数", max = u32::MAX)
             }
             Self::MapSeedLength(count) => {
                 format!("地图种子应为四个数，如 11,22,33,44，这里却有 {count} 个")
+            }
+            Self::NoMapSeed => {
+                "四个 0 表示没有种子：真正的种子在游戏另一个加密的响应里，paiju 无法读取。\
+                                没有那四个数，就无从知道发牌结果"
+                    .to_owned()
             }
             Self::Player(name) => format!("“{name}”不是玩家；玩家有随机、贪心、前瞻和采样"),
             Self::Band(text) => {

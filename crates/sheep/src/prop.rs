@@ -16,13 +16,13 @@ use crate::parse_error::ParseError;
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Prop {
-    /// 移出: with three to six tiles in the tray, the first three go to the holding stacks.
+    /// 移出: the first three tiles of the tray, or as many as it has, go to the holding stacks.
     MoveOut,
     /// 复活: the same, only when the tray has just filled, instead of losing.
     Revive,
     /// 洗牌: the kinds of the tiles on the board are permuted.
     Shuffle,
-    /// 撤回: takes back the last click, if it made no triple.
+    /// 撤回: takes back the last click, unless a triple, a move-out or a revive has come since.
     Undo,
     /// 提示: asks for advice. It changes nothing on the board.
     Hint,

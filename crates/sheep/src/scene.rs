@@ -110,7 +110,7 @@ impl Scenery {
     pub fn show(&self, view: &View) -> Scene {
         let board = view.board().iter().map(|tile| (tile.id(), view.is_uncovered(tile.id())));
         let tiles = view.stacks().into_iter().chain([view.tray(), view.board()]).flatten();
-        let faces = tiles.map(|tile| (tile.id(), tile.kind()));
+        let faces = tiles.map(|tile| (tile.id(), view.picture(tile)));
         self.scene(board, faces, ids(view.tray()), view.stacks().map(ids))
     }
 

@@ -47,12 +47,14 @@ fn remembered(level: &Level, played: &[Step]) -> Vec<bool> {
     seen
 }
 
-/// Whether a quarter or more of the tile's face is under no tile of the board.
+/// Whether a quarter or more of the tile's face is under no tile of the board. A face-down tile
+/// shows only when all of it is.
 pub(crate) fn shows(board: &Board, tile: TileId, on_board: &[bool]) -> bool {
     let place = |tile: TileId| board.slots()[tile.index()].place;
     let covers = board.above(tile).iter().filter(|cover| on_board[cover.index()]);
     let hidden = covers.fold(0, |area, &cover| area | overlap(place(tile), place(cover)));
-    4 * hidden.count_zeros() >= Area::BITS
+    hidden == 0
+        || !board.slots()[tile.index()].is_face_down && 4 * hidden.count_zeros() >= Area::BITS
 }
 
 /// The part of the face at `lower` that a tile at `upper` hides. The two must overlap.

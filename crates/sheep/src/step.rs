@@ -70,14 +70,14 @@ pub enum StepError {
     /// The player has no use of this prop left.
     #[error("there is no {0} left to use")]
     NoneLeft(Prop),
-    /// Move-out was used on a tray of this many tiles.
-    #[error("move-out needs 3 to 6 tiles in the tray, and there are {0}")]
+    /// Move-out was used on a tray of this many tiles, which is none.
+    #[error("move-out needs a tile in the tray, and there is none")]
     TooFewToMoveOut(usize),
     /// Revive was used while the tray had room.
     #[error("revive can only be used when the tray has just filled")]
     NothingToRevive,
     /// There is no click to take back.
-    #[error("undo can only take back the last step, if that was a click that made no triple")]
+    #[error("undo can only take back a click made since the last triple, move-out or revive")]
     NothingToUndo,
     /// The result of the shuffle is not known.
     #[error("what a shuffle gives follows from the level's map seed, which is not known")]
@@ -93,11 +93,9 @@ impl Localize for StepError {
             Self::GameOver => "游戏已经结束".to_owned(),
             Self::TrayFull => "槽位已满，只能复活".to_owned(),
             Self::NoneLeft(prop) => format!("没有可用的“{}”了", prop.chinese()),
-            Self::TooFewToMoveOut(tiles) => {
-                format!("槽位中有 3 到 6 张牌才能移出，现在有 {tiles} 张")
-            }
+            Self::TooFewToMoveOut(_) => "槽位中没有牌，无法移出".to_owned(),
             Self::NothingToRevive => "只有槽位刚满时才能复活".to_owned(),
-            Self::NothingToUndo => "只能撤回上一步，且那一步须是没有消除的点牌".to_owned(),
+            Self::NothingToUndo => "只能撤回上一次消除、移出或复活之后点的牌".to_owned(),
             Self::ShuffleUnknown => "洗牌的结果取决于关卡的地图种子，而种子未知".to_owned(),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::board::Slot;
 use crate::game::{Game, Status};
 use crate::kind::Kind;
 use crate::prop::{Prop, Props};
@@ -40,11 +41,12 @@ pub struct ViewTile {
     id: TileId,
     pub(crate) place: Place,
     kind: Option<Kind>,
+    is_face_down: bool,
 }
 
 impl ViewTile {
-    pub(crate) fn new(id: TileId, place: Place, kind: Option<Kind>) -> ViewTile {
-        ViewTile { id, place, kind }
+    pub(crate) fn new(id: TileId, slot: &Slot, kind: Option<Kind>) -> ViewTile {
+        ViewTile { id, place: slot.place, kind, is_face_down: slot.is_face_down }
     }
 
     /// What a [`Step::Click`] calls the tile.
@@ -74,7 +76,13 @@ impl ViewTile {
         self.place.y
     }
 
-    /// The kind, if a quarter or more of the face shows, or showed before an undo.
+    /// Whether the tile lies face down for as long as any tile covers it, as in the side piles.
+    #[inline]
+    pub fn is_face_down(&self) -> bool {
+        self.is_face_down
+    }
+
+    /// The kind, if a quarter or more of the picture shows, or showed before an undo.
     #[inline]
     pub fn kind(&self) -> Option<Kind> {
         self.kind
@@ -88,10 +96,9 @@ impl View {
     /// player remembers nothing.
     pub fn new(game: &Game, played: &[Step]) -> View {
         let known = sight::known_tiles(game, played);
-        let look = |id: TileId| ViewTile {
-            id,
-            place: game.level().tiles()[id.index()].place,
-            kind: game.kind(id).filter(|_| known[id.index()]),
+        let slots = game.level().board().slots();
+        let look = |id: TileId| {
+            ViewTile::new(id, &slots[id.index()], game.kind(id).filter(|_| known[id.index()]))
         };
         let hidden = game.board().filter(|tile| !known[tile.index()]);
         let mut unseen = BTreeMap::new();
@@ -105,7 +112,7 @@ impl View {
             unseen,
             props: game.props(),
             status: game.status(),
-            undoable: undoable(game),
+            undoable: game.check(Step::Use(Prop::Undo)).ok().and(game.undoable().next_back()),
         }
     }
 
@@ -129,6 +136,13 @@ impl View {
     pub fn is_uncovered(&self, tile: TileId) -> bool {
         let lower = self.board.iter().find(|lower| lower.id == tile);
         lower.is_some_and(|lower| !self.board.iter().any(|upper| upper.place.covers(lower.place)))
+    }
+
+    /// The kind to draw on `tile`. A face-down tile that an undo has covered again has none,
+    /// although the player remembers it.
+    pub fn picture(&self, tile: &ViewTile) -> Option<Kind> {
+        let is_covered = || self.board.contains(tile) && !self.is_uncovered(tile.id);
+        tile.kind.filter(|_| !(tile.is_face_down && is_covered()))
     }
 
     /// The tiles in the tray, from left to right.
@@ -174,8 +188,9 @@ impl View {
                 return view.foresee(Step::Use(Prop::Revive));
             }
             Step::Use(Prop::MoveOut | Prop::Revive) => {
-                view.tray.get(..Game::STACKS)?;
-                for (stack, tile) in view.stacks.iter_mut().zip(view.tray.drain(..Game::STACKS)) {
+                view.tray.first()?;
+                let moved = view.tray.len().min(Game::STACKS);
+                for (stack, tile) in view.stacks.iter_mut().zip(view.tray.drain(..moved)) {
                     stack.push(tile);
                 }
             }
@@ -198,14 +213,6 @@ impl View {
 
 fn take(pile: &mut Vec<ViewTile>, id: TileId) -> Option<ViewTile> {
     pile.iter().position(|tile| tile.id == id).map(|position| pile.remove(position))
-}
-
-fn undoable(game: &Game) -> Option<(TileId, Option<usize>)> {
-    game.check(Step::Use(Prop::Undo)).ok()?;
-    let mut undone = game.clone();
-    undone.play(Step::Use(Prop::Undo)).ok()?;
-    let &tile = game.tray().iter().find(|tile| !undone.tray().contains(tile))?;
-    Some((tile, undone.stacks().iter().position(|stack| stack.contains(&tile))))
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use deck::{Lang, Localize};
 use serde_json::json;
-use sheep_solver::{Kind, Layout, MapSeed};
+use sheep_solver::{Kind, Layout, MapSeed, Props, Record};
 
 use crate::support::{LAYOUT, LEVEL, assert_says, kinds, row, sample, value};
 
@@ -40,6 +40,7 @@ fn reads_a_map_seed_as_it_is_pasted() {
         assert_eq!(text.parse(), Ok(MapSeed::new([1, 2, 3, 4])), "{text}");
     }
     assert_eq!(SEED.to_string().parse(), Ok(SEED));
+    assert_eq!("-1153374643, 589793238, 462643383, -1499938455".parse(), Ok(SEED));
 }
 
 #[test]
@@ -49,11 +50,20 @@ fn refuses_a_wrong_map_seed() {
         ("1,2,3", "this has 3"),
         ("1,2,3,4,5", "this has 5"),
         ("1,2,3,4294967296", "`4294967296`"),
-        ("1,-2,3,4", "`-2`"),
+        ("1,-4294967296,3,4", "`-4294967296`"),
+        ("0,0,0,0", "four zeros mean that there is no seed"),
+        ("[0, -0, 00, 0]", "four zeros"),
         ("1.5,2,3", "`1.5`"),
     ] {
         assert_says(text.parse::<MapSeed>().unwrap_err(), cause);
     }
+}
+
+#[test]
+fn a_game_that_was_saved_with_four_zeros_still_opens() {
+    let layout = Layout::from_json(LAYOUT).unwrap();
+    let saved = Record::new(&layout, Some(MapSeed::new([0; 4])), Props::NONE, 1.into()).to_json();
+    assert_eq!(Record::from_json(&saved).unwrap().to_json(), saved);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The rules of the props.
 
 use sheep_solver::{
-    Game, Layout, Level, MapSeed, Outcome, ParseError, Prop, Props, Record, Solution, Status, Step,
-    StepError, TileId, VerifyError,
+    Game, Layout, Level, MapSeed, Outcome, ParseError, Prop, Props, Record, Scenery, Solution,
+    Status, Step, StepError, TileId, VerifyError,
 };
 
 use crate::support::LAYOUT;
@@ -35,14 +35,52 @@ fn indices(tiles: &[TileId]) -> Vec<usize> {
 #[test]
 fn move_out_takes_the_first_three_and_can_part_a_pair() {
     let mut game = eight_kinds("move-out");
-    click_all(&mut game, &[0, 1]);
-    assert_eq!(game.play(Step::Use(Prop::MoveOut)), Err(StepError::TooFewToMoveOut(2)));
-    click_all(&mut game, &[2, 3, 10]);
+    assert_eq!(game.play(Step::Use(Prop::MoveOut)), Err(StepError::TooFewToMoveOut(0)));
+    click_all(&mut game, &[0, 1, 2, 3, 10]);
     assert_eq!(game.play(Step::Use(Prop::MoveOut)), Ok(Outcome::Used(Prop::MoveOut)));
     assert_eq!(game.stacks().map(indices), [[0], [1], [2]]);
     assert_eq!(indices(game.tray()), [10, 3]);
     click_all(&mut game, &[4]);
     assert_eq!(game.play(Step::Use(Prop::MoveOut)), Err(StepError::NoneLeft(Prop::MoveOut)));
+}
+
+#[test]
+fn move_out_takes_one_or_two_tiles_to_the_first_stacks() {
+    let mut game = eight_kinds("move-out=2");
+    for clicks in [&[0][..], &[1, 2]] {
+        click_all(&mut game, clicks);
+        game.play(Step::Use(Prop::MoveOut)).unwrap();
+    }
+    assert_eq!(game.stacks().map(indices), [vec![0, 1], vec![2], vec![]]);
+    assert!(game.tray().is_empty());
+}
+
+#[test]
+fn undo_after_a_shuffle_puts_the_tile_back_with_its_kind() {
+    let mut game = eight_kinds("shuffle,undo=2").with_shuffle_seed(1.into());
+    let kinds = |game: &Game| Vec::from_iter(game.board().map(|tile| game.kind(tile)));
+    let before = kinds(&game);
+    click_all(&mut game, &[0, 1]);
+    for prop in [Prop::Shuffle, Prop::Undo, Prop::Undo] {
+        game.play(Step::Use(prop)).unwrap();
+    }
+    assert_eq!((game.tray(), &kinds(&game)[..2]), (&[][..], &before[..2]));
+    assert_ne!(kinds(&game), before);
+}
+
+#[test]
+fn a_face_down_tile_shows_only_while_nothing_covers_it() {
+    let file = r#"{"1": [{"type": 1, "moldType": 2}, {"type": 1, "rolNum": 14, "moldType": 1}],
+                   "2": [{"type": 1, "rolNum": 7}]}"#;
+    let undo = Props::NONE.with(Prop::Undo, 1);
+    let mut record = Record::new(&Layout::from_json(file).unwrap(), None, undo, 1.into());
+    let scenery = Scenery::of(record.game().level());
+    let known = |record: &Record| record.view().board()[0].kind().is_some();
+    assert_eq!((known(&record), scenery.show(&record.view()).kinds), (false, vec![-1, 0, 0]));
+    record.play(record.game().level().step("2-7-0").unwrap()).unwrap();
+    assert_eq!((known(&record), scenery.show(&record.view()).kinds), (true, vec![0, 0, 0]));
+    record.play(Step::Use(Prop::Undo)).unwrap();
+    assert_eq!((known(&record), scenery.show(&record.view()).kinds), (true, vec![-1, 0, 0]));
 }
 
 #[test]

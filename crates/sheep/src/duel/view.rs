@@ -35,8 +35,8 @@ impl DuelView {
     #[doc(hidden)]
     pub fn tile(&self, tile: TileId) -> ViewTile {
         let is_known = self.hidden.binary_search(&tile).is_err();
-        let place = self.masked.board.slots()[tile.index()].place;
-        ViewTile::new(tile, place, is_known.then(|| self.masked.kinds[tile.index()]))
+        let slot = &self.masked.board.slots()[tile.index()];
+        ViewTile::new(tile, slot, is_known.then(|| self.masked.kinds[tile.index()]))
     }
 
     /// A duel with the same board, kinds and counts. It does not tell where a hidden kind lies.

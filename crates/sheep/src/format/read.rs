@@ -86,7 +86,8 @@ fn read_tile(mut tile: Object, layer: u32) -> Result<(Slot, Option<Kind>)> {
     let place = Place { layer, x, y: tile.take_number("rowNum")?.unwrap_or(0) };
     let kind = tile.take_number("type")?.and_then(Kind::new);
     let id = take_id(&mut tile, place)?;
-    Ok((Slot { id: id.into(), place, extra: tile.fields }, kind))
+    let is_face_down = tile.fields.all("moldType").any(|mold| mold.whole_number() == Some(2));
+    Ok((Slot { id: id.into(), place, is_face_down, extra: tile.fields }, kind))
 }
 
 /// Any short text will do as an id, but one in the game's form must name the tile's own place.

@@ -39,7 +39,7 @@ fn level_data(draft: &Draft) -> Json {
     Json::Object(layers)
 }
 
-fn tile(Slot { id, place, extra }: &Slot, kind: Option<Kind>) -> Json {
+fn tile(Slot { id, place, extra, .. }: &Slot, kind: Option<Kind>) -> Json {
     let mut fields = Fields::default();
     fields.push("id", Json::Text(id.to_string()));
     fields.push("type", u64::from(kind.map_or(0, Kind::number)));

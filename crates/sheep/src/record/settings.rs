@@ -34,7 +34,8 @@ impl Settings {
             props: take(&mut play, "props", |json| text(json)?.parse().ok())?,
             map_seed: take(&mut play, "mapSeed", |json| match json {
                 Json::Null => Some(None),
-                json => text(json)?.parse().ok().map(Some),
+                // Four zeros are refused for a new game, but a saved one may have been dealt by them.
+                json => MapSeed::read(text(json)?).ok().map(Some),
             })?,
         };
         play.0.first().map_or(Ok(settings), |(unknown, _)| Err(damaged(unknown)))

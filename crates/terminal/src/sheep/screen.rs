@@ -97,7 +97,7 @@ impl Screen<'_> {
     }
 
     fn kind(&self, tile: &ViewTile) -> Option<Kind> {
-        if self.show_all { self.game.kind(tile.id()) } else { tile.kind() }
+        if self.show_all { self.game.kind(tile.id()) } else { self.view.picture(tile) }
     }
 
     pub(super) fn name(&self, kind: Option<Kind>) -> String {
