@@ -19,7 +19,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, usize> {
     let (.., is_damaged) = decoder.decode_to_string(&bytes[..end], &mut text, false);
     if let Some(fault) = text.find(|c| c == '\0' || is_damaged && c == char::REPLACEMENT_CHARACTER)
     {
-        return Err(1 + text[..fault].matches('\n').count());
+        // One bad byte makes UTF-8 look like GBK, which then fails on an earlier, sound line.
+        let as_utf_8 = bytes.utf8_chunks().next().filter(|_| encoding == GBK);
+        let sound = [&text[..fault], as_utf_8.map_or("", |start| start.valid())];
+        return Err(1 + sound.map(|it| it.matches('\n').count()).into_iter().fold(0, usize::max));
     }
     let _ = decoder.decode_to_string(&[], &mut text, true);
     Ok(text)
