@@ -81,6 +81,7 @@ fn compare(old: &Value, new: &Value, pinned: Pinned) -> Result<(), String> {
             match pinned {
                 _ if among(UNSTEADY, key) => compare_shape(&[old], new),
                 Pinned::AllBut(keys) if among(keys, key) => compare_shape(&[old], new),
+                Pinned::AllBut(_) if key == "props" => compare(old, &as_offered(old, new), pinned),
                 Pinned::AllBut(_) => compare(old, new, pinned),
                 Pinned::Only(keys) if among(keys, key) => compare(old, new, ALL),
                 Pinned::Only(_) => compare_shape(&[old], new),
@@ -109,6 +110,15 @@ fn compare(old: &Value, new: &Value, pinned: Pinned) -> Result<(), String> {
         _ if old == new => Ok(()),
         _ => Err(format!(" was {old}, and is {new}")),
     }
+}
+
+/// A list of props without the offers that the release wrongly held back: Move out with one or two
+/// tiles in the tray, and Undo after a shuffle.
+fn as_offered(old: &Value, new: &Value) -> Value {
+    let (Some(old), Some(new)) = (old.as_array(), new.as_array()) else { return new.clone() };
+    let is_correction =
+        |prop: &Value| (prop == "move-out" || prop == "undo") && !old.contains(prop);
+    new.iter().filter(|prop| !is_correction(prop)).cloned().collect()
 }
 
 /// Checks that `new` has the type of a released sample, and every field that all of them had.
