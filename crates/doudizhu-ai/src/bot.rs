@@ -6,11 +6,11 @@ use std::str::FromStr;
 use arena::{Agent, Uniform};
 use base::{Budget, Lang, Localize, excerpt, fold};
 use deck::Generator;
-use doudizhu::{Action, DouDizhu, MAX_BID, Phase, View};
-use doudizhu_split::{Hand, Rank};
+use doudizhu::{Action, Auction, DouDizhu, MAX_BID, Phase, View};
+use doudizhu_split::Rank;
 use serde::{Deserialize, Serialize};
 
-use crate::policy::{Policy, Situation, bid_for, greedy_play};
+use crate::policy::{Bidders, Policy, Situation, bid_for, greedy_play};
 use crate::search;
 
 /// A kind of bot. Each decides from a [`View`] alone, and remembers nothing between decisions.
@@ -63,8 +63,8 @@ struct Greedy;
 impl Agent<DouDizhu> for Greedy {
     fn choose(&mut self, view: &View, _: &[Action], _: &mut Generator) -> Action {
         match view.phase() {
-            Phase::Bidding => bid_on_high_cards(view.hand(), view.highest_bid()),
-            _ => greedy_play(&Situation::of(view), view.hand()).into(),
+            Phase::Playing => greedy_play(&Situation::of(view), view.hand()).into(),
+            _ => stake_on_high_cards(view),
         }
     }
 
@@ -73,11 +73,19 @@ impl Agent<DouDizhu> for Greedy {
     }
 }
 
-/// Bids 1 with two of the twos and jokers, and one more for each further one.
-fn bid_on_high_cards(hand: Hand, highest: u8) -> Action {
-    let high_cards = hand.cards().filter(|&rank| rank >= Rank::Two).count() as u8;
-    let bid = high_cards.saturating_sub(1).min(MAX_BID);
-    if bid > highest { Action::Bid(bid) } else { Action::Pass }
+/// Counts the twos and jokers. Two are worth a call or a bid of 1, three a rob or a bid of 2, and
+/// four a double or a bid of 3. It never shows.
+fn stake_on_high_cards(view: &View) -> Action {
+    let high_cards = view.hand().cards().filter(|&rank| rank >= Rank::Two).count() as u8;
+    let worth = high_cards.saturating_sub(1).min(MAX_BID);
+    let is_worth_it = |action: &Action| match *action {
+        Action::Bid(bid) => bid == worth,
+        Action::Call => worth >= 1,
+        Action::Rob => worth >= 2,
+        Action::Double(factor) => factor == 2 && worth >= 3,
+        _ => false,
+    };
+    view.legal_actions().into_iter().find(is_worth_it).unwrap_or(Action::Pass)
 }
 
 /// The heuristic, which with a budget also searches.
@@ -88,11 +96,15 @@ struct Skilled {
 
 impl Agent<DouDizhu> for Skilled {
     fn choose(&mut self, view: &View, _: &[Action], rng: &mut Generator) -> Action {
+        let policy = &mut self.policy;
         match (view.phase(), &self.budget) {
-            (Phase::Bidding, _) => bid_for(self.policy.strength(view.hand()), view.highest_bid()),
+            (Phase::Bidding, _) if view.auction() == Auction::Bids => {
+                bid_for(Bidders::of(view).strength(view.hand(), policy), view.highest_bid())
+            }
             _ if view.check_turn().is_err() => Action::Pass,
-            (_, None) => self.policy.choose(&Situation::of(view), view.hand()).into(),
-            (_, Some(budget)) => search::choose(view, &mut self.policy, budget, rng).into(),
+            (Phase::Playing, None) => policy.choose(&Situation::of(view), view.hand()).into(),
+            (Phase::Playing, Some(budget)) => search::choose(view, policy, budget, rng).into(),
+            (_, budget) => search::stakes::choose(view, policy, budget.as_ref(), rng),
         }
     }
 

@@ -39,8 +39,8 @@ struct Readme;
 
 pub use bot::{Bot, ParseBotError};
 pub use doudizhu::{
-    Action, DEALT, DouDizhu, Event, GameError, HistoryError, MAX_BID, Options, Phase, PlayProblem,
-    SEATS, Score, View,
+    Action, Auction, DEALT, DouDizhu, Event, Factors, GameError, HistoryError, MAX_BID, Options,
+    OptionsError, Phase, PlayProblem, SEATS, Score, Shuffle, Stack, View, WildRank,
 };
 pub use doudizhu_endgame as endgame;
 pub use search::{Choice, Hint, hint};

@@ -3,6 +3,8 @@
 use base::{Lang, Localize, tr};
 use doudizhu_split::{ComboError, Hand, Notation, Play};
 
+use crate::{Action, OptionsError};
+
 /// Why options or an action were refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.text(Lang::En, Notation::Standard))]
@@ -20,7 +22,7 @@ pub enum GameError {
     BadBid(u8),
     /// Cards were played during the bidding.
     StillBidding,
-    /// A bid was made after the bidding.
+    /// A bid, a call, a rob, a double or a showing was made during the play.
     BiddingOver,
     /// The leader passed.
     MustLead,
@@ -30,6 +32,12 @@ pub enum GameError {
     NoCombo(ComboError),
     /// The play does not beat this one.
     DoesNotBeat(Play),
+    /// The options of a variant make no game.
+    Options(OptionsError),
+    /// The seat is being asked whether to do this, and did something else.
+    Asked(Action),
+    /// The cards cannot stand for what the play declares, with this game's wild rank or lack of one.
+    NoSuchReading,
 }
 
 impl GameError {
@@ -73,9 +81,29 @@ impl GameError {
                 let cards = cards.display(notation);
                 tr!(lang, "the hand lacks {cards}", "手牌里缺少 {cards}")
             }
+            Self::Options(error) => error.localized(lang),
+            Self::Asked(Action::Call) => {
+                tr!(lang, "nobody has called yet; call, or pass", "还没有人叫地主；请叫地主或不叫")
+            }
+            Self::Asked(Action::Rob) => {
+                tr!(lang, "someone has called; rob, or pass", "已经有人叫地主；请抢地主或不抢")
+            }
+            Self::Asked(Action::Show) => {
+                tr!(lang, "first show your hand, or pass", "请先选择明牌或不明牌")
+            }
+            Self::Asked(_) => tr!(
+                lang,
+                "first double by 2 or by 4, or pass",
+                "请先选择加倍（×2）、超级加倍（×4）或不加倍"
+            ),
+            Self::NoSuchReading => tr!(
+                lang,
+                "in this game the cards cannot stand for that play",
+                "本局中这些牌不能当作那手牌打出"
+            ),
             Self::NoCombo(error) => error.localized(lang),
             Self::DoesNotBeat(last) => {
-                let (kind, last) = (last.kind().name(lang), last.display(notation));
+                let (kind, last) = (last.name(lang), last.display(notation));
                 tr!(
                     lang,
                     "that does not beat {last} ({kind}); it takes a higher play of the same \

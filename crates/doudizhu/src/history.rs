@@ -1,11 +1,15 @@
 //! Building a view from the account of a game that is played elsewhere.
 
 use base::{Lang, Localize, tr};
-use doudizhu_split::{Hand, Kind, Notation, Play, Rank, Rules};
+use doudizhu_split::{Hand, Kind, Notation, Play, Rank, Rules, WildRules};
 
 use crate::board::Board;
+use crate::mode::Mode;
 use crate::reading::pick_reading_by;
-use crate::{Action, BOTTOM, DEALT, GameError, Phase, SEATS, View, join};
+use crate::{Action, BOTTOM, DEALT, GameError, Phase, SEATS, View, WildRank, join};
+
+/// The real cards of a turn, and what they were played as if that is known.
+type Turn = (Hand, Option<Hand>);
 
 /// Why an account of a game cannot be true, or leaves nothing to decide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,6 +68,22 @@ impl View {
         bottom: Option<Hand>,
         history: &[Hand],
     ) -> Result<View, HistoryError> {
+        let history = Vec::from_iter(history.iter().map(|&cards| (cards, None)));
+        View::from_wild_history(rules.with_wild(None), seat, hand, bottom, &history)
+    }
+
+    /// [`from_history`](Self::from_history) for rules that may have a wild rank. A turn is its real
+    /// cards and, if it is known, what they were played as.
+    ///
+    /// # Errors
+    /// If no game could have gone that way, or it is not the turn of `seat`.
+    pub fn from_wild_history(
+        rules: WildRules,
+        seat: usize,
+        hand: Hand,
+        bottom: Option<Hand>,
+        history: &[(Hand, Option<Hand>)],
+    ) -> Result<View, HistoryError> {
         let mut board = new_board(rules)?;
         if seat >= SEATS {
             return Err(HistoryError::Setup(GameError::NoSuchSeat(seat)));
@@ -72,7 +92,8 @@ impl View {
             return Err(HistoryError::BottomSize(bottom.len()));
         }
         let is_listed = bottom.is_some();
-        let (mut bottom, played) = (bottom.unwrap_or_default(), history.iter().step_by(SEATS));
+        let played = history.iter().step_by(SEATS).map(|&(cards, _)| cards);
+        let mut bottom = bottom.unwrap_or_default();
         if is_listed
             && bottom.len() + played.clone().map(|cards| cards.len()).sum::<usize>() < BOTTOM
         {
@@ -87,8 +108,9 @@ impl View {
                     bottom.try_add(copy).ok().filter(|_| bottom.count(rank) > 0).unwrap_or(bottom);
             }
         }
-        board.begin_play(0, bottom);
-        for (index, &cards) in history.iter().enumerate() {
+        board.mode.landlord = Some(0);
+        board.seat_landlord(0, bottom);
+        for (index, &(cards, _)) in history.iter().enumerate() {
             let seat = board.turn;
             replay_turn(&mut board, hand, &history[index..])
                 .map_err(|problem| HistoryError::Play { index, seat, cards, problem })?;
@@ -98,10 +120,10 @@ impl View {
         }
         check_size(hand, board.cards_left(seat))?;
 
-        let shown = board.shown(0);
+        let shown = board.bottom_held(0);
         let lost = shown - if seat == 0 { hand } else { board.unplayed() - hand };
         match (lost.is_empty(), shown.len() <= board.cards_left(0)) {
-            (true, true) => Ok(View { board, seat, hand, final_hands: None }),
+            (true, true) => Ok(view_of(board, hand)),
             (true, false) => Err(HistoryError::BottomLost(shown)),
             (false, _) => Err(HistoryError::BottomLost(lost)),
         }
@@ -113,26 +135,43 @@ impl View {
     /// # Errors
     /// If the hand does not have 17 cards, or the bids are not legal or end the bidding.
     pub fn from_bids(rules: Rules, hand: Hand, bids: &[u8]) -> Result<View, HistoryError> {
+        View::from_wild_bids(rules.with_wild(None), hand, bids)
+    }
+
+    /// [`from_bids`](Self::from_bids) for rules that may have a wild rank, which is known already.
+    ///
+    /// # Errors
+    /// If the hand does not have 17 cards, or the bids are not legal or end the bidding.
+    pub fn from_wild_bids(rules: WildRules, hand: Hand, bids: &[u8]) -> Result<View, HistoryError> {
         let mut board = new_board(rules)?;
         check_size(hand, DEALT)?;
         for (index, &bid) in bids.iter().enumerate() {
             let refuse = |cause| HistoryError::Bid { index, cause };
-            if bid > 0 {
-                board.check(hand, Action::Bid(bid)).map_err(refuse)?;
-            }
-            if board.note_bid(bid) {
+            let action = if bid == 0 { Action::Pass } else { Action::Bid(bid) };
+            board.check(hand, action).map_err(refuse)?;
+            if board.note_bid(action) {
                 return Err(refuse(GameError::BiddingOver));
             }
         }
-        Ok(View { seat: board.turn, board, hand, final_hands: None })
+        Ok(view_of(board, hand))
     }
 }
 
-fn new_board(rules: Rules) -> Result<Board, HistoryError> {
-    match rules.allows(Kind::Single) {
-        true => Ok(Board::new(rules, 0)),
-        false => Err(HistoryError::Setup(GameError::SinglesBanned)),
+fn new_board(rules: WildRules) -> Result<Board, HistoryError> {
+    if !rules.plain().allows(Kind::Single) {
+        return Err(HistoryError::Setup(GameError::SinglesBanned));
     }
+    let mode = Mode { wild: rules.wild().map(WildRank::Fixed), ..Mode::classic(rules.plain()) };
+    let mut board = Board::new(mode, 0);
+    board.begin_auction();
+    Ok(board)
+}
+
+/// The view of the seat to act, which holds `hand`.
+fn view_of(board: Board, hand: Hand) -> View {
+    let seat = board.turn;
+    let hands = std::array::from_fn(|owner| if owner == seat { hand } else { Hand::EMPTY });
+    View { board, seat, hands, own_double: 1 }
 }
 
 fn check_size(hand: Hand, expected: usize) -> Result<(), HistoryError> {
@@ -141,35 +180,51 @@ fn check_size(hand: Hand, expected: usize) -> Result<(), HistoryError> {
 }
 
 /// Checks and notes the first of `turns`. The cards of `hand` are still to be played.
-fn replay_turn(board: &mut Board, hand: Hand, turns: &[Hand]) -> Result<(), PlayProblem> {
-    let (cards, left) = (turns[0], board.cards_left(board.turn));
+fn replay_turn(board: &mut Board, hand: Hand, turns: &[Turn]) -> Result<(), PlayProblem> {
+    let (cards, left) = (turns[0].0, board.cards_left(board.turn));
     if let Some(rank) = (cards - (board.unplayed() - hand)).lowest() {
         return Err(PlayProblem::TooMany(rank));
     }
     if cards.len() > left {
         return Err(PlayProblem::TooLong(left));
     }
-    let play = (!cards.is_empty()).then(|| reading(board, cards, &turns[1..])).transpose()?;
+    let play = (!cards.is_empty()).then(|| reading(board, turns[0], &turns[1..])).transpose()?;
     board.check(join(cards, hand), play.into()).map_err(PlayProblem::Illegal)?;
     board.note_turn(play);
     if board.phase == Phase::Over { Err(PlayProblem::GoesOut) } else { Ok(()) }
 }
 
-/// The reading of `cards` that beats the last play and lets most of the `later` turns follow it.
-fn reading(board: &Board, cards: Hand, later: &[Hand]) -> Result<Play, PlayProblem> {
-    let (rules, to_beat) = (board.rules, board.to_beat.map(|(_, play)| play));
-    pick_reading_by(rules, cards, to_beat, |play| followers(rules, play, later))
-        .map_err(|error| PlayProblem::Illegal(GameError::NoCombo(error)))
+/// The readings that a turn may have had.
+fn readings(rules: WildRules, (cards, played_as): Turn) -> impl Iterator<Item = Play> {
+    played_as
+        .map_or_else(|| rules.readings(cards), |meant| rules.readings_as(cards, meant))
+        .into_iter()
+}
+
+/// The reading of `turn` that beats the last play and lets most of the `later` turns follow it.
+fn reading(board: &Board, turn: Turn, later: &[Turn]) -> Result<Play, PlayProblem> {
+    let (rules, to_beat) = (board.rules(), board.to_beat.map(|(_, play)| play));
+    let (fit, no_combo) = (
+        |play| followers(rules, play, later),
+        |error| PlayProblem::Illegal(GameError::NoCombo(error)),
+    );
+    if rules.wild().is_none() && turn.1.is_none() {
+        return pick_reading_by(rules.plain(), turn.0, to_beat, fit).map_err(no_combo);
+    }
+    let usual = rules.reading(turn.0, to_beat).map_err(no_combo)?;
+    let is_legal = |play| to_beat.is_none_or(|last| rules.beats(play, last));
+    let best = readings(rules, turn).max_by_key(|&play| (is_legal(play), fit(play), play == usual));
+    best.ok_or(PlayProblem::Illegal(GameError::NoSuchReading))
 }
 
 /// How many of the `later` plays of this trick are legal if it continues from `play`.
-fn followers(rules: Rules, play: Play, later: &[Hand]) -> usize {
-    let Some(place) = later.iter().take(SEATS - 1).position(|cards| !cards.is_empty()) else {
+fn followers(rules: WildRules, play: Play, later: &[Turn]) -> usize {
+    let Some(place) = later.iter().take(SEATS - 1).position(|(cards, _)| !cards.is_empty()) else {
         return 0;
     };
-    let replies = rules.readings(later[place]).filter(|&reply| rules.beats(reply, play));
+    let replies = readings(rules, later[place]).filter(|&reply| rules.beats(reply, play));
     // The lowest reading is the easiest to beat, so no other needs trying.
-    let lowest = replies.min_by_key(|reply| reply.rank());
+    let lowest = replies.min_by_key(|reply| (reply.bomb(), reply.rank()));
     lowest.map_or(0, |reply| 1 + followers(rules, reply, &later[place + 1..]))
 }
 

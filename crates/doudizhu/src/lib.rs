@@ -1,4 +1,4 @@
-//! The game of Dou Dizhu (斗地主): bidding, play and scoring.
+//! The game of Dou Dizhu (斗地主): the auction, play and scoring, in its classic and online forms.
 //!
 //! ```
 //! use arena::Game;
@@ -17,28 +17,41 @@
 //! ```
 //!
 //! - [`DouDizhu`] is the game, played through [`arena::Game`]: [`Action`]s in, [`Event`]s out.
+//! - [`Options`] switch on robbing, doubling, showing, wild cards, two players, a stacked pack or a
+//!   given deal.
 //! - A [`View`] is all that one seat knows. [`View::from_history`] makes one for a game that is
 //!   played elsewhere.
 //! - [`pick_reading`] decides which play some cards mean when they have several readings.
 
 mod action;
+mod auction;
 mod board;
+mod dealer;
 mod error;
 mod event;
 mod history;
+mod mode;
 mod options;
+mod options_error;
 mod reading;
+mod saved;
+mod score;
+mod stack;
 mod state;
 mod suits;
 mod view;
+mod view_json;
 
 pub use action::Action;
-pub use board::{Phase, Score, for_each_play};
+pub use board::{Phase, for_each_play, for_each_wild_play};
 pub use error::GameError;
 pub use event::Event;
 pub use history::{HistoryError, PlayProblem};
-pub use options::Options;
+pub use options::{Auction, Options, Shuffle, WildRank};
+pub use options_error::OptionsError;
 pub use reading::pick_reading;
+pub use score::{Factors, Score};
+pub use stack::Stack;
 pub use state::DouDizhu;
 pub use suits::Suits;
 pub use view::View;
@@ -46,7 +59,7 @@ pub use view::View;
 use deck::{Generator, shuffle};
 use doudizhu_split::{Hand, Rank};
 
-/// The number of players.
+/// The number of players in the classic game. With two, an array's third seat is empty.
 pub const SEATS: usize = 3;
 /// The highest bid, which ends the bidding at once.
 pub const MAX_BID: u8 = 3;
@@ -57,7 +70,7 @@ pub const DEALT: usize = 17;
 #[doc(hidden)]
 pub const BOTTOM: usize = 3;
 
-/// The seat that plays after `seat`.
+/// The seat that plays after `seat`, among three.
 #[inline]
 #[doc(hidden)]
 pub const fn next(seat: usize) -> usize {

@@ -52,6 +52,7 @@ impl Suits {
                 self.hands[seat].retain(|card| !chosen.contains(card));
                 chosen.to_vec()
             }
+            Event::FaceUp { seat, .. } => self.hands[seat].clone(),
             Event::Redeal => {
                 self.gather();
                 Vec::new()
@@ -62,7 +63,7 @@ impl Suits {
     }
 
     fn deal(&mut self, seat: usize, ranks: Hand) -> Vec<Card> {
-        let mut cards = take(&mut self.undealt, ranks);
+        let mut cards = take(&mut self.undealt, ranks.cards());
         self.hands[seat].extend(&cards);
         for pile in [&mut cards, &mut self.hands[seat]] {
             pile.sort_by_key(|&card| (Reverse(Rank::from(card)), card.index()));
@@ -80,22 +81,21 @@ impl Suits {
         &self.bottom
     }
 
-    /// The cards that the event of this number dealt or played.
+    /// The cards that the event of this number dealt, showed or played.
     pub fn shown(&self, event: usize) -> &[Card] {
         self.shown.get(event).map_or(&[], Vec::as_slice)
     }
 
     /// Cards of `held` that make `play`, the body first.
     pub fn cards_of(play: Play, held: &[Card]) -> Vec<Card> {
-        let mut held = held.to_vec();
-        [play.body(), play.kickers()].into_iter().flat_map(|ranks| take(&mut held, ranks)).collect()
+        take(&mut held.to_vec(), play.faces().map(|(real, _)| real))
     }
 }
 
-fn take(pile: &mut Vec<Card>, ranks: Hand) -> Vec<Card> {
+fn take(pile: &mut Vec<Card>, ranks: impl Iterator<Item = Rank>) -> Vec<Card> {
     let take_one = |rank| {
         let position = pile.iter().position(|&card| Rank::from(card) == rank)?;
         Some(pile.remove(position))
     };
-    ranks.cards().filter_map(take_one).collect()
+    ranks.filter_map(take_one).collect()
 }

@@ -1,7 +1,7 @@
 //! The facts that the heuristic weighs. After changing any, tune the weights again.
 
 use arrayvec::ArrayVec;
-use doudizhu::next;
+use doudizhu::join;
 use doudizhu_split::{Hand, Kind, Play, Rank};
 
 use super::counter::{Counter, MANY};
@@ -120,6 +120,24 @@ fn flag(is_set: bool) -> (usize, usize) {
     (is_set.into(), 2)
 }
 
+/// The cards that an opponent of the player to act may hold. Hands that lie face up narrow them.
+#[inline]
+fn opposing_cards(situation: &Situation, unseen: Hand) -> Hand {
+    if situation.open == [Hand::EMPTY; _] {
+        return unseen;
+    }
+    let open = situation.others().map(|other| situation.open[other]);
+    let hidden = unseen - open[0] - open[1];
+    let [next, last] = open.map(|hand| if hand.is_empty() { hidden } else { hand });
+    match situation.others() {
+        _ if situation.is_for_two => next,
+        [LANDLORD, _] => next,
+        [_, LANDLORD] => last,
+        // Of each rank, as many as whichever peasant may have more.
+        _ => join(next, last - next),
+    }
+}
+
 /// A decision, as the player who makes it sees it.
 pub(crate) struct Outlook<'a> {
     situation: &'a Situation,
@@ -128,6 +146,8 @@ pub(crate) struct Outlook<'a> {
     counter: Counter,
     /// The next player, and the one after.
     others: [usize; 2],
+    /// How many cards each of them must still play.
+    to_go: [usize; 2],
     /// Whether this is a lead, a reply to the player before, or a reply after a pass.
     trick: (usize, usize),
 }
@@ -138,11 +158,16 @@ impl Outlook<'_> {
     pub(crate) fn new(situation: &Situation, hand: Hand, plan: Plan) -> Outlook<'_> {
         let (role, left) = (situation.turn, situation.left);
         let unseen = situation.unplayed - hand;
-        let most_held = if role == LANDLORD { left[1].max(left[2]) } else { left[LANDLORD] };
-        let others = [next(role), next(next(role))];
+        let others = situation.others();
+        let to_go = others.map(|other| left[other] - usize::from(situation.spare[other]));
+        let most_held = match role {
+            _ if situation.is_for_two => left[others[0]],
+            LANDLORD => left[1].max(left[2]),
+            _ => left[LANDLORD],
+        };
         let trick = situation.to_beat.map_or(0, |(owner, _)| 1 + usize::from(owner == others[0]));
-        let counter = Counter::new(unseen, most_held);
-        Outlook { situation, unseen, plan, counter, others, trick: (trick, 3) }
+        let counter = Counter::new(opposing_cards(situation, unseen), most_held);
+        Outlook { situation, unseen, plan, counter, others, to_go, trick: (trick, 3) }
     }
 
     /// The facts that hold whichever option is taken.
@@ -158,9 +183,9 @@ impl Outlook<'_> {
         facts.add([self.trick, group(last)]);
         facts.add([group(last), (last.map_or(0, |play| play.rank().index()), RANKS)]);
         facts.add([self.trick, (last.map_or(0, |play| counter.beaters(play)), 6)]);
-        for other in self.others {
+        for (other, to_go) in self.others.into_iter().zip(self.to_go) {
             let tells = situation.tells[other];
-            facts.add([flag(last.is_some()), (situation.left[other], 19)]);
+            facts.add([flag(last.is_some()), (to_go, 19)]);
             facts.add([rank_or_none(tells.passed_single)]);
             facts.add([rank_or_none(tells.passed_pair)]);
             facts.add([rank_or_none(tells.last_discard)]);
@@ -186,7 +211,7 @@ impl Outlook<'_> {
         let (is_master, standing) = (flag(beaters == 0), counter.standing(after));
         let kind = play.map_or(Kind::ALL.len(), |play| play.kind() as usize);
         let rank = play.map_or(0, |play| play.rank().index());
-        let [next_left, last_left] = self.others.map(|other| (situation.left[other] - 1, 3));
+        let [next_left, last_left] = self.to_go.map(|to_go| (to_go - 1, 3));
         let mut facts = Features::default();
 
         facts.add([flag(situation.to_beat.is_some()), (kind, Kind::ALL.len() + 1), (rank, RANKS)]);
@@ -199,7 +224,7 @@ impl Outlook<'_> {
         facts.add([(after.plays(), 10), ((after.plays() + 2).saturating_sub(plan.plays()), 5)]);
         facts.add([is_master, (standing.losers, 7), (standing.masters, 5)]);
         facts.add([(standing.weak_singles, 5), (standing.weak_pairs, 4)]);
-        facts.add([(rest.len(), 18)]);
+        facts.add([(rest.len() - usize::from(situation.spare[situation.turn]), 18)]);
         facts.add_plan(after, counter);
         facts
     }

@@ -18,10 +18,10 @@ mod teamwork;
 mod tests;
 mod weights;
 
-pub(crate) use bidding::{bid_chance, bid_for};
+pub(crate) use bidding::{Bidders, bid_for};
 pub(crate) use greedy::greedy_play;
 pub(crate) use player::Policy;
-pub(crate) use situation::{LANDLORD, Situation, World};
+pub(crate) use situation::{LANDLORD, Situation, World, seats_by_role};
 
 #[cfg(feature = "tuner")]
 pub(crate) use {

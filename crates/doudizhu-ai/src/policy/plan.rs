@@ -1,9 +1,10 @@
 //! The cheapest way to split a hand, found quickly enough to do for every option of every turn.
 //!
 //! Only chains need a search. What they leave falls into singles, pairs, trios and bombs, and the
-//! trios take the worst singles and pairs as kickers.
+//! trios take the worst singles and pairs as kickers. Wilds join the hand one at a time, each as the
+//! rank that saves most.
 
-use doudizhu_split::Hand;
+use doudizhu_split::{Hand, Rank, Wild};
 
 use super::layers::{JOKERS, Layers, Ranks, members, size};
 
@@ -97,6 +98,24 @@ impl Plan {
         self
     }
 
+    /// The plan of a player who wins with `spare` cards left, and so keeps the worst.
+    pub(crate) fn sparing(mut self, mut spare: u8) -> Plan {
+        while spare > 0 && self.singles | self.pairs != 0 {
+            let single = SINGLE_COST[self.singles.trailing_zeros() as usize];
+            let pair = PAIR_COST[self.pairs.trailing_zeros() as usize];
+            if self.pairs != 0 && spare > 1 && (self.singles == 0 || pair > 2 * single) {
+                (self.pairs, self.cost, spare) =
+                    (self.pairs & (self.pairs - 1), self.cost - pair.max(0), spare - 2);
+            } else if self.singles != 0 {
+                (self.singles, self.cost, spare) =
+                    (self.singles & (self.singles - 1), self.cost - single.max(0), spare - 1);
+            } else {
+                break;
+            }
+        }
+        self
+    }
+
     #[inline]
     fn shed_a_kicker(&mut self) {
         // An empty set has 16 trailing zeros, where the tables say that nothing is saved.
@@ -139,12 +158,14 @@ impl SetCosts {
 #[derive(Clone, Debug)]
 pub(crate) struct Planner {
     memory: Vec<(Hand, Plan)>,
+    /// For hands with wilds. It is empty until there is one.
+    wild_memory: Vec<(Option<(Hand, Wild)>, Plan)>,
 }
 
 impl Planner {
     /// A planner that remembers up to `2^bits` plans.
     pub(crate) fn new(bits: u32) -> Planner {
-        Planner { memory: vec![Default::default(); 1 << bits] }
+        Planner { memory: vec![Default::default(); 1 << bits], wild_memory: Vec::new() }
     }
 
     /// The cheapest plan for a hand of at most 20 cards.
@@ -154,14 +175,49 @@ impl Planner {
         if cards.chain_starts(1, 5) | cards.chain_starts(2, 3) | cards.chain_starts(3, 2) == 0 {
             return Plan::default().finished(cards);
         }
-        let hash = hand.to_bits().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
-        let slot = hash as usize & (self.memory.len() - 1);
+        let slot = self.slot(hand);
         let (known, plan) = &mut self.memory[slot];
         if *known != hand {
             (*known, plan.cost) = (hand, i16::MAX);
             improve(plan, Plan::default(), cards, Chain { width: 1, start: 0, length: 0 });
         }
         *plan
+    }
+
+    #[inline]
+    fn slot(&self, hand: Hand) -> usize {
+        let hash = hand.to_bits().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
+        hash as usize & (self.memory.len() - 1)
+    }
+
+    /// A cheap plan for a hand that holds some cards of the `wild` rank.
+    pub(crate) fn plan_wild(&mut self, hand: Hand, wild: Wild) -> Plan {
+        self.wild_memory.resize(self.memory.len(), Default::default());
+        let slot = self.slot(hand);
+        if self.wild_memory[slot].0 != Some((hand, wild)) {
+            let naturals = hand - wild.cards_in(hand);
+            let mut placed = naturals;
+            for _ in 0..hand.count(wild.rank()) {
+                placed = self.place_a_wild(placed, wild);
+            }
+            // Four wilds are better kept as a bomb, and two or three may be as their own rank.
+            let plans = [self.plan(placed), self.plan(hand)];
+            let best = plans[usize::from(plans[1].cost < plans[0].cost)];
+            self.wild_memory[slot] = (Some((hand, wild)), best);
+        }
+        self.wild_memory[slot].1
+    }
+
+    /// `hand` with one more card: of a rank that it has, that makes a straight, or that is wild.
+    fn place_a_wild(&mut self, hand: Hand, wild: Wild) -> Hand {
+        let straights = |hand| Layers::of(hand).chain_starts(1, 5);
+        let before = straights(hand);
+        let with = |&rank: &Rank| {
+            let is_at_home = hand.count(rank) > 0 || rank == wild.rank();
+            hand.try_add(rank.into()).ok().filter(|&more| is_at_home || straights(more) != before)
+        };
+        let hands = Rank::ALL[..Wild::ALL.len()].iter().filter_map(with);
+        hands.min_by_key(|&hand| self.plan(hand).cost).unwrap_or(hand)
     }
 }
 
@@ -212,6 +268,20 @@ mod tests {
         for hand in random_hands(3_000) {
             assert_eq!(planner.plan(hand).cost, least_cost(Plan::default(), hand), "{hand}");
         }
+    }
+
+    #[test]
+    fn a_wild_fills_a_gap_or_makes_a_bomb() {
+        let plan = |hand: &str| Planner::new(2).plan_wild(hand.parse().unwrap(), Wild::ALL[8]);
+        assert_eq!((plan("3467J").plays(), plan("3467J").chains().len()), (1, 1));
+        assert_eq!((plan("222J").bombs, plan("JJJJ").bombs, plan("4J").plays()), (1, 1, 1));
+    }
+
+    #[test]
+    fn spare_cards_are_the_worst() {
+        let plan = Planner::new(0).plan("5699K".parse().unwrap());
+        assert_eq!([0, 1, 2, 3].map(|spare| plan.sparing(spare).plays()), [4, 3, 2, 1]);
+        assert_eq!(plan.sparing(2).singles, 1 << Rank::King.index());
     }
 
     #[test]

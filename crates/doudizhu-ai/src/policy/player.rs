@@ -1,6 +1,5 @@
 //! Listing the options worth a look, and scoring them.
 
-use doudizhu::for_each_play;
 use doudizhu_split::{Hand, Play};
 
 use super::bidding::hand_features;
@@ -43,10 +42,15 @@ impl Options {
     pub(crate) fn list(&mut self, situation: &Situation, hand: Hand) {
         self.plays.clear();
         let mut way_out = None;
-        for_each_play(situation.rules, hand, situation.last_play(), |play| {
-            if play.cards() == hand {
+        let wilds = situation.rules.wild().map_or(Hand::EMPTY, |wild| wild.cards_in(hand));
+        let wastes_a_wild = |play: Play| {
+            let needed = play.body() - (hand - wilds);
+            usize::from(situation.wilds_in(play.cards())) > needed.len()
+        };
+        situation.for_each_play(hand, |play| {
+            if situation.goes_out(hand, play) {
                 way_out = Some(play);
-            } else if !wastes_a_bomb(play) {
+            } else if !wastes_a_bomb(play) && (wilds.is_empty() || !wastes_a_wild(play)) {
                 self.plays.push(Some(play));
             }
         });
@@ -57,17 +61,27 @@ impl Options {
             self.plays.push(way_out);
         }
         if self.plays.len() > 1 {
-            self.plan_and_thin(hand);
+            self.plan_and_thin(situation, hand);
         }
     }
 
+    /// The plan for `cards` of the player to act.
+    #[inline]
+    fn plan(&mut self, situation: &Situation, cards: Hand) -> Plan {
+        let plan = match situation.rules.wild() {
+            Some(wild) if cards.count(wild.rank()) > 0 => self.planner.plan_wild(cards, wild),
+            _ => self.planner.plan(cards),
+        };
+        if situation.is_for_two { plan.sparing(situation.spare[situation.turn]) } else { plan }
+    }
+
     /// Plans what each play leaves, and keeps only the cheapest few kickers for each body.
-    fn plan_and_thin(&mut self, hand: Hand) {
+    fn plan_and_thin(&mut self, situation: &Situation, hand: Hand) {
         let body = |play: Option<Play>| play.map(|play| (play.kind(), play.rank(), play.length()));
         self.plans.clear();
         for index in 0..self.plays.len() {
             let (play, kept) = (self.plays[index], self.plans.len());
-            let plan = self.planner.plan(rest(hand, play));
+            let plan = self.plan(situation, rest(hand, play));
             let first = kept.wrapping_sub(KICKER_CHOICES);
             if kept < KICKER_CHOICES || body(self.plays[first]) != body(play) {
                 self.plays[kept] = play;
@@ -88,7 +102,7 @@ impl Options {
         situation: &'a Situation,
         hand: Hand,
     ) -> (Features, impl Iterator<Item = Features> + 'a) {
-        let outlook = Outlook::new(situation, hand, self.planner.plan(hand));
+        let outlook = Outlook::new(situation, hand, self.plan(situation, hand));
         let options = self.plays.iter().zip(&self.plans);
         let context = outlook.context();
         (context, options.map(move |(&play, plan)| outlook.option(play, rest(hand, play), plan)))
@@ -132,7 +146,8 @@ impl Policy {
         if self.options.plays.len() == 1 {
             self.scores.push(0.0);
         } else {
-            let net = &TUNED.play[situation.turn];
+            // A lone peasant plays just before the landlord, as the second of two does.
+            let net = &TUNED.play[situation.turn << u8::from(situation.is_for_two)];
             let (context, options) = self.options.features(situation, hand);
             let context = net.context(&context);
             self.scores.extend(options.map(|option| net.score(&context, &option)));
@@ -176,9 +191,14 @@ impl Policy {
         world.play_out(|world| self.choose(&world.situation, world.hand()))
     }
 
-    /// The chance that a fresh `hand` wins as the landlord.
+    /// The chance that a fresh `hand` wins as the landlord of a classic game.
     pub(crate) fn strength(&mut self, hand: Hand) -> f32 {
+        logistic(self.log_odds(hand))
+    }
+
+    /// [`strength`](Self::strength), as log odds.
+    pub(crate) fn log_odds(&mut self, hand: Hand) -> f32 {
         let (context, facts) = hand_features(hand, &self.options.planner.plan(hand));
-        logistic(TUNED.strength.score(&TUNED.strength.context(&context), &facts))
+        TUNED.strength.score(&TUNED.strength.context(&context), &facts)
     }
 }

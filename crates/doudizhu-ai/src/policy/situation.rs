@@ -1,7 +1,7 @@
 //! The public side of a game in play, small enough to copy for every rollout.
 
-use doudizhu::{BOTTOM, DEALT, SEATS, View, next};
-use doudizhu_split::{Hand, Kind, Play, Rank, Rules};
+use doudizhu::{BOTTOM, DEALT, SEATS, View, for_each_play, for_each_wild_play, join, next};
+use doudizhu_split::{Hand, Kind, Play, Rank, Rules, WildRules};
 
 use super::features::Group;
 
@@ -21,23 +21,34 @@ pub(crate) struct Tells {
 }
 
 /// What every player knows, by role. A policy gets this and one hand, so it cannot cheat.
+///
+/// With two players, role 2 never moves and keeps 17 cards. The networks, which were tuned on three
+/// players, take it for a peasant who always passes.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Situation {
-    pub(crate) rules: Rules,
+    pub(crate) rules: WildRules,
+    pub(crate) is_for_two: bool,
     pub(crate) turn: usize,
     pub(crate) left: [usize; SEATS],
+    /// How many cards each role may still hold when it wins (让牌).
+    pub(crate) spare: [u8; SEATS],
     pub(crate) unplayed: Hand,
     /// The bottom cards that the landlord has not played.
     pub(crate) shown: Hand,
+    /// The hands that lie face up. The others are empty.
+    pub(crate) open: [Hand; SEATS],
     pub(crate) to_beat: Option<(usize, Play)>,
     pub(crate) tells: [Tells; SEATS],
 }
 
 impl Situation {
-    /// Before the landlord's first play.
+    /// Before the landlord's first play in a classic game.
     pub(crate) fn opening(rules: Rules, bottom: Hand) -> Situation {
         Situation {
-            rules,
+            rules: rules.with_wild(None),
+            is_for_two: false,
+            spare: [0; SEATS],
+            open: [Hand::EMPTY; SEATS],
             turn: LANDLORD,
             left: [DEALT + BOTTOM, DEALT, DEALT],
             unplayed: Hand::DECK,
@@ -47,9 +58,22 @@ impl Situation {
         }
     }
 
-    /// The present of a view whose bidding is over.
+    /// Before the first play in the game of `view`, which has its landlord.
+    pub(crate) fn opening_of(view: &View) -> Situation {
+        let open = |seat| view.open_hand(seat).map(|hand| join(hand, view.played()[seat]));
+        Situation {
+            rules: view.wild_rules().thrifty(),
+            is_for_two: view.seats() == 2,
+            spare: seats_by_role(view).map(|seat| view.spare()[seat] as u8),
+            unplayed: view.pack(),
+            open: seats_by_role(view).map(|seat| open(seat).unwrap_or_default()),
+            ..Situation::opening(view.rules(), view.bottom().unwrap_or_default())
+        }
+    }
+
+    /// The present of a view in play.
     pub(crate) fn of(view: &View) -> Situation {
-        let mut situation = Situation::opening(view.rules(), view.bottom().unwrap_or_default());
+        let mut situation = Situation::opening_of(view);
         view.turns().iter().for_each(|&play| situation.advance(play));
         situation
     }
@@ -57,6 +81,36 @@ impl Situation {
     #[inline]
     pub(crate) fn last_play(&self) -> Option<Play> {
         self.to_beat.map(|(_, play)| play)
+    }
+
+    /// The other two roles, the next to play first.
+    #[inline]
+    pub(crate) fn others(&self) -> [usize; 2] {
+        if self.is_for_two { [1 - self.turn, 2] } else { [next(self.turn), next(next(self.turn))] }
+    }
+
+    /// Gives `take` each play of `hand` that beats the last, or each lead. Of the ways to make a
+    /// body with wilds, it gives only the one with fewest.
+    #[inline]
+    pub(crate) fn for_each_play(&self, hand: Hand, take: impl FnMut(Play)) {
+        match self.rules.wild() {
+            None => for_each_play(self.rules.plain(), hand, self.last_play(), take),
+            Some(_) => for_each_wild_play(self.rules, hand, self.last_play(), take),
+        }
+    }
+
+    /// Whether the player to act wins by making `play` from `hand`.
+    #[inline]
+    pub(crate) fn goes_out(&self, hand: Hand, play: Play) -> bool {
+        play.cards() == hand
+            || self.is_for_two
+                && hand.len() <= play.cards().len() + usize::from(self.spare[self.turn])
+    }
+
+    /// How many of `cards` are wild.
+    #[inline]
+    pub(crate) fn wilds_in(&self, cards: Hand) -> u8 {
+        self.rules.wild().map_or(0, |wild| cards.count(wild.rank()))
     }
 
     /// Whether the play to beat is that of the partner of the player to act.
@@ -68,19 +122,20 @@ impl Situation {
     /// Moves on by a legal play, or by a pass for `None`.
     #[inline]
     pub(crate) fn advance(&mut self, play: Option<Play>) {
-        let role = self.turn;
+        let (role, next) = (self.turn, self.others()[0]);
         self.note_tells(play);
         if let Some(play) = play {
             self.left[role] -= play.cards().len();
             self.unplayed -= play.cards();
+            self.open[role] -= play.cards();
             if role == LANDLORD {
                 self.shown -= play.cards();
             }
             self.to_beat = Some((role, play));
-        } else if self.to_beat.is_some_and(|(owner, _)| owner == next(role)) {
+        } else if self.to_beat.is_some_and(|(owner, _)| owner == next) {
             self.to_beat = None;
         }
-        self.turn = next(role);
+        self.turn = next;
     }
 
     #[inline]
@@ -111,6 +166,16 @@ impl Situation {
     }
 }
 
+/// The seat of each role, in a game that has its landlord.
+pub(crate) fn seats_by_role(view: &View) -> [usize; SEATS] {
+    let landlord = view.landlord().unwrap_or_default();
+    if view.seats() == 2 {
+        [landlord, 1 - landlord, 2]
+    } else {
+        [landlord, next(landlord), next(next(landlord))]
+    }
+}
+
 /// A situation with a hand for every role: a guess at the truth, or a game of the tuner's.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct World {
@@ -131,7 +196,7 @@ impl World {
         let role = self.situation.turn;
         self.situation.advance(play);
         self.hands[role] -= play?.cards();
-        self.hands[role].is_empty().then_some(role == LANDLORD)
+        (self.situation.left[role] <= self.situation.spare[role].into()).then_some(role == LANDLORD)
     }
 
     /// Plays an unfinished game out by the plays of `choose`. Says whether the landlord won.

@@ -1,6 +1,6 @@
 //! The wins that a peasant can make sure of for its partner. They are not left to judgement.
 
-use doudizhu::{for_each_play, next};
+use doudizhu::next;
 use doudizhu_split::{Hand, Play};
 
 use super::situation::{LANDLORD, Situation};
@@ -17,13 +17,13 @@ pub(super) fn lets_partner_out(situation: &Situation, hand: Hand) -> Option<Opti
     let unseen = situation.unplayed - hand;
     match situation.to_beat {
         None if partner_is_next && hand.lowest() < unseen.lowest() => {
-            situation.rules.reading(hand.lowest()?.into()).ok().map(Some)
+            situation.rules.reading(hand.lowest()?.into(), None).ok().map(Some)
         }
         // With the partner next, the landlord has already passed.
-        Some((owner, play)) if owner == partner => {
+        Some((owner, _)) if owner == partner => {
             let mut may_be_beaten = false;
             if !partner_is_next {
-                for_each_play(situation.rules, unseen, Some(play), |reply| {
+                situation.for_each_play(unseen, |reply| {
                     may_be_beaten |= reply.cards().len() <= situation.left[LANDLORD];
                 });
             }

@@ -2,12 +2,12 @@
 
 use arena::{Candidate, Estimate, SearchOptions};
 use deck::{Budget, Generator, Seed};
-use doudizhu::{Action, GameError, Phase, SEATS, View, join};
+use doudizhu::{Action, Auction, GameError, Phase, SEATS, View, join};
 use doudizhu_split::Hand;
 use serde::Serialize;
 
-use super::{or_nodes, race, ranked};
-use crate::policy::{Policy, Situation, World, bid_chance, bid_for, fraction};
+use super::{or_nodes, race, ranked, stakes};
+use crate::policy::{Bidders, Policy, Situation, World, bid_for};
 
 /// What a hint takes when its budget sets no limit.
 const DEFAULT_NODES: u64 = 20_000;
@@ -30,12 +30,16 @@ pub struct Choice {
     pub win_rate: f64,
     /// The number of deals that it was tried in.
     pub samples: u64,
+    /// For a call, a rob, a showing or a double, and for declining one: the mean points that the
+    /// seat then won, to the nearest 0.1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<f64>,
 }
 
 impl Choice {
     fn new<A>(action: Action, estimate: &Estimate<A>) -> Choice {
         let win_rate = (100.0 * estimate.value).round() / 100.0;
-        Choice { action, win_rate, samples: estimate.samples }
+        Choice { action, win_rate, samples: estimate.samples, points: None }
     }
 }
 
@@ -55,12 +59,12 @@ impl Hint {
 
     /// The advised action, and then others. Plays are the dozen most promising at most, in order
     /// of win rate. In the bidding, a bid has the win rate of the hand as the landlord, and the
-    /// pass has its win rate as a peasant.
+    /// pass has its win rate as a peasant. Calls, robs, showings and doubles go by their points.
     pub fn choices(&self) -> &[Choice] {
         &self.choices
     }
 
-    /// In the bidding, how often the hand wins as the landlord.
+    /// In an auction of bids, how often the hand wins as the landlord.
     pub fn strength(&self) -> Option<f64> {
         self.strength
     }
@@ -74,7 +78,11 @@ impl Hint {
 /// If it is not that seat's turn.
 pub fn hint(view: &View, budget: &Budget, seed: Seed) -> Result<Hint, GameError> {
     view.check_turn()?;
-    let advise = if view.phase() == Phase::Bidding { advise_bid } else { advise_play };
+    let advise = match (view.phase(), view.auction()) {
+        (Phase::Playing, _) => advise_play,
+        (Phase::Bidding, Auction::Bids) => advise_bid,
+        _ => advise_stake,
+    };
     Ok(advise(view, &mut super::policy(), &or_nodes(budget, DEFAULT_NODES), &mut seed.generator()))
 }
 
@@ -93,11 +101,22 @@ fn advise_play(view: &View, policy: &mut Policy, budget: &Budget, rng: &mut Gene
     Hint { choices, strength: None }
 }
 
+fn advise_stake(view: &View, policy: &mut Policy, budget: &Budget, rng: &mut Generator) -> Hint {
+    let choice = |prospect: stakes::Prospect| Choice {
+        action: prospect.action,
+        win_rate: (100.0 * prospect.win_rate()).round() / 100.0,
+        samples: prospect.deals,
+        points: Some((10.0 * prospect.points()).round() / 10.0 + 0.0),
+    };
+    let prospects = stakes::weigh(view, policy, MIN_SAMPLES, budget, rng);
+    Hint { choices: prospects.into_iter().map(choice).collect(), strength: None }
+}
+
 fn advise_bid(view: &View, policy: &mut Policy, budget: &Budget, rng: &mut Generator) -> Hint {
-    let mut judge = policy.clone();
+    let (mut judge, bidders) = (policy.clone(), Bidders::of(view));
     let mut estimates = arena::search(
         [false, true].map(Candidate::new),
-        |rng| FreshDeal::that_fits(view, &mut judge, rng),
+        |rng| FreshDeal::that_fits(view, &bidders, &mut judge, rng),
         |deal, &bids, _| {
             let landlord = if bids { view.seat() } else { deal.keenest_rival };
             f64::from(policy.roll_out(deal.world(view, landlord)) == bids)
@@ -124,26 +143,23 @@ struct FreshDeal {
 }
 
 impl FreshDeal {
-    fn that_fits(view: &View, policy: &mut Policy, rng: &mut Generator) -> FreshDeal {
-        loop {
-            let (hands, bottom) = view.guess_hands(rng);
-            let strengths = hands.map(|hand| policy.strength(hand));
-            let chance = |seat| {
-                let bid = view.bid_of(seat);
-                bid.map_or(1.0, |(bid, highest)| bid_chance(strengths[seat], highest, bid))
-            };
-            if fraction(rng) < (0..SEATS).map(chance).product() {
-                let [one, other] = [1, 2].map(|step| (view.seat() + step) % SEATS);
-                let stronger = if strengths[one] > strengths[other] { one } else { other };
-                let keenest_rival = view.highest_bidder().unwrap_or(stronger);
-                return FreshDeal { hands, bottom, keenest_rival };
-            }
-        }
+    fn that_fits(
+        view: &View,
+        bidders: &Bidders,
+        policy: &mut Policy,
+        rng: &mut Generator,
+    ) -> FreshDeal {
+        let (hands, bottom) = stakes::guess_hands(view, bidders, policy, rng);
+        let [one, other] = [1, 2].map(|step| (view.seat() + step) % SEATS);
+        let is_stronger = policy.strength(hands[one]) > policy.strength(hands[other]);
+        let keenest_rival = view.highest_bidder().unwrap_or(if is_stronger { one } else { other });
+        FreshDeal { hands, bottom, keenest_rival }
     }
 
     fn world(&self, view: &View, landlord: usize) -> World {
         let [dealt, second, third] = [0, 1, 2].map(|role| self.hands[(landlord + role) % SEATS]);
-        let situation = Situation::opening(view.rules(), self.bottom);
+        let rules = view.wild_rules().thrifty();
+        let situation = Situation { rules, ..Situation::opening(view.rules(), self.bottom) };
         World { situation, hands: [join(dealt, self.bottom), second, third] }
     }
 }

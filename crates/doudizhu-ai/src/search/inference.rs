@@ -5,11 +5,11 @@
 //! that follows from how well the two deals fit.
 
 use deck::Generator;
-use doudizhu::{SEATS, View, deal, join, next};
+use doudizhu::{SEATS, View, deal, join};
 use doudizhu_split::{Hand, Play, Rank};
 use rustc_hash::FxHashMap;
 
-use crate::policy::{LANDLORD, Policy, Situation, World, bid_chance, fraction};
+use crate::policy::{Bidders, LANDLORD, Policy, Situation, World, fraction, seats_by_role};
 
 /// The steps that the chain takes before its first deal.
 const FIRST_STEPS: usize = 40;
@@ -27,22 +27,22 @@ struct Turn {
     spent: Hand,
 }
 
-/// A player whose cards are hidden.
+/// Another player, or in a game for two the cards that were never dealt.
 struct Rival {
+    seat: usize,
     role: usize,
     /// The bottom cards, if this is the landlord.
     bottom: Hand,
     /// The cards that it is known to hold, and those that it has played.
     shown: Hand,
     played: Hand,
-    /// Its bid, or 0, and the highest before that.
-    bid: Option<(u8, u8)>,
 }
 
 /// Deals the hidden cards of a view in play, again and again.
 pub(super) struct Sampler {
     world: World,
     rivals: [Rival; 2],
+    bidders: Bidders,
     /// Latest first, since late turns are quick to judge and rule out the most.
     turns: Vec<Turn>,
     /// The cards of each rival that are only guessed, and how well they fit.
@@ -55,23 +55,23 @@ pub(super) struct Sampler {
 impl Sampler {
     pub(super) fn new(view: &View, rng: &mut Generator) -> Sampler {
         let (bottom, situation) = (view.bottom().unwrap_or_default(), Situation::of(view));
-        let landlord = view.landlord().unwrap_or_default();
-        let seat_of = |role: usize| (landlord + role) % SEATS;
+        let seat_of = |role: usize| seats_by_role(view)[role];
         let by_seat = view.guess_hands(rng).0;
-        let hands = std::array::from_fn(|role| by_seat[seat_of(role)]);
-        let rivals = [next(situation.turn), next(next(situation.turn))].map(|role| Rival {
+        let mut hands = std::array::from_fn(|role| by_seat[seat_of(role)]);
+        hands[2] = situation.unplayed - hands[0] - hands[1];
+        let rivals = situation.others().map(|role| Rival {
+            seat: seat_of(role),
             role,
             bottom: if role == LANDLORD { bottom } else { Hand::EMPTY },
             shown: view.shown(seat_of(role)),
             played: view.played()[seat_of(role)],
-            bid: view.bid_of(seat_of(role)),
         });
         let guess = rivals.each_ref().map(|rival| hands[rival.role] - rival.shown);
 
-        let (mut then, mut turns) = (Situation::opening(view.rules(), bottom), Vec::new());
+        let (mut then, mut turns) = (Situation::opening_of(view), Vec::new());
         let mut spent: [Hand; SEATS] = std::array::from_fn(|role| view.played()[seat_of(role)]);
         for &play in view.turns() {
-            if then.turn != situation.turn {
+            if then.turn != situation.turn && then.open[then.turn].is_empty() {
                 turns.push(Turn { situation: then, play, spent: spent[then.turn] });
             }
             spent[then.turn] -= play.map_or(Hand::EMPTY, Play::cards);
@@ -79,7 +79,8 @@ impl Sampler {
         }
         turns.reverse();
         let (world, known_fits) = (World { situation, hands }, FxHashMap::default());
-        Sampler { world, rivals, turns, guess, fit: 0.0, known_fits, steps: 0 }
+        let bidders = Bidders::of(view);
+        Sampler { world, rivals, bidders, turns, guess, fit: 0.0, known_fits, steps: 0 }
     }
 
     /// The deal that is `steps` on from the last.
@@ -119,9 +120,7 @@ impl Sampler {
             hands[rival.role] = join(rival.shown, guess);
             let dealt = join(hands[rival.role], rival.played) - rival.bottom;
             fit *= rarity(dealt, guess);
-            if let Some((bid, highest)) = rival.bid {
-                fit *= f64::from(bid_chance(policy.strength(dealt), highest, bid));
-            }
+            fit *= f64::from(self.bidders.fit(rival.seat, dealt, policy));
         }
         for Turn { situation, play, spent } in &self.turns {
             if fit < needed {

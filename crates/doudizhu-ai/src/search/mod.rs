@@ -2,6 +2,7 @@
 
 mod hint;
 mod inference;
+pub(crate) mod stakes;
 
 pub use hint::{Choice, Hint, hint};
 
@@ -77,7 +78,10 @@ fn or_nodes(budget: &Budget, nodes: u64) -> Budget {
 }
 
 fn is_endgame(situation: &Situation) -> bool {
+    // The solver knows nothing of spare cards.
     situation.unplayed.len() <= ENDGAME_CARDS
+        && !situation.is_for_two
+        && situation.rules.wild().is_none()
 }
 
 /// Estimates how often each of `candidates` wins.
@@ -120,7 +124,7 @@ fn value(mut world: World, play: Option<Play>, policy: &mut Policy, solver: &mut
 /// Whether the landlord wins with all hands open, if the solver can tell quickly.
 fn landlord_wins(world: &World, solver: &mut Solver) -> Option<bool> {
     let Situation { rules, turn, to_beat, .. } = world.situation;
-    let mut position = Position::new(&world.hands, turn, rules).ok()?;
+    let mut position = Position::new(&world.hands, turn, rules.plain()).ok()?;
     if let Some((owner, play)) = to_beat {
         position = position.with_play_to_beat(play, owner).ok()?;
     }

@@ -1,6 +1,6 @@
 //! What the critic sees: every hand.
 
-use doudizhu::{SEATS, for_each_play};
+use doudizhu::SEATS;
 use doudizhu_split::{Hand, Rank};
 
 use crate::policy::{Counter, Features, Group, LANDLORD, Planner, World};
@@ -19,7 +19,7 @@ pub(super) fn world_features(
     let can_beat = hands.map(|hand| {
         let mut can_beat = false;
         if last.is_some() {
-            for_each_play(situation.rules, hand, last, |_| can_beat = true);
+            situation.for_each_play(hand, |_| can_beat = true);
         }
         (usize::from(can_beat), 2)
     });

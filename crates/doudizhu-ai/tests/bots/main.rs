@@ -3,3 +3,4 @@
 mod bots;
 mod hints;
 mod support;
+mod variants;
