@@ -25,6 +25,11 @@ pub(crate) trait Encoded: Playable {
     /// An action, as far as its index depends on it.
     type Key: Copy + Eq + Hash + Serialize + Send + Sync;
 
+    /// Refuses options whose games these arrays cannot hold.
+    fn check(_options: &Self::Options) -> Result<()> {
+        Ok(())
+    }
+
     fn size(options: &Self::Options) -> Self::Size;
 
     /// The key of each index. A repeated key keeps its first.
@@ -77,6 +82,7 @@ impl<G: Encoded> Turns<G> {
         let options = Code::BadOptions.read(options)?;
         // The options size the index, so they are checked first.
         start::<G>(&options, Seed::default(), &mut |_| {})?;
+        G::check(&options)?;
         let index = Arc::new(Index::new(G::keys(G::size(&options))));
         Ok(Arc::new(Turns::<G> { options, index }))
     }
@@ -144,6 +150,7 @@ impl<G: Encoded> Dealer for Turns<G> {
         visit: &mut dyn FnMut(&dyn Episode, u32),
     ) -> Result<Box<dyn Episode>> {
         let record = read::<G>(record)?;
+        G::check(record.options())?;
         if G::size(record.options()) != G::size(&self.options) {
             return Err(other_shape());
         }

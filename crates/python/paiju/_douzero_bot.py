@@ -7,6 +7,13 @@ from paiju import _native, _values
 from paiju._errors import Error
 from paiju.douzero import POSITIONS, InfoSet
 
+# The values of a match's options that ask an agent only for plain plays among three.
+_PLAIN: dict[str, tuple[object, ...]] = {
+    **dict.fromkeys(["bidding", "doubling", "show"], (None, False)),
+    **dict.fromkeys(["auction", "first", "wild"], (None,)),
+    "players": (None, 3),
+}
+
 
 class DouzeroBot:
     """Puts each request to the agent of its seat. It sets the match's ``options`` to suit."""
@@ -17,11 +24,11 @@ class DouzeroBot:
             names = ", ".join(POSITIONS)
             en, zh = f"an agent for each of {names}", f" {names} 各一个 agent"
             raise _values.refusal(field, agents, en, zh)
-        if options.setdefault("rules", "douzero") != "douzero" or options.get("bidding"):
-            en = "DouZero's agents play by `rules='douzero'`, with no bidding"
-            raise Error(
-                "bad_options", en, "DouZero 的 agent 只按 `rules='douzero'` 打牌，且不叫分", field
-            )
+        is_plain = all(options.get(name) in values for name, values in _PLAIN.items())
+        if options.setdefault("rules", "douzero") != "douzero" or not is_plain:
+            en = "DouZero's agents play by `rules='douzero'`, with no bidding and no variant"
+            zh = "DouZero 的 agent 只按 `rules='douzero'` 打经典玩法，且不叫分"
+            raise Error("bad_options", en, zh, field)
         self._notation = options.get("notation") or "standard"
         self.__name__ = type(self._agents["landlord"]).__name__
 

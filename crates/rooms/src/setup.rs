@@ -1,5 +1,6 @@
 //! Which game a room plays, with which options, and at what pace.
 
+use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -10,6 +11,32 @@ use serde_json::{Map, Value};
 use crate::refusal::{Code, Refusal};
 
 const TURN_SECONDS: RangeInclusive<u64> = 5..=3_600;
+
+/// The options that tell where cards lie. A room shows only that they are set, as `true`.
+const SECRET_OPTIONS: [&str; 2] = ["deal", "stack"];
+
+/// `options` as anyone may see them.
+pub(crate) fn masked(options: &Map<String, Value>) -> Map<String, Value> {
+    let mut options = options.clone();
+    for name in SECRET_OPTIONS {
+        options.entry(name).and_modify(|value| *value = (!value.is_null()).then_some(true).into());
+    }
+    options
+}
+
+/// The `options` that a host sent, in which a secret one that is `true` keeps its `present` value.
+pub(crate) fn unmasked(
+    options: &Map<String, Value>,
+    present: &Map<String, Value>,
+) -> Map<String, Value> {
+    let mut options = options.clone();
+    for name in SECRET_OPTIONS {
+        if let Some(value) = options.get_mut(name).filter(|value| **value == true) {
+            *value = present.get(name).cloned().unwrap_or_default();
+        }
+    }
+    options
+}
 
 /// The games that have pages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,9 +133,12 @@ impl Setup {
 
     /// How long a bot waits before its move, so that people can follow the game.
     pub fn pause(&self, session: &Session, skill: Skill) -> Duration {
-        let is_draw = || session.view(0).is_ok_and(|view| view["phase"] == "draw");
+        let phase = LazyCell::new(|| session.view(0).map(|mut view| view["phase"].take()));
+        let is_phase = |name: &str| phase.as_ref().is_ok_and(|phase| phase == name);
         let pause = Duration::from_millis(match self.name {
-            GameName::Oldmaid if !is_draw() => 700,
+            GameName::Oldmaid if !is_phase("draw") => 700,
+            // There is little to watch in these.
+            GameName::Doudizhu if is_phase("doubling") || is_phase("showing") => 400,
             GameName::Oldmaid | GameName::Doudizhu => 1_100,
             GameName::SheepSolo | GameName::SheepRace => skill.pick(2_400, 1_600, 1_000),
             GameName::SheepDuel => 900,

@@ -62,25 +62,30 @@ pub(super) fn commands() -> Command {
             .flag("bottom", "CARDS", "地主拿到的三张底牌；不知道可以不给")
             .flag("seat", "N", "你的座位，用来核对出牌记录；地主是 0")
             .flag("bids", "BIDS", "叫分时，在你之前的各次叫分：1,不叫")
+            .flag("wild", "RANK", "癞子的点数；这时出牌记录可以写明癞子当什么：6657=6665")
             .flag("top", "N", "最多显示多少种出法")
             .flag("samples", "N", "最多模拟多少局；不给 --time 时默认 20000")
             .with(conventions),
-        program::<Play>("play", "与两个机器人打一局，带记牌器和提示")
+        program::<Play>("play", "与机器人打一局，带记牌器和提示")
             .example("paiju ddz play")
             .example("paiju ddz play --bot heuristic --landlord 0 --record game.jsonl")
-            .flag("bot", "NAME", "另外两个座位上的机器人")
+            .example("paiju ddz play --auction rob --doubling --show --wild random")
+            .flag("bot", "NAME", "其他座位上的机器人")
             .suggest(BOTS)
             .flag("landlord", "SEAT", "跳过叫分，指定这个座位当地主；你是 0，你的下家是 1")
+            .with(variant)
             .with(saving)
             .with(effort)
             .with(conventions),
         call::<Match>("比较两个机器人，每副牌各当一次地主和农民")
             .example("paiju ddz match heuristic greedy --games 2000")
+            .example("paiju ddz match heuristic greedy --games 200 --players 2 --bidding")
             .argument("a", "A", "要统计胜率的机器人")
             .suggest(BOTS)
             .argument("b", "B", "它的对手")
             .suggest(BOTS)
-            .switch("bidding", "叫分决定地主，A 轮流坐每个座位，对两个 B；否则 A 先当地主，再当两个农民")
+            .switch("bidding", "叫分决定地主，A 轮流坐每个座位，对两个 B；否则 A 先当地主，再当两个农民；给出 --auction 或 --first 时自动启用")
+            .with(variant)
             .with(schedule)
             .remark(
                 "A bot may also be exec:COMMAND, a program that answers as `bot` does, or botzone:COMMAND.",
@@ -109,6 +114,23 @@ pub(super) fn commands() -> Command {
         "斗地主：拆牌、解残局、提示和对局",
     ];
     group::<()>("ddz", about, commands).alias("doudizhu").example("paiju ddz split 333456789X")
+}
+
+fn variant(command: Command) -> Command {
+    command
+        .flag("players", "N", "2 是二人斗地主：去掉 3 和 4，每叫、抢一次地主就让农民一张牌")
+        .flag(
+            "auction",
+            "NAME",
+            "怎样决定地主：bids 是叫分，rob 是叫地主、抢地主；三人默认叫分，二人总是抢地主",
+        )
+        .flag("first", "SEAT", "先叫的座位；默认由种子决定")
+        .switch("doubling", "亮出底牌后，每人可以给自己的输赢加倍（×2）或超级加倍（×4）")
+        .switch("show", "可以明牌：发牌前任何人明牌 ×5，出牌前地主明牌 ×2")
+        .flag("cap", "POINTS", "封顶：每个农民最多输赢多少分，如 32")
+        .flag("wild", "RANK", "癞子：3 到 2 中的一个点数，或 random 表示确定地主后随机抽取")
+        .flag("shuffle", "NAME", "stacked 是不洗牌：上一局的牌只切一次就发，炸弹和顺子更多")
+        .flag("deal", "A,B,C,BOTTOM", "从给定的牌开始：各座位的 17 张，再加底牌，用逗号分隔")
 }
 
 fn conventions(command: Command) -> Command {

@@ -6,6 +6,7 @@ mod ctrl_c;
 mod ddz;
 mod ddz_game;
 mod ddz_solve;
+mod ddz_variants;
 mod deck;
 mod files;
 mod fuzz;

@@ -1,7 +1,8 @@
 //! Dou Dizhu as arrays. An action's index depends only on its cards and the rule set.
 
 use arena::Game;
-use doudizhu::{Action, DouDizhu, MAX_BID, Options, Phase, SEATS, View};
+use base::tr;
+use doudizhu::{Action, Auction, DouDizhu, MAX_BID, Options, Phase, SEATS, View};
 use doudizhu_split::{Hand, Rank, RuleSet, Rules};
 use serde::Serialize;
 use serde_json::json;
@@ -113,6 +114,24 @@ pub(crate) enum Key {
 impl Encoded for DouDizhu {
     type Size = RuleSet;
     type Key = Key;
+
+    fn check(options: &Options) -> paiju::Result<()> {
+        let variants = [
+            ("players", options.players() != SEATS),
+            ("auction", options.auction() != Auction::Bids),
+            ("doubling", options.doubling()),
+            ("show", options.show()),
+            ("wild", options.wild().is_some()),
+        ];
+        let Some((option, _)) = variants.into_iter().find(|&(_, is_set)| is_set) else {
+            return Ok(());
+        };
+        let fault = tr!(
+            "the arrays hold only three players' bids and plain plays, with any deal, shuffle or cap; play this variant through a session or a match",
+            "数组只能表示三人叫分、没有癞子的牌局（可以给定手牌、不洗牌或封顶）；这种玩法请用 Session 或 match",
+        );
+        Err(paiju::Code::BadOptions.because(fault).at(option))
+    }
 
     fn size(options: &Options) -> RuleSet {
         options.rule_set()

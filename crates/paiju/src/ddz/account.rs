@@ -4,13 +4,14 @@ use std::borrow::Cow;
 
 use base::{Text, excerpt, fold, tr};
 use doudizhu_ai::{SEATS, View};
-use doudizhu_split::{Hand, Notation};
+use doudizhu_split::{Hand, Notation, Wild};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Conventions;
+use super::declaring::split_declaration;
 use super::typed::{Place, Typed, is_pass};
-use crate::{Code, Context, Result};
+use crate::{Code, Context, Result, parse};
 
 /// The ranks, written so that no notation reads them differently.
 const PLAIN_NAMES: [&str; 15] =
@@ -98,6 +99,10 @@ impl Seat {
     }
 }
 
+pub(super) fn read_wild(text: Option<&str>) -> Result<Option<Wild>> {
+    text.map(|text| parse(text, "wild")).transpose()
+}
+
 /// One seat's cards and the game so far, as they were typed.
 pub(super) struct Account<'a> {
     /// The history decides the seat, so this is only checked.
@@ -105,6 +110,7 @@ pub(super) struct Account<'a> {
     pub(super) hand: &'a str,
     pub(super) bottom: Option<&'a str>,
     pub(super) history: Vec<Cow<'a, str>>,
+    pub(super) wild: Option<Wild>,
 }
 
 impl Account<'_> {
@@ -114,7 +120,7 @@ impl Account<'_> {
         conventions: &Conventions,
         context: &Context,
     ) -> Result<(View, Notation)> {
-        let rules = conventions.options()?.rules();
+        let rules = conventions.options()?.rules().with_wild(self.wild);
         let is_blank = |text: &str| matches!(text.trim(), "" | "[]");
         let is_pass = |text: &str| is_blank(text) || is_pass(text);
         // DouZero's list of bottom cards is empty once the landlord has played them all.
@@ -122,17 +128,29 @@ impl Account<'_> {
         let mut typed = vec![Typed::field("hand", self.hand)];
         typed.extend(bottom.map(|cards| Typed::field("bottom", cards)));
         let plays = (1..).zip(&self.history).filter(|(_, text)| !is_pass(text));
-        typed.extend(plays.map(|(number, text)| Place::Turn(number).holds(text)));
+        for (number, text) in plays {
+            let (cards, meant) = split_declaration(text);
+            typed.extend(
+                [cards].into_iter().chain(meant).map(|text| Place::Turn(number).holds(text)),
+            );
+        }
         let (cards, notation) = conventions.read(&typed, context)?;
 
         let mut cards = cards.into_iter();
         let (hand, bottom) = (cards.next().unwrap_or_default(), bottom.and_then(|_| cards.next()));
-        let turns = self.history.iter().map(|text| if is_pass(text) { None } else { cards.next() });
-        let history: Vec<Hand> = turns.map(Option::unwrap_or_default).collect();
+        let turns = self.history.iter().map(|text| match is_pass(text) {
+            true => (Hand::EMPTY, None),
+            false => (
+                cards.next().unwrap_or_default(),
+                split_declaration(text).1.and_then(|_| cards.next()),
+            ),
+        });
+        let history = Vec::from_iter(turns);
         let seat = self.seat.map_or(Ok(history.len() % SEATS), Seat::number)?;
-        let view = View::from_history(rules, seat, hand, bottom, &history).map_err(|error| {
-            Code::BadInput.because(Text::each(|lang| error.text(lang, notation)))
-        })?;
+        let view =
+            View::from_wild_history(rules, seat, hand, bottom, &history).map_err(|error| {
+                Code::BadInput.because(Text::each(|lang| error.text(lang, notation)))
+            })?;
         Ok((view, notation))
     }
 }

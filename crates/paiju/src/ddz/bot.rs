@@ -1,18 +1,19 @@
 //! `ddz.bot`, and the other end of its protocol, which asks an outside bot.
 
-use base::{Cancel, Lang, Text};
-use doudizhu_ai::{Action, Bot, DouDizhu, Phase, SEATS, View};
+use base::{Cancel, Lang, Text, tr};
+use doudizhu_ai::{Action, Bot, DouDizhu, Event, Phase, SEATS, View};
 use doudizhu_split::{Hand, Notation};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use smart_default::SmartDefault;
 
-use super::account::Account;
+use super::account::{Account, read_wild};
+use super::screen::as_cards;
 use super::typed::{Typed, is_pass};
 use super::voice::cards_or_pass;
 use super::{Cards, Conventions, Seat};
-use crate::matches::outside::{Asker, Protocol};
+use crate::matches::outside::{Asker, Protocol, Standard};
 use crate::{Answer, Call, Code, Context, Effort, Result, parse, to_json};
 
 /// Choose a bid or a play for one seat of a game that is played elsewhere.
@@ -31,6 +32,14 @@ pub struct BotMove {
     pub seat: Option<Seat>,
     /// Asks for a bid on 17 cards, after these. A pass is 0, and the first bidder has none before.
     pub bids: Option<Vec<u8>>,
+    /// The wild rank, if there is one. A turn may then say what its cards stand for: "6657=6665".
+    pub wild: Option<String>,
+    /// In a match of a variant, all that the seat sees. It stands in for the fields above.
+    pub view: Option<Value>,
+    /// What has happened, which such a match sends and these bots do not need.
+    pub events: Vec<Value>,
+    /// The legal actions, which these bots do not need either.
+    pub legal: Vec<Value>,
     /// Which bot answers.
     #[default(Bot::default().to_string())]
     pub bot: String,
@@ -53,12 +62,21 @@ pub enum BotAnswer {
     Play {
         /// The cards, or "pass". They are DouZero's numbers if the hand was.
         play: Cards,
+        /// With a wild rank, the cards with each wild replaced.
+        #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
+        as_cards: Option<String>,
     },
     /// In the bidding.
     #[non_exhaustive]
     Bid {
         /// 1 to 3, or 0 to pass.
         bid: u8,
+    },
+    /// For a request with a view.
+    #[non_exhaustive]
+    Action {
+        /// The action, as a record has it.
+        action: Action,
     },
 }
 
@@ -67,16 +85,28 @@ impl Call for BotMove {
     type Answer = BotAnswer;
 
     fn answer(self, context: &Context) -> Result<BotAnswer> {
+        if let Some(view) = &self.view {
+            let view = View::read_at_turn(view).map_err(|cause| {
+                let fault = tr!("it cannot be read: {cause}", "无法读取：{cause}");
+                Code::BadInput.because(fault).at("view")
+            })?;
+            return Ok(BotAnswer::Action {
+                action: choose(&view, &self.bot, &self.effort, context)?,
+            });
+        }
         let (view, notation) = self.view(context)?;
         let action = choose(&view, &self.bot, &self.effort, context)?;
         let cards = action.play().map(|play| play.cards()).unwrap_or_default();
+        let as_cards = as_cards(action, notation);
         Ok(match (view.phase(), &self.hand) {
             (Phase::Bidding, _) => BotAnswer::Bid { bid: bid_of(action) },
-            (_, Cards::Text(_)) => {
-                BotAnswer::Play { play: Cards::Text(cards_or_pass(action.play(), notation)) }
-            }
+            (_, Cards::Text(_)) => BotAnswer::Play {
+                play: Cards::Text(cards_or_pass(action.play(), notation)),
+                as_cards,
+            },
             _ => BotAnswer::Play {
                 play: Cards::Numbers(cards.cards().map(|rank| rank.douzero()).collect()),
+                as_cards,
             },
         })
     }
@@ -84,13 +114,17 @@ impl Call for BotMove {
 
 impl BotMove {
     fn view(&self, context: &Context) -> Result<(View, Notation)> {
-        let hand = self.hand.text("hand")?;
+        let (hand, wild) = (self.hand.text("hand")?, read_wild(self.wild.as_deref())?);
         // Once the play has begun, a client may well go on sending the bids.
         if let Some(bids) = self.bids.as_ref().filter(|_| self.history.is_empty()) {
             let (hands, notation) =
                 self.conventions.read(&[Typed::field("hand", &hand)], context)?;
             if hands[0].len() != Hand::MAX_IN_PLAY {
-                let view = View::from_bids(self.conventions.options()?.rules(), hands[0], bids);
+                let view = View::from_wild_bids(
+                    self.conventions.options()?.rules().with_wild(wild),
+                    hands[0],
+                    bids,
+                );
                 let refuse = |error: doudizhu_ai::HistoryError| {
                     Code::BadInput.because(Text::each(|lang| error.text(lang, notation)))
                 };
@@ -100,8 +134,13 @@ impl BotMove {
         let bottom = self.bottom.as_ref().map(|cards| cards.text("bottom")).transpose()?;
         let history =
             self.history.iter().map(|cards| cards.text("history")).collect::<Result<_>>()?;
-        let account =
-            Account { seat: self.seat.as_ref(), hand: &hand, bottom: bottom.as_deref(), history };
+        let account = Account {
+            seat: self.seat.as_ref(),
+            hand: &hand,
+            bottom: bottom.as_deref(),
+            history,
+            wild,
+        };
         account.view(&self.conventions, context)
     }
 }
@@ -131,12 +170,40 @@ pub(super) fn legal_bid(bid: u64, legal: &[Action]) -> Option<Action> {
 impl Answer for BotAnswer {
     fn styled(&self, lang: Lang) -> String {
         match self {
-            BotAnswer::Play { play: Cards::Text(play) } => {
+            BotAnswer::Play { play: Cards::Text(play), as_cards: Some(meant) } if meant != play => {
+                format!("{play}={meant}")
+            }
+            BotAnswer::Play { play: Cards::Text(play), .. } => {
                 play.replace("pass", lang.pick("pass", "不出"))
             }
-            BotAnswer::Play { play } => to_json(play).to_string(),
+            BotAnswer::Play { play, .. } => to_json(play).to_string(),
             BotAnswer::Bid { bid } => bid.to_string(),
+            BotAnswer::Action { action } => action.text(lang, Notation::Standard),
         }
+    }
+}
+
+/// Asks an outside bot in a variant as the other games do, and also gives the `hand`.
+#[derive(Default)]
+pub(super) struct VariantProtocol(Standard);
+
+impl Protocol<DouDizhu> for VariantProtocol {
+    fn begin(&mut self, seat: usize) {
+        Protocol::<DouDizhu>::begin(&mut self.0, seat);
+    }
+
+    fn observe(&mut self, event: &Event) {
+        Protocol::<DouDizhu>::observe(&mut self.0, event);
+    }
+
+    fn request(&mut self, view: &View, legal: &[Action], asker: &Asker) -> Value {
+        let mut request = Protocol::<DouDizhu>::request(&mut self.0, view, legal, asker);
+        request["hand"] = to_json(view.hand());
+        request
+    }
+
+    fn action(&mut self, answer: &Value, view: &View, legal: &[Action]) -> Option<Action> {
+        Protocol::<DouDizhu>::action(&mut self.0, answer, view, legal)
     }
 }
 

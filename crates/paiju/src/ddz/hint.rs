@@ -3,12 +3,12 @@
 use base::{Budget, Lang, Text, tr};
 use deck::Seed;
 use doudizhu_ai::{Action, Choice, DEALT, Phase, SEATS, View};
-use doudizhu_split::{Hand, Kind, Notation};
+use doudizhu_split::{Hand, Kind, Notation, PlayKind};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-use super::account::{Account, Cards, Seat, Turns};
+use super::account::{Account, Cards, Seat, Turns, read_wild};
 use super::typed::{Typed, read_bid};
 use super::voice::{as_read, cards_or_pass};
 use super::{Conventions, screen};
@@ -35,6 +35,8 @@ pub struct Hint {
     /// For a fresh hand, the bids before yours: 1,pass.
     #[schemars(extend("conflicts" = ["history", "bottom", "seat"]))]
     pub bids: Option<String>,
+    /// The wild rank, if there is one. A turn may then say what its cards stand for: 6657=6665.
+    pub wild: Option<String>,
     /// Shows at most this many plays.
     #[default = 5]
     #[schemars(range(min = 1, max = 12))]
@@ -97,6 +99,9 @@ pub struct PlayAdvice {
     pub seat: usize,
     /// The cards to play, or "pass".
     pub play: String,
+    /// With a wild rank, those cards with each wild replaced.
+    #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
+    pub as_cards: Option<String>,
     /// The options, best first.
     pub plays: Vec<RatedPlay>,
     /// How many cards each seat holds.
@@ -111,8 +116,15 @@ pub struct PlayAdvice {
 pub struct RatedPlay {
     /// The cards, or "pass".
     pub play: String,
-    /// The kind of play, or null for a pass.
+    /// With a wild rank, those cards with each wild replaced.
+    #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
+    pub as_cards: Option<String>,
+    /// The kind of play, or `None` for a pass.
+    #[serde(skip)]
     pub kind: Option<Kind>,
+    /// The kind of play, or null for a pass. With a wild rank, a bomb's tells its class.
+    #[serde(rename = "kind")]
+    full_kind: Option<PlayKind>,
     /// The share of sampled deals that this side won after it.
     pub win_rate: f64,
     /// The number of deals that it was tried in.
@@ -132,7 +144,9 @@ impl Call for Hint {
         let rated = |&Choice { action, win_rate, samples, .. }: &Choice| {
             let (play, kind) =
                 (cards_or_pass(action.play(), notation), action.play().map(|play| play.kind()));
-            RatedPlay { play, kind, win_rate, samples }
+            let (as_cards, full_kind) =
+                (screen::as_cards(action, notation), action.play().map(PlayKind::from));
+            RatedPlay { play, as_cards, kind, full_kind, win_rate, samples }
         };
         let advice = match hint.strength() {
             Some(strength) => Advice::Bid(BidAdvice {
@@ -144,6 +158,7 @@ impl Call for Hint {
             None => Advice::Play(PlayAdvice {
                 seat: view.seat(),
                 play: cards_or_pass(hint.best().play(), notation),
+                as_cards: screen::as_cards(hint.best(), notation),
                 plays: hint.choices().iter().take(self.top).map(rated).collect(),
                 cards_left: view.cards_left(),
                 unseen: view.unseen().display(notation).to_string(),
@@ -158,7 +173,8 @@ impl Call for Hint {
 
 impl Hint {
     fn view(&self, context: &Context) -> Result<(View, Notation)> {
-        let rules = self.conventions.options()?.rules();
+        let wild = read_wild(self.wild.as_deref())?;
+        let rules = self.conventions.options()?.rules().with_wild(wild);
         let history = match &self.history {
             Some(Turns::List(turns)) => {
                 turns.iter().map(|cards| cards.text("history")).collect::<Result<_>>()?
@@ -173,9 +189,10 @@ impl Hint {
                 self.conventions.read(&[Typed::field("hand", &hand)], context)?;
             let size = hands[0].len();
             if size == DEALT || self.bids.is_some() {
-                let view = View::from_bids(rules, hands[0], &self.bids()?).map_err(|error| {
-                    Code::BadInput.because(Text::each(|lang| error.text(lang, notation)))
-                })?;
+                let view =
+                    View::from_wild_bids(rules, hands[0], &self.bids()?).map_err(|error| {
+                        Code::BadInput.because(Text::each(|lang| error.text(lang, notation)))
+                    })?;
                 return Ok((view, notation));
             }
             if size != Hand::MAX_IN_PLAY {
@@ -187,8 +204,13 @@ impl Hint {
                 )));
             }
         }
-        let account =
-            Account { seat: self.seat.as_ref(), hand: &hand, bottom: bottom.as_deref(), history };
+        let account = Account {
+            seat: self.seat.as_ref(),
+            hand: &hand,
+            bottom: bottom.as_deref(),
+            history,
+            wild,
+        };
         account.view(&self.conventions, context)
     }
 

@@ -6,6 +6,8 @@ mod bot;
 pub mod botzone;
 mod contest;
 mod conventions;
+#[doc(hidden)]
+pub mod declaring;
 mod example;
 mod follow;
 mod hand_list;
@@ -21,9 +23,11 @@ mod split;
 pub mod tools;
 #[doc(hidden)]
 pub mod typed;
+mod variant;
 mod voice;
 
 pub use doudizhu_ai::endgame::Verdict;
+pub use doudizhu_ai::{Auction, Shuffle};
 pub use doudizhu_split::{Kind, Notation, RuleSet};
 
 pub use self::account::{Cards, Seat, Turns};
@@ -37,6 +41,7 @@ pub use self::opening::Opening;
 pub use self::plays::{Classify, Moves, PlaysAnswer, Reading};
 pub use self::solve::{Solve, SolveAnswer};
 pub use self::split::{Split, SplitAnswer, SplitCount};
+pub use self::variant::Variant;
 use crate::CallInfo;
 
 pub(crate) const CALLS: &[CallInfo] = &[

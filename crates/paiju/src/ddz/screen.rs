@@ -1,8 +1,8 @@
 //! Drawing one seat's view of a game, and advice for it.
 
 use base::{Lang, tr};
-use doudizhu_ai::{Action, Choice, DouDizhu, Event, Hint, Phase, SEATS, View};
-use doudizhu_split::{Notation, Rank};
+use doudizhu_ai::{Action, Choice, DouDizhu, Event, Hint, View};
+use doudizhu_split::{Notation, Play, Rank};
 
 use crate::Narrate;
 use crate::text::{layout, style};
@@ -16,11 +16,11 @@ impl Narrate for DouDizhu {
     }
 
     fn narrate(&self, event: &Event, names: &[String], lang: Lang) -> Option<String> {
-        Some(event.text(lang, Notation::Standard, names.first_chunk()?))
+        Some(event.text(lang, Notation::Standard, names))
     }
 }
 
-/// The card counter (记牌器): how many of each rank the other players hold.
+/// The card counter (记牌器): how many of each rank this seat has not seen.
 pub fn counter(view: &View, lang: Lang, notation: Notation) -> String {
     let count = |rank: Rank| match view.unseen().count(rank) {
         0 => style::paint(style::QUIET, "."),
@@ -28,31 +28,24 @@ pub fn counter(view: &View, lang: Lang, notation: Notation) -> String {
         count => count.to_string(),
     };
     let row = |label: &str, cell: &dyn Fn(Rank) -> String| {
-        vec![label.to_owned(), Rank::ALL.map(cell).join(" ")]
+        let ranks = Rank::ALL.into_iter().filter(|&rank| view.pack().count(rank) > 0);
+        vec![label.to_owned(), Vec::from_iter(ranks.map(cell)).join(" ")]
     };
     let symbol = |rank| style::paint(style::QUIET, notation.symbol(rank));
     layout::table("<<", &[row(lang.pick("Unseen", "记牌器"), &symbol), row("", &count)])
 }
 
 /// What the seat to act has to do.
-pub fn task(
-    view: &View,
-    names: &[impl AsRef<str>; SEATS],
-    lang: Lang,
-    notation: Notation,
-) -> String {
-    if view.phase() == Phase::Bidding {
-        let bid = |action| if let Action::Bid(bid) = action { Some(bid.to_string()) } else { None };
-        let bids: Vec<String> = view.legal_actions().into_iter().filter_map(bid).collect();
-        let bids = bids.join(lang.pick(", ", "、"));
-        return tr!(lang, "Bid {bids}, or pass.", "请叫 {bids} 分，或不叫。");
+pub fn task(view: &View, names: &[impl AsRef<str>], lang: Lang, notation: Notation) -> String {
+    let legal = view.legal_actions();
+    if let Some(question) = question(view, &legal, lang) {
+        return question;
     }
     let Some((seat, play)) = view.to_beat() else {
         return lang.pick("It is your lead.", "由你领出。").to_owned();
     };
-    let (name, kind, cards) =
-        (names[seat].as_ref(), play.kind().name(lang), play.display(notation));
-    match view.legal_actions()[..] {
+    let (name, kind, cards) = (names[seat].as_ref(), play.name(lang), play.display(notation));
+    match legal[..] {
         [Action::Pass] => tr!(
             lang,
             "You cannot beat {cards} ({kind}) from {name}, and must pass.",
@@ -64,6 +57,59 @@ pub fn task(
             "请压过{name}的 {cards}（{kind}），或不出。",
         ),
     }
+}
+
+/// What the seat is asked before the play.
+fn question(view: &View, legal: &[Action], lang: Lang) -> Option<String> {
+    Some(match legal.get(1)? {
+        Action::Bid(_) => {
+            let bid = |action: &_| {
+                if let Action::Bid(bid) = action { Some(bid.to_string()) } else { None }
+            };
+            let bids = Vec::from_iter(legal.iter().filter_map(bid)).join(lang.pick(", ", "、"));
+            tr!(lang, "Bid {bids}, or pass.", "请叫 {bids} 分，或不叫。")
+        }
+        Action::Call => {
+            tr!(lang, "Call, to be the landlord? Type y, or p to pass.", "叫地主吗？y 叫，p 不叫。")
+        }
+        Action::Rob => tr!(
+            lang,
+            "Rob, to be the landlord at twice the stake? Type y, or p to pass.",
+            "抢地主（×2）吗？y 抢，p 不抢。"
+        ),
+        Action::Show if view.landlord().is_none() => tr!(
+            lang,
+            "Before the deal: play with your hand face up, for ×5? Type y, or p to pass.",
+            "明牌开始（×5）吗？y 明牌，p 不明牌。"
+        ),
+        Action::Show => tr!(
+            lang,
+            "Play with your hand face up, for ×2? Type y, or p to pass.",
+            "明牌（×2）吗？y 明牌，p 不明牌。"
+        ),
+        Action::Double(_) => tr!(
+            lang,
+            "Double your account? Type 2 or 4, or p to pass.",
+            "加倍吗？2 加倍，4 超级加倍，p 不加倍。"
+        ),
+        _ => return None,
+    })
+}
+
+/// With a wild rank, the cards of a play with each wild replaced.
+pub(super) fn as_cards(action: Action, notation: Notation) -> Option<String> {
+    let play = action.play().filter(|play| play.has_wild_rules())?;
+    Some(play.as_cards().display(notation).to_string())
+}
+
+/// A play and its kind, with what each wild stands for: `3457J=34567 (straight, J as 6)`.
+pub fn described(play: Play, lang: Lang, notation: Notation) -> String {
+    let wilds = play.faces().filter(|(real, face)| real != face).map(|(real, face)| {
+        let (real, face) = (notation.symbol(real), notation.symbol(face));
+        tr!(lang, ", {real} as {face}", "，{real} 当 {face}")
+    });
+    let (cards, kind, wilds) = (play.display(notation), play.name(lang), String::from_iter(wilds));
+    tr!(lang, "{cards} ({kind}{wilds})", "{cards}（{kind}{wilds}）")
 }
 
 /// In the bidding, how often the hand wins as a peasant.
@@ -106,11 +152,14 @@ fn win_rates(hint: &Hint, top: usize, lang: Lang, notation: Notation) -> String 
             "这手牌当地主的胜率约 {landlord}，当农民约 {peasant}。\n建议：{bid}",
         );
     }
+    if hint.choices()[0].points.is_some() {
+        return stakes(hint, lang);
+    }
     let row = |choice: &Choice| {
         let text = choice.action.text(lang, notation);
         vec![
             if choice.action == hint.best() { style::paint(style::GOOD, text) } else { text },
-            choice.action.play().map_or("", |play| play.kind().name(lang)).to_owned(),
+            choice.action.play().map_or("", |play| play.name(lang)).to_owned(),
             percent(choice.win_rate),
         ]
     };
@@ -118,4 +167,21 @@ fn win_rates(hint: &Hint, top: usize, lang: Lang, notation: Notation) -> String 
     let mut rows = vec![Vec::from(heading.map(|title| style::paint(style::HEADING, title)))];
     rows.extend(hint.choices().iter().take(top).map(row));
     layout::table("<<>", &rows)
+}
+
+/// A table of what a call, a rob, a showing or a double is worth, and the advice.
+fn stakes(hint: &Hint, lang: Lang) -> String {
+    let name = |action: Action| match action {
+        Action::Pass => lang.pick("pass", "放弃").to_owned(),
+        _ => action.text(lang, Notation::Standard),
+    };
+    let row = |choice: &Choice| {
+        let (points, wins) = (choice.points.unwrap_or_default(), 100.0 * choice.win_rate);
+        vec![name(choice.action), format!("{points:+.1}"), format!("{wins:.0}%")]
+    };
+    let heading = lang.pick(["Choice", "Points", "Wins"], ["选择", "期望得分", "胜率"]);
+    let mut rows = vec![Vec::from(heading.map(|title| style::paint(style::HEADING, title)))];
+    rows.extend(hint.choices().iter().map(row));
+    let (table, best) = (layout::table("<>>", &rows), style::paint(style::GOOD, name(hint.best())));
+    tr!(lang, "{table}\nAdvice: {best}", "{table}\n建议：{best}")
 }

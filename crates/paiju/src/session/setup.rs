@@ -99,6 +99,18 @@ pub struct Deal {
     /// A generated sheep level. It is kept, as a later version may generate another from the seed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) level: Option<String>,
+    /// The options as the game before left them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) options: Option<Value>,
+}
+
+impl Deal {
+    /// This deal as the one that follows `earlier`, a game of the same setup. In Dou Dizhu the
+    /// first call moves on by a seat, and a stacked pack is made of that game's cards.
+    #[must_use]
+    pub fn after(self, earlier: &Session) -> Deal {
+        Deal { options: earlier.table.next_options(), ..self }
+    }
 }
 
 /// A game and its checked options, before the deal.
@@ -158,7 +170,7 @@ impl Setup {
     /// If no level fits the options.
     pub fn deal(&self, seed: Seed, players: Vec<Player>) -> Result<Deal> {
         let level = self.entry.generate.map(|generate| generate(self.options(), seed));
-        Ok(Deal { seed, players, level: level.transpose()? })
+        Ok(Deal { seed, players, level: level.transpose()?, options: None })
     }
 
     /// The game of `deal`, before its first move.

@@ -135,6 +135,11 @@ pub(crate) trait Table: Any + Send + Sync {
 
     fn succeed(&mut self, _earlier: &dyn Table) {}
 
+    /// The options of the next game at this table, if this one changes them.
+    fn next_options(&self) -> Option<Value> {
+        None
+    }
+
     /// A separate copy.
     fn fork(&self) -> Box<dyn Table>;
 

@@ -37,6 +37,11 @@ pub(crate) trait Face: Clone + Send + Sync + 'static {
     /// The options of a recorded game.
     fn write_options(options: &Options<Self>) -> Self::Options;
 
+    /// The options of the game that follows `game` at one table, if they are not the same.
+    fn options_after(_options: &Options<Self>, _game: &Self::Game) -> Option<Options<Self>> {
+        None
+    }
+
     /// The face of a game that has just been dealt.
     fn new(record: &Record<Self::Game>) -> Self;
 
@@ -105,6 +110,7 @@ impl<F: Face> Turns<F> {
     }
 
     fn open(options: &Value, deal: &Deal) -> Result<Box<dyn Table>> {
+        let options = deal.options.as_ref().unwrap_or(options);
         Ok(Box::new(Self::deal(F::read_options(&Code::BadOptions.read(options)?)?, deal)?))
     }
 
@@ -112,7 +118,12 @@ impl<F: Face> Turns<F> {
     fn resume(text: &str) -> Result<Resumed> {
         let record =
             Record::<F::Game>::from_text(text).map_err(|error| Code::BadInput.because(error))?;
-        let deal = Deal { seed: record.seed(), players: record.players().to_vec(), level: None };
+        let deal = Deal {
+            seed: record.seed(),
+            players: record.players().to_vec(),
+            level: None,
+            options: None,
+        };
         let mut turns = Self::deal(record.options().clone(), &deal)?;
         for (seat, action) in record.moves() {
             let choice = turns.face.write_move(&turns.game().view(*seat), action);
@@ -218,6 +229,11 @@ impl<F: Face> Table for Turns<F> {
         if let Some(earlier) = (earlier as &dyn Any).downcast_ref::<Turns<F>>() {
             self.session.succeed(&earlier.session);
         }
+    }
+
+    fn next_options(&self) -> Option<Value> {
+        let next = F::options_after(self.session.record().options(), self.game())?;
+        Some(to_json(F::write_options(&next)))
     }
 
     fn fork(&self) -> Box<dyn Table> {

@@ -28,6 +28,8 @@ class DoudizhuBot:
         _observer(*self._conventions)
 
     def __call__(self, request: dict[str, Any]) -> Any:
+        if "view" in request:
+            raise NotImplementedError("a DoudizhuBot plays only the classic game")
         if "bids" in request:
             raise NotImplementedError("a DoudizhuBot does not bid")
         observation, indices = _observer(*self._conventions).observe(

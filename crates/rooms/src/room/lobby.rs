@@ -1,14 +1,14 @@
 //! Between games: the options, the seats, and the next deal.
 
 use arena::Player;
-use paiju::Skill;
+use paiju::{Deal, Skill};
 use serde_json::{Map, Value};
 
 use super::messages::Answer;
 use super::saved::{Head, Saved, Seat};
 use super::{Phase, Room, Venue};
 use crate::refusal::Refusal;
-use crate::setup::Setup;
+use crate::setup::{Setup, unmasked};
 
 impl<V: Venue> Room<V> {
     fn check_host(&self, seat: usize) -> Result<(), Refusal> {
@@ -34,7 +34,7 @@ impl<V: Venue> Room<V> {
         options: &Map<String, Value>,
     ) -> Result<(), Refusal> {
         self.check_host_between_games(seat)?;
-        let setup = Setup::read(self.head().game, options)?;
+        let setup = Setup::read(self.head().game, &unmasked(options, &self.head().options))?;
         if let Some(person) = self.people().filter(|&person| person >= setup.seats()).last() {
             let number = person + 1;
             return Err(refusal!(
@@ -126,6 +126,7 @@ impl<V: Venue> Room<V> {
             }
         });
         let deal = self.venue.deal(self.saved.setup.game.clone(), players.collect()).await?;
+        let deal = self.saved.table.iter().fold(deal, Deal::after);
         let setup = self.saved.setup.clone();
         let table = setup.game.open(&deal)?;
         // A short game of Old Maid can be over at the deal.

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use web_time::Instant;
 
 use super::{Phase, Room, Venue};
-use crate::setup::GameName;
+use crate::setup::{GameName, masked};
 
 /// What anyone with the room's link may know.
 #[derive(Debug, Serialize)]
@@ -66,7 +66,7 @@ impl<V: Venue> Room<V> {
         RoomInfo {
             id: head.id.clone(),
             game: head.game,
-            options: head.options.clone(),
+            options: masked(&head.options),
             phase,
             round: head.round,
             host: self.host(),

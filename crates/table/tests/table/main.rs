@@ -3,6 +3,7 @@
 mod calls;
 mod client;
 mod data;
+mod doudizhu;
 mod games;
 mod guards;
 mod rooms;

@@ -129,9 +129,16 @@ fn nobody_hears_of_the_moves_with_which_a_holder_arranges() {
 
 #[test]
 fn dou_dizhu_shows_a_seat_only_its_hand_the_bottom_and_what_was_played() {
-    let fields =
-        "phase hand cards_left bids landlord bottom table to_beat unseen bombs stake score hands";
-    let (seen, record) = watch("doudizhu", json!({}), fields);
+    watch_dou_dizhu(json!({}));
+    watch_dou_dizhu(
+        json!({"show": true, "doubling": true, "wild": "random", "shuffle": "stacked"}),
+    );
+}
+
+fn watch_dou_dizhu(options: Value) {
+    let fields = "phase hand groups cards_left bids claims landlord bottom table to_beat unseen \
+                  bombs stake factors doubling open_hands spare wild score hands stack";
+    let (seen, record) = watch("doudizhu", options, fields);
     let games = positions::<DouDizhu>(&record);
     let ranks = |cards: &BTreeSet<String>| {
         Hand::from_cards(cards.iter().map(|card| card.parse::<Card>().unwrap())).unwrap()
@@ -142,6 +149,7 @@ fn dou_dizhu_shows_a_seat_only_its_hand_the_bottom_and_what_was_played() {
         let bottom = cards_in(&frame["view"]["bottom"]);
         assert!(bottom.is_empty() || Some(ranks(&bottom)) == view.bottom());
         assert!(known.contains(ranks(&(&cards_in(&frame) - &bottom))), "seat {seat} got {frame}");
+        assert_eq!(frame["view"]["stack"], Value::Null);
         // Nor is another's hand there as ranks.
         for other in (0..3).filter(|&other| other != seat && game.hands()[other].len() > 8) {
             assert!(!frame.to_string().contains(&game.hands()[other].to_string()));

@@ -8,11 +8,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-use crate::prompt::MAX_LINE_BYTES;
 use crate::{Console, Program};
 
 /// Botzone's input holds the whole game, and whatever else its site adds.
 const MAX_BOTZONE_BYTES: u64 = 1 << 20;
+
+/// In a match with wild cards, a request may list tens of thousands of legal plays.
+const MAX_REQUEST_BYTES: u64 = 16 << 20;
 
 /// Answer each line of JSON on standard input with a bid or a play, for other programs.
 #[derive(Debug, SmartDefault, Serialize, Deserialize, JsonSchema)]
@@ -43,7 +45,7 @@ impl Program for Serve {
         paiju::parse::<Bot>(&self.bot, "bot")?;
         self.conventions.options()?;
         if self.protocol == Protocol::Lines {
-            return crate::bot::serve("ddz.bot", &self, MAX_LINE_BYTES, console);
+            return crate::bot::serve("ddz.bot", &self, MAX_REQUEST_BYTES, console);
         }
         console.max_line_bytes = MAX_BOTZONE_BYTES;
         let none = || Code::BadInput.because(tr!("there is no input", "没有输入"));

@@ -4,6 +4,7 @@ mod bot;
 mod follow;
 mod game;
 mod play;
+mod typing;
 
 pub use self::bot::Serve;
 pub use self::follow::Follow;

@@ -1,31 +1,33 @@
 //! `paiju ddz play`.
 
 use arena::{Player, Record};
-use doudizhu_ai::{Bot, DouDizhu, Options};
-use paiju::ddz::Conventions;
+use doudizhu_ai::{Bot, DouDizhu};
+use paiju::ddz::{Conventions, Variant};
 use paiju::{Code, Effort, Result, Status, TypedSession};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use smart_default::SmartDefault;
 
-use super::game::Table;
+use super::game::{Offer, Table};
 use crate::conversation::converse;
 use crate::saved::SaveFile;
 use crate::{Console, Program};
 
-/// Play a game against two bots, with a card counter and hints.
+/// Play a game against bots, with a card counter and hints.
 #[derive(Debug, SmartDefault, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Play {
-    /// The bot in the other two seats.
+    /// The bot in the other seats.
     #[default(Bot::default().to_string())]
     bot: String,
     /// Skips the bidding, and makes this seat the landlord. You are 0, and 1 plays after you.
     #[schemars(range(max = 2))]
     landlord: Option<usize>,
     // The console has the path. This field only declares the conflicts.
-    #[schemars(extend("conflicts" = ["rules", "ban", "bot", "landlord"]))]
+    #[schemars(extend("conflicts" = ["rules", "ban", "bot", "landlord", "players", "auction", "first", "doubling", "show", "cap", "wild", "shuffle", "deal"]))]
     resume: Option<String>,
+    #[serde(flatten)]
+    variant: Variant,
     #[serde(flatten)]
     effort: Effort,
     #[serde(flatten)]
@@ -41,12 +43,14 @@ impl Program for Play {
             .map(|player| player.bot.as_deref().map(|name| paiju::parse::<Bot>(name, "resume")));
         let mut table = Table {
             bots: bots.map(Option::transpose).collect::<Result<_>>()?,
-            names: paiju::names(&record, console.lang).try_into().unwrap_or_default(),
+            names: paiju::names(&record, console.lang),
             session: TypedSession::resume(record),
             file,
             effort: self.effort,
             notation: self.conventions.notation.unwrap_or_default(),
             told: 0,
+            offer: Offer::None,
+            is_grouped: false,
         };
         console.show(console.lang.pick(
             "Dou Dizhu. Type cards to play them, p to pass, h for a hint, or ? for help.",
@@ -59,11 +63,11 @@ impl Program for Play {
 
 impl Play {
     fn deal(&self, console: &Console) -> Result<Record<DouDizhu>> {
-        let options =
-            self.landlord.into_iter().fold(self.conventions.options()?, Options::with_landlord);
+        let options = self.variant.options(self.landlord, &self.conventions, &console.context())?;
         let [you, next, last] = console.lang.pick(["You", "East", "West"], ["你", "下家", "上家"]);
         let bot = paiju::parse::<Bot>(&self.bot, "bot")?.to_string();
         let players = [Player::person(you), Player::bot(next, &bot), Player::bot(last, &bot)];
+        let players = players.into_iter().take(options.players());
         Record::new(options, console.context().seed(), players)
             .map_err(|error| Code::BadOptions.because(error))
     }

@@ -1,19 +1,21 @@
 //! Dou Dizhu as a session.
 
+mod options;
 mod shapes;
 
 use arena::{Agent, Game, Record};
 use base::{Budget, Localize, Text, tr};
 use deck::{Card, Seed};
 use doudizhu::Suits;
-use doudizhu_ai::{Action, Bot, DouDizhu, Event, Hint, Options, SEATS, View, hint};
-use doudizhu_split::{Hand, Notation, Rank, RuleSet};
-use serde::Deserialize;
+use doudizhu_ai::{Action, Auction, Bot, DouDizhu, Event, Hint, Options, Phase, SEATS, View, hint};
+use doudizhu_split::{Hand, Notation, Play, Rank};
 
-use self::shapes::{Laid, Legal, Move, Seen, Shown, SuitedPlay, TableOptions, ToBeat};
+use self::options::TableOptions;
+use self::shapes::{Claim, Declared, Laid, Legal, Move, Seen, Shown, SuitedPlay, ToBeat};
+use super::declaring::plays_meant;
 use crate::session::setup::Entry;
 use crate::session::turns::Face;
-use crate::{Code, Playable, Result, Skill, TypedSession, to_json};
+use crate::{Code, Playable, Result, Skill, TypedSession};
 
 pub(crate) const GAME: Entry = Entry::of::<DouDizhuFace>();
 
@@ -95,11 +97,15 @@ impl Face for DouDizhuFace {
     type Move = Move;
 
     fn read_options(options: &TableOptions) -> Result<Options> {
-        Ok(Options::default().with_rule_set(options.rules))
+        options.read()
     }
 
     fn write_options(options: &Options) -> TableOptions {
-        TableOptions { rules: RuleSet::deserialize(&to_json(options)["rules"]).unwrap_or_default() }
+        TableOptions::of(options)
+    }
+
+    fn options_after(options: &Options, game: &DouDizhu) -> Option<Options> {
+        Some(options.clone().after(game)).filter(|next| next != options)
     }
 
     fn new(record: &Record<DouDizhu>) -> DouDizhuFace {
@@ -110,41 +116,73 @@ impl Face for DouDizhuFace {
     }
 
     fn follow(&mut self, game: &DouDizhu, choice: &Move, events: &[Event]) {
-        self.track(game, if let Move::Play(cards) = choice { cards } else { &[] }, events);
+        self.track(game, choice.cards(), events);
     }
 
     fn view(&self, view: &View, _: Option<&DouDizhu>) -> Seen {
-        let mut bids = [None; SEATS];
+        let seats = view.seats();
+        let (mut bids, mut claims, mut is_called) = (vec![None; seats], vec![None; seats], false);
         for (seat, action) in view.bids() {
-            bids[seat] = Some(bid_of(&action).unwrap_or(0));
+            is_called |= action == Action::Call;
+            match action {
+                _ if view.auction() == Auction::Bids => {
+                    bids[seat] = Some(bid_of(&action).unwrap_or(0))
+                }
+                Action::Call => claims[seat] = Some(Claim::Call),
+                Action::Rob => claims[seat] = Some(Claim::Rob),
+                _ => claims[seat] = Some(if is_called { Claim::NoRob } else { Claim::NoCall }),
+            }
         }
+        let mut held = self.suits.hand(view.seat()).to_vec();
+        let group = |play| {
+            let cards = Suits::cards_of(play, &held);
+            held.retain(|card| !cards.contains(card));
+            cards
+        };
         let count = |rank| (Notation::Standard.symbol(rank), view.unseen().count(rank));
         let hand = |seat| self.suits.hand(seat).to_vec();
         Seen {
             phase: view.phase(),
             hand: hand(view.seat()),
-            cards_left: view.cards_left(),
+            groups: view.groups().into_iter().map(group).collect(),
+            cards_left: view.cards_left()[..seats].to_vec(),
             bids,
+            claims,
             landlord: view.landlord(),
             bottom: view.bottom().map(|_| self.suits.bottom().to_vec()),
-            table: self.table.clone(),
+            table: self.table[..seats].to_vec(),
             to_beat: view
                 .to_beat()
                 .map(|(seat, _)| ToBeat { seat, play: self.table[seat].clone() }),
             unseen: Rank::ALL.map(count).into(),
             bombs: view.bombs(),
             stake: view.stake(),
+            factors: view.factors(),
+            doubling: view.doubling()[..seats].to_vec(),
+            open_hands: (0..seats)
+                .map(|seat| (view.shows()[seat] > 1).then(|| hand(seat)))
+                .collect(),
+            spare: view.spare()[..seats].to_vec(),
+            wild: view.wild(),
             score: view.score(),
-            hands: view.final_hands().map(|_| std::array::from_fn(hand)),
+            hands: view.final_hands().map(|_| (0..seats).map(hand).collect()),
+            stack: view.stack(),
         }
     }
 
     fn legal(&self, view: &View, actions: &[Action]) -> Legal {
-        let plays = actions.iter().filter_map(|action| action.play());
+        let suited = |play| SuitedPlay::of(play, self.suits.hand(view.seat()));
+        let factor =
+            |action: &Action| if let Action::Double(by) = *action { Some(by) } else { None };
         Legal {
             pass: actions.contains(&Action::Pass),
             bids: actions.iter().filter_map(bid_of).collect(),
-            plays: plays.map(|play| SuitedPlay::of(play, self.suits.hand(view.seat()))).collect(),
+            call: actions.contains(&Action::Call),
+            rob: actions.contains(&Action::Rob),
+            show: actions.contains(&Action::Show),
+            doubles: actions.iter().filter_map(factor).collect(),
+            plays: actions.iter().filter_map(|action| action.play()).map(suited).collect(),
+            hints: view.hints().into_iter().map(suited).collect(),
         }
     }
 
@@ -153,6 +191,13 @@ impl Face for DouDizhuFace {
         Some(match *event {
             Event::Dealt { .. } => Shown::Dealt { cards: cards.to_vec() },
             Event::Bid { seat, bid, .. } => Shown::Bid { seat, bid },
+            Event::Called { seat, called, .. } => Shown::Called { seat, called },
+            Event::Robbed { seat, robbed, .. } => Shown::Robbed { seat, robbed },
+            Event::Showed { seat, factor, .. } => Shown::Showed { seat, factor },
+            Event::FaceUp { seat, .. } => Shown::FaceUp { seat, cards: cards.to_vec() },
+            Event::Doubled { seat, factor, .. } => Shown::Doubled { seat, factor },
+            Event::Wild { rank, .. } => Shown::Wild { rank },
+            Event::Spared { seat, cards, .. } => Shown::Spared { seat, cards },
             Event::Redeal => Shown::Redeal,
             Event::Landlord { seat, bid, .. } => {
                 Shown::Landlord { seat, bid, bottom: cards.to_vec() }
@@ -169,7 +214,12 @@ impl Face for DouDizhuFace {
         let cards = match choice {
             Move::Pass => return Ok(Action::Pass),
             Move::Bid(bid) => return Ok(Action::Bid(*bid)),
-            Move::Play(cards) => cards,
+            Move::Call => return Ok(Action::Call),
+            Move::Rob => return Ok(Action::Rob),
+            Move::Show => return Ok(Action::Show),
+            Move::Double(1) if view.phase() == Phase::Doubling => return Ok(Action::Pass),
+            Move::Double(factor) => return Ok(Action::Double(*factor)),
+            Move::Play(_) | Move::Declare(_) => choice.cards(),
         };
         if cards.is_empty() {
             return Err(
@@ -185,15 +235,40 @@ impl Face for DouDizhuFace {
             })?;
             held.remove(position);
         }
-        let ranks =
-            Hand::from_cards(cards.clone()).map_err(|error| Code::Illegal.because(error))?;
-        view.action_for(ranks).map_err(|error| Code::Illegal.because(error))
+        let ranks = Hand::from_cards(cards.iter().copied())
+            .map_err(|error| Code::Illegal.because(error))?;
+        let &Move::Declare(Declared { as_ranks, kind, body, .. }) = choice else {
+            return view.action_for(ranks).map_err(|error| Code::Illegal.because(error));
+        };
+        let plays = plays_meant(view, ranks, as_ranks, Notation::Standard);
+        let is_meant = |play: &Play| {
+            kind.is_none_or(|kind| kind == (*play).into())
+                && body.is_none_or(|body| body == play.body())
+        };
+        let play = plays.map_err(|fault| Code::Illegal.because(fault))?.into_iter().find(is_meant);
+        play.map(Action::Play).ok_or_else(|| {
+            Code::Illegal.because(tr!(
+                "these cards have no legal reading of that kind and body",
+                "这些牌没有那种牌型和主体的合法出法"
+            ))
+        })
     }
 
     fn write_move(&self, view: &View, action: &Action) -> Move {
+        let cards = |play| Suits::cards_of(play, self.suits.hand(view.seat()));
         match *action {
             Action::Bid(bid) => Move::Bid(bid),
-            Action::Play(play) => Move::Play(Suits::cards_of(play, self.suits.hand(view.seat()))),
+            Action::Call => Move::Call,
+            Action::Rob => Move::Rob,
+            Action::Show => Move::Show,
+            Action::Double(factor) => Move::Double(factor),
+            Action::Play(play) if play.has_wild_rules() => Move::Declare(Declared {
+                cards: cards(play),
+                as_ranks: Some(play.as_cards()),
+                kind: Some(play.into()),
+                body: Some(play.body()),
+            }),
+            Action::Play(play) => Move::Play(cards(play)),
             _ => Move::Pass,
         }
     }
@@ -211,10 +286,16 @@ impl Face for DouDizhuFace {
             return Ok((session.bot_move(seat, Bot::Search, &budget)?, None));
         };
         let (percent, deals) = ((100.0 * best.win_rate).round(), best.samples);
-        let text = tr!(
-            "this won {percent}% of {deals} sampled deals",
-            "这一手在 {deals} 次模拟中胜率 {percent}%",
-        );
+        let text = match best.points {
+            Some(points) => tr!(
+                "this won {percent}% of {deals} sampled deals, and {points:+.1} points a deal",
+                "这样选在 {deals} 次模拟中胜率 {percent}%，平均每局 {points:+.1} 分",
+            ),
+            None => tr!(
+                "this won {percent}% of {deals} sampled deals",
+                "这一手在 {deals} 次模拟中胜率 {percent}%",
+            ),
+        };
         Ok((best.action, Some(text)))
     }
 }
