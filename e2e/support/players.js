@@ -12,9 +12,10 @@ export async function oldMaidMove(page) {
   else await clickCard(page.locator(".offered > .card").first());
 }
 
-/** Bids high, leads the lowest card, and otherwise passes. */
+/** Bids high, calls, shows and doubles, leads the lowest card, and otherwise passes. */
 export async function douDizhuMove(page) {
-  if (await control(page, "bid-3").isVisible()) return control(page, "bid-3").click();
+  const raise = page.locator("[name=bid-3], [name=call], [name=show], [name=double-2]");
+  if (await raise.isVisible()) return raise.click();
   if (await control(page, "pass").isEnabled()) return control(page, "pass").click();
   await clickCard(page.locator(".own > .card").last());
   await control(page, "play").click();

@@ -3,9 +3,11 @@
 /** @import { GameName, Level, Options } from "./protocol.js" */
 import { tr } from "./common/language.js";
 import { hasFriends } from "./common/transport.js";
+import * as doudizhu from "./doudizhu/variants.js";
 
-/** @typedef {[value: string | number | boolean, text: string]} Choice */
-/** @typedef {{name: string, label: string, choices: Choice[]}} Option */
+/** @typedef {[value: Options[string], text: string]} Choice */
+/** @typedef {{name: string, label: string, choices: Choice[], isSwitch: boolean}} Option */
+/** @typedef {{name: string, title: string, options: Options}} Preset */
 
 /** @param {GameName} game */
 export const gameTitle = (game) =>
@@ -17,8 +19,8 @@ export const gameTitle = (game) =>
     "sheep-duel": tr("Sheep duel", "羊了个羊 · 对决"),
   })[game];
 
-/** @param {GameName} game */
-export function gameRules(game) {
+/** @param {{game: GameName, options: Options}} room */
+export function gameRules({ game, options }) {
   const sheep = tr(
     "Tap a tile that nothing covers, and it goes to your tray. Three alike vanish. Seven in the tray lose. ",
     "点击没被压住的牌，它会进入槽位。三张相同即消除，槽位满七张就输。",
@@ -28,10 +30,7 @@ export function gameRules(game) {
       "Pairs are discarded. In turn, draw a card from your neighbour. An empty hand is safe, and whoever is left with the ghost loses. Everyone sees where a card is taken from and where it is put, so hide the ghost well.",
       "成对的牌打出。大家轮流从邻座手里抽一张牌，先出完的安全，最后拿着鬼牌的输。从哪里抽、往哪里放，人人都看得见，所以要把鬼牌藏好。",
     ),
-    doudizhu: tr(
-      "The highest bidder is the landlord, takes the three bottom cards and plays against the two peasants. Beat the last play with a higher one of the same shape, or pass. Bombs and the rocket beat any shape, and double the stake. The first to go out wins for their side.",
-      "叫分最高的当地主，拿三张底牌，对抗两个农民。跟牌要用同样牌型里更大的，或者不出。炸弹和火箭可以压任何牌型，并使分数翻倍。谁先出完，谁的一方获胜。",
-    ),
+    doudizhu: doudizhu.rulesOf(options),
     "sheep-solo":
       sheep +
       tr("Clear the board to win: it can always be done.", "清空所有的牌即通关，每一关都有解。"),
@@ -120,7 +119,13 @@ const offers = () => ({
 });
 
 /**
- * The options of a room that make a difference to it.
+ * The named ways to play a game.
+ * @param {GameName} game
+ */
+export const presetsOf = (game) => (game === "doudizhu" ? doudizhu.presets() : []);
+
+/**
+ * The options of a room that make a difference to it. A switch lies behind the presets.
  * @param {GameName} game
  * @param {Options} options
  * @returns {Option[]}
@@ -134,13 +139,17 @@ export function optionsOf(game, options) {
         : ["ghosts"];
   // Nobody is timed while they play only bots.
   if (!hasFriends) idle.push("turn_seconds");
-  return Object.entries(offers())
+  const all = offers();
+  /** @type {typeof all} */
+  const switches = game === "doudizhu" ? { ...doudizhu.switches(options), rules: all.rules } : {};
+  return Object.entries({ ...switches, ...all, ...switches })
     .filter(([name]) => name in options && !idle.includes(name))
     .map(([name, [label, choices]]) => {
       const isListed = choices.some(([value]) => value === options[name]);
       return {
         name,
         label,
+        isSwitch: name in switches,
         choices: isListed ? choices : [[options[name], String(options[name])], ...choices],
       };
     });

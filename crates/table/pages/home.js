@@ -72,7 +72,10 @@ function games() {
     gameCard(
       "doudizhu",
       cards(["♣K", "♠A", "big-joker"]),
-      tr("One landlord against two peasants. For 3.", "一个地主，对阵两个农民。3 人。"),
+      tr(
+        "The landlord against the peasants, classic or with wild cards. For 2 or 3.",
+        "地主对阵农民：经典、欢乐、癞子、不洗牌、二人。",
+      ),
       [["doudizhu", play]],
     ),
     gameCard(

@@ -5,7 +5,7 @@ import type { Layout, Name as Text, Prop, Scene } from "/viewer/data.js";
 export type { Prop, Text };
 export type GameName = "oldmaid" | "doudizhu" | "sheep-solo" | "sheep-race" | "sheep-duel";
 export type Level = "easy" | "normal" | "hard";
-export type Options = Record<string, string | number | boolean>;
+export type Options = Record<string, string | number | boolean | null>;
 
 export interface Seat {
   name: string;
@@ -81,10 +81,30 @@ export interface Play {
   kind: string;
   ranks: string;
   cards: string[];
+  as?: string;
+  body?: string;
+  faces?: string;
+}
+
+export type Claim = "call" | "no_call" | "rob" | "no_rob";
+
+export interface DouDizhuScore {
+  landlord_won: boolean;
+  bombs: number;
+  stake: number;
+  factors: Record<"bid" | "show" | "rob" | "bombs" | "spring", number>;
+  doubling: number[];
+  capped_at: number | null;
 }
 
 export type DouDizhuEvent =
   | { event: "dealt" | "redeal" }
+  | { event: "called"; seat: number; called: boolean }
+  | { event: "robbed"; seat: number; robbed: boolean }
+  | { event: "showed" | "doubled"; seat: number; factor: number }
+  | { event: "face_up"; seat: number; cards: string[] }
+  | { event: "wild"; rank: string }
+  | { event: "spared"; seat: number; cards: number }
   | { event: "bid"; seat: number; bid: number }
   | { event: "landlord"; seat: number; bid: number; bottom: string[] }
   | { event: "played"; seat: number; play: Play; left: number }
@@ -92,10 +112,12 @@ export type DouDizhuEvent =
 
 export type DouDizhuState = State<
   {
-    phase: "bidding" | "playing" | "over";
+    phase: "showing" | "bidding" | "doubling" | "playing" | "over";
     hand: string[];
+    groups: string[][];
     cards_left: number[];
     bids: (number | null)[];
+    claims: (Claim | null)[];
     landlord: number | null;
     bottom: string[] | null;
     table: (Play | "pass" | null)[];
@@ -103,10 +125,19 @@ export type DouDizhuState = State<
     unseen: Record<string, number>;
     bombs: number;
     stake: number;
-    score: { landlord_won: boolean; bid: number; bombs: number; spring: unknown; stake: number } | null;
+    doubling: number[];
+    open_hands: (string[] | null)[];
+    spare: number[];
+    wild: string | null;
+    score: DouDizhuScore | null;
     hands: string[][] | null;
   },
-  { pass: boolean; bids: number[]; plays: Play[] },
+  Record<"pass" | "call" | "rob" | "show", boolean> & {
+    bids: number[];
+    doubles: number[];
+    plays: Play[];
+    hints: Play[];
+  },
   DouDizhuEvent
 >;
 

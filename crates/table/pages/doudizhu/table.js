@@ -1,35 +1,34 @@
 // The table of Dou Dizhu: the counter and the bottom cards, what each seat has played, and the hand.
 
-/** @import { DouDizhuEvent, DouDizhuState } from "../protocol.js" */
+/** @import { DouDizhuEvent, DouDizhuState, Play } from "../protocol.js" */
 /** @import { Session } from "../room/session.js" */
 import { animate } from "/viewer/dom.js";
-import { cardRow, drawCard } from "../cards/card.js";
+import { drawCard } from "../cards/card.js";
 import { dealIn, slideIn } from "../cards/motion.js";
 import { button } from "../common/controls.js";
-import { box, el, icon, offerFocus, span, update } from "../common/dom.js";
+import { box, el, offerFocus, update } from "../common/dom.js";
 import { toast } from "../common/frame.js";
-import { plural, tr } from "../common/language.js";
+import { tr } from "../common/language.js";
 import { recall, remember } from "../common/storage.js";
-import { othersOf, plate } from "../room/plate.js";
+import { othersOf } from "../room/plate.js";
 import { createPrompt } from "../room/prompt.js";
 import { counter } from "./counter.js";
 import { createHand } from "./hand.js";
-import { kindName, passWord } from "./words.js";
+import { holding, laidDown, seatPlate } from "./seats.js";
+import { question } from "./stakes.js";
+import { askForReading, markWild } from "./wilds.js";
+import { kindName, passWord, rankName, rankOf } from "./words.js";
 
 const SHAKE = [0, -7, 6, -4, 2, 0].map((pixels) => ({ translate: `${pixels}px ${pixels / -2}px` }));
-
-/** @param {number} bid */
-const bidWord = (bid) => (bid ? tr(`Bid ${bid}`, `${bid} 分`) : tr("No bid", "不叫"));
+/** The events that put something before a seat. */
+const SPOKEN = ["played", "passed", "bid", "called", "robbed"];
 
 /** @param {Session<DouDizhuState>} session */
 function instruction({ state: { view, legal, turn }, who }) {
   if (turn.length === 0) return "";
   const name = who(turn[0]);
-  if (view.phase === "bidding") {
-    return legal
-      ? tr("Your turn: bid to be the landlord?", "轮到你叫分：要当地主吗？")
-      : tr(`${name} is bidding…`, `${name}正在叫分…`);
-  }
+  if (view.phase !== "playing")
+    return legal ? question(view, legal)[0] : tr(`${name} is deciding…`, `${name}正在考虑…`);
   if (!legal) return tr(`${name} is thinking…`, `${name}正在出牌…`);
   if (!view.to_beat) return tr("Your lead: play anything", "轮到你先出，任意牌型");
   const kind = kindName(view.to_beat.play.kind);
@@ -38,66 +37,18 @@ function instruction({ state: { view, legal, turn }, who }) {
     : tr(`You cannot beat the ${kind}`, `要不起这手${kind}`);
 }
 
-/** @type {(state: DouDizhuState, seat: number) => HTMLElement} */
-function seatPlate(state, seat) {
-  const { landlord } = state.view;
-  const role =
-    seat === landlord
-      ? span("badge", icon("crown"), tr("Landlord", "地主"))
-      : span("", tr("Peasant", "农民"));
-  return plate(state, seat, landlord !== null && role);
-}
-
-/**
- * What lies before a seat: its bid, its play, or its pass.
- * @type {(state: DouDizhuState, seat: number) => HTMLElement[]}
- */
-function laidDown({ view }, seat) {
-  const [bid, play] = [view.bids[seat], view.table[seat]];
-  if (view.phase === "bidding") return bid === null ? [] : [span("bubble", bidWord(bid))];
-  if (play === "pass") return [span("bubble", passWord())];
-  if (!play) return [];
-  const isBeaten = view.to_beat !== null && view.to_beat.seat !== seat;
-  return [
-    box(
-      `laid-play${isBeaten ? " beaten" : ""}`,
-      cardRow(play.cards),
-      span("kind", kindName(play.kind)),
-    ),
-  ];
-}
-
-/** @type {(state: DouDizhuState, seat: number) => HTMLElement} */
-function holding({ view }, seat) {
-  if (view.hands) return cardRow(view.hands[seat]);
-  const left = view.cards_left[seat];
-  const backs = el(
-    "div",
-    { class: "backs", "aria-hidden": true },
-    ...Array.from({ length: left }, () => drawCard(null)),
-  );
-  const count = {
-    class: `left${left <= 2 ? " few" : ""}`,
-    role: "img",
-    "aria-label": tr(`${plural(left, "card")} left`, `还剩 ${left} 张`),
-  };
-  return box("holding", backs, el("span", count, String(left)));
-}
-
 /** @param {Session<DouDizhuState>} session */
 export function createTable(session) {
   const mine = session.state.seat;
-  const [right, left] = othersOf(session.state);
+  const { seats, options } = session.state.room;
+  const others = othersOf(session.state).reverse();
   const top = box("ddz-top");
-  const heads = [0, 1, 2].map((seat) => box(seat === mine ? "own-seat" : "rival-head"));
-  const spots = [0, 1, 2].map((seat) => box(seat === mine ? "spot own-spot" : "spot"));
+  const heads = seats.map((_, seat) => box(seat === mine ? "own-seat" : "rival-head"));
+  const spots = seats.map((_, seat) => box(seat === mine ? "spot own-spot" : "spot"));
   const prompt = createPrompt(session);
   const actions = box("actions");
   const hand = createHand(drawActions, play);
-  const rivals = box(
-    "rivals",
-    ...[left, right].map((seat) => box("rival", heads[seat], spots[seat])),
-  );
+  const rivals = box("rivals", ...others.map((seat) => box("rival", heads[seat], spots[seat])));
   const element = box(
     "felt doudizhu",
     top,
@@ -108,55 +59,92 @@ export function createTable(session) {
     heads[mine],
   );
   let showsCounter = recall("localStorage", "counter") ?? true;
+  let isGrouped = recall("localStorage", "grouped") ?? false;
   let askedAt = -1;
+  /** The place in the cycle of the hint that was last given in this turn. */
+  let hinted = -1;
+  /** @type {Pick<Play, "kind" | "as" | "body"> | undefined} the reading that was last suggested */
+  let suggested;
+  /** @type {HTMLDialogElement | undefined} */
+  let chooser;
 
-  const selectedPlay = () =>
-    session.state.legal?.plays.find(({ ranks }) => ranks === hand.selectedRanks());
+  /** The legal readings of the selected cards. */
+  function readings() {
+    const selected = hand.selectedRanks();
+    return session.state.legal?.plays.filter(({ ranks }) => ranks === selected) ?? [];
+  }
 
   function play() {
-    if (selectedPlay()) session.move({ play: hand.selected() });
-    else if (session.state.legal && hand.selected().length)
-      toast(tr("Those cards cannot be played now.", "这几张牌现在不能出。"));
+    const { legal, view } = session.state;
+    const [plays, cards] = [readings(), hand.selected()];
+    if (plays.length === 0) {
+      if (legal && cards.length)
+        toast(tr("Those cards cannot be played now.", "这几张牌现在不能出。"));
+    } else if (!view.wild || plays.length === 1) session.move({ play: cards });
+    else {
+      const isSuggested = (/** @type {Play} */ { kind, body }) =>
+        Number(kind === suggested?.kind && body === suggested.body);
+      plays.sort((a, b) => isSuggested(b) - isSuggested(a));
+      chooser = askForReading(plays, view.wild, (reading) =>
+        session.move({ declare: { ...reading, cards } }),
+      );
+    }
   }
 
   async function pass() {
     if (await session.move("pass")) hand.select([]);
   }
 
-  async function showHint() {
-    const move = await session.hint();
-    if (!move) return;
-    if (session.state.view.phase === "playing") hand.select(move.play ?? []);
-    const target = actions.querySelector(
-      `[name=${move.play ? "play" : move.bid ? `bid-${move.bid}` : "pass"}]`,
-    );
+  /** @param {string} name */
+  function pointAt(name) {
+    const target = actions.querySelector(`[name=${name}]`);
     target?.classList.add("suggested");
     offerFocus(element, target);
+  }
+
+  /** Selects the next of the sensible plays. */
+  function nextHint() {
+    const hints = session.state.legal?.hints ?? [];
+    if (hints.length === 0) return pointAt("pass");
+    hinted = (hinted + 1) % hints.length;
+    suggested = hints[hinted];
+    hand.select(hints[hinted].cards);
+    pointAt("play");
+  }
+
+  /** Asks the server for a search. */
+  async function advise() {
+    const move = await session.hint();
+    const { legal, view } = session.state;
+    if (!move || !legal) return;
+    if (view.phase !== "playing") {
+      const isAdvised = (/** @type {{move: unknown}} */ answer) =>
+        JSON.stringify(answer.move) === JSON.stringify(move);
+      return pointAt(question(view, legal)[1].find(isAdvised)?.name ?? "pass");
+    }
+    suggested = move.declare;
+    hand.select(move.play ?? move.declare?.cards ?? []);
+    pointAt(move === "pass" ? "pass" : "play");
   }
 
   function drawActions() {
     const { legal, view } = session.state;
     if (!legal) return update(actions);
-    const hint = button(tr("Hint", "提示"), showHint, { name: "hint", key: "H" });
-    if (view.phase === "bidding") {
-      const bids = [1, 2, 3].map((bid) =>
-        button(bidWord(bid), () => session.move({ bid }), {
-          class: "primary",
-          name: `bid-${bid}`,
-          key: `${bid}`,
-          disabled: !legal.bids.includes(bid),
+    if (view.phase !== "playing") {
+      const answers = question(view, legal)[1].map(({ name, text, key, move }) =>
+        button(text, () => session.move(move), {
+          class: move === "pass" ? null : "primary",
+          name,
+          key,
+          disabled: !move,
         }),
       );
-      return update(
-        actions,
-        hint,
-        button(bidWord(0), pass, { name: "pass", key: "P", disabled: !legal.pass }),
-        ...bids,
-      );
+      const hint = button(tr("Hint", "提示"), advise, { name: "hint", key: "H" });
+      return update(actions, view.hand.length > 0 && hint, ...answers);
     }
     update(
       actions,
-      hint,
+      button(tr("Hint", "提示"), nextHint, { name: "hint", key: "H" }),
       button(passWord(), pass, {
         class: legal.plays.length ? null : "primary",
         name: "pass",
@@ -170,7 +158,7 @@ export function createTable(session) {
       button(tr("Play", "出牌"), play, {
         class: "primary",
         name: "play",
-        disabled: !selectedPlay(),
+        disabled: readings().length === 0,
       }),
     );
   }
@@ -182,8 +170,9 @@ export function createTable(session) {
   }
 
   function drawTop() {
-    const { bottom, stake, unseen } = session.state.view;
+    const { bottom, stake, unseen, wild } = session.state.view;
     const cards = (bottom ?? [null, null, null]).map((card) => drawCard(card));
+    bottom?.forEach((card, place) => markWild(cards[place], rankOf(card) === wild));
     update(
       top,
       el(
@@ -192,25 +181,65 @@ export function createTable(session) {
         ...cards,
       ),
       box("stake", tr("Stake ", "分数 "), el("strong", {}, stake ? String(stake) : "–")),
+      wild !== null &&
+        box("stake wild-rank", tr("Wild ", "癞子 "), el("strong", {}, rankName(wild))),
       button(tr("Counter", "记牌器"), toggleCounter, {
         class: "quiet",
         name: "counter",
         "aria-pressed": showsCounter,
       }),
-      showsCounter && counter(unseen),
+      showsCounter && counter(unseen, wild, options.players === 2),
+    );
+  }
+
+  function toggleGroups() {
+    isGrouped = !isGrouped;
+    remember("localStorage", "grouped", isGrouped);
+    drawOwn();
+  }
+
+  /** The hand, in groups or with its wilds first, and the plate below it. */
+  function drawOwn() {
+    const { view, legal } = session.state;
+    const isWild = (/** @type {string} */ card) => rankOf(card) === view.wild;
+    const inOrder = [...view.hand.filter(isWild), ...view.hand.filter((card) => !isWild(card))];
+    const groups = isGrouped ? view.groups : [inOrder];
+    hand.draw(groups.flat(), view.phase === "playing");
+    const cards = groups.flatMap((group, number) => group.map((card) => ({ card, number })));
+    hand.fan.cards().forEach((drawn, place) => {
+      markWild(drawn, isWild(cards[place].card));
+      drawn.classList.toggle("other-group", cards[place].number % 2 === 1);
+    });
+    update(
+      heads[mine],
+      button(tr("Group", "理牌"), toggleGroups, {
+        class: "quiet",
+        name: "group",
+        key: "G",
+        "aria-pressed": isGrouped,
+      }),
+      seatPlate(session.state, mine),
+      button(tr("Advice", "军师"), advise, {
+        class: "quiet",
+        name: "advice",
+        key: "V",
+        disabled: !legal || view.phase !== "playing",
+      }),
     );
   }
 
   /** @param {DouDizhuEvent} event */
   function enact(event) {
-    if (event.event === "redeal") toast(tr("Nobody bid: a new deal.", "无人叫分，重新发牌。"));
+    if (event.event === "redeal") toast(tr("All passed: a new deal.", "都不叫，重新发牌。"));
+    if (event.event === "wild")
+      toast(tr(`The wild rank is ${rankName(event.rank)}.`, `本局的癞子是 ${rankName(event.rank)}。`));
     if (event.event === "dealt") dealIn(hand.fan.cards());
     if (event.event === "landlord")
       dealIn(hand.fan.cards().filter((card) => event.bottom.includes(card.dataset.card ?? "")));
-    if (event.event === "played" || event.event === "passed" || event.event === "bid") {
+    if ("seat" in event && SPOKEN.includes(event.event)) {
       slideIn(spots[event.seat].firstElementChild, heads[event.seat].getBoundingClientRect());
     }
-    if (event.event === "played" && ["bomb", "rocket"].includes(event.play.kind))
+    if (event.event === "played" && /bomb|rocket/.test(event.play.kind))
       animate(element, SHAKE, 450);
   }
 
@@ -218,17 +247,16 @@ export function createTable(session) {
   function draw(news) {
     const { state } = session;
     element.dataset.phase = state.view.phase;
-    for (const seat of [left, right, mine]) {
-      update(heads[seat], seatPlate(state, seat), seat !== mine && holding(state, seat));
-      update(spots[seat], ...laidDown(state, seat));
-    }
+    for (const seat of others) update(heads[seat], seatPlate(state, seat), holding(state, seat));
+    spots.forEach((spot, seat) => update(spot, laidDown(state, seat)));
     drawTop();
     prompt.say(instruction(session));
-    hand.draw(state.view.hand, state.view.phase === "playing");
+    drawOwn();
     if (news.some(({ event }) => event === "dealt")) hand.select([]);
     drawActions();
+    if (!state.legal || askedAt !== state.step) chooser?.close();
     if (state.legal && askedAt !== state.step) {
-      askedAt = state.step;
+      [askedAt, hinted, suggested] = [state.step, -1, undefined];
       offerFocus(actions, hand.fan.stopAt(Infinity));
     }
     news.forEach(enact);

@@ -21,6 +21,9 @@ const KINDS = {
   four_singles: ["four with singles", "四带两单"],
   four_pairs: ["four with pairs", "四带两对"],
   bomb: ["bomb", "炸弹"],
+  soft_bomb: ["soft bomb", "软炸弹"],
+  hard_bomb: ["hard bomb", "硬炸弹"],
+  pure_bomb: ["pure-wild bomb", "纯癞子炸弹"],
   rocket: ["rocket", "火箭"],
 };
 

@@ -30,7 +30,7 @@ export function joinScreen(room, refusal, join, resume) {
     "panel",
     join,
     el("h2", {}, tr(`Join a game of ${gameTitle(room.game)}`, `加入${gameTitle(room.game)}`)),
-    el("p", { class: "note" }, gameRules(room.game)),
+    el("p", { class: "note" }, gameRules(room)),
     el("ul", { class: "company", "aria-label": tr("At the table", "已入座") }, ...players),
     refusal && el("p", { class: "error", role: "alert" }, explain(refusal)),
     isUnderWay &&

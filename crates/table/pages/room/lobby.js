@@ -1,6 +1,6 @@
 // A room before its game: the seats, the link and the options.
 
-/** @import { Level } from "../protocol.js" */
+/** @import { Level, Options } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 import { button, field, select } from "../common/controls.js";
 import { box, el, icon, offerFocus, span, update } from "../common/dom.js";
@@ -8,7 +8,7 @@ import { drawBar } from "../common/frame.js";
 import { tr } from "../common/language.js";
 import { confirmFirst } from "../common/notice.js";
 import { hasFriends } from "../common/transport.js";
-import { gameRules, gameTitle, levels, optionsOf } from "../games.js";
+import { gameRules, gameTitle, levels, optionsOf, presetsOf } from "../games.js";
 import { invitation } from "./invite.js";
 import { avatar, nameTag, presence, seatName } from "./plate.js";
 
@@ -17,7 +17,10 @@ export function createLobby(session) {
   const { game, id } = session.state.room;
   const isSolo = game === "sheep-solo";
   const seats = el("ul", { class: "seats" });
-  const options = box("fields");
+  const rules = el("p", { class: "note" });
+  const presets = el("div", { class: "presets", role: "group", "aria-label": tr("Variant", "玩法") });
+  const [switches, options] = [box("fields"), box("fields")];
+  const hasPresets = presetsOf(game).length > 0;
   const actions = box("actions");
   const company = el("section", { class: "panel" }, el("h2", {}, tr("Players", "玩家")), seats);
   const invite = el(
@@ -30,7 +33,10 @@ export function createLobby(session) {
     "section",
     { class: "panel" },
     el("h2", {}, tr("The game", "玩法")),
-    el("p", { class: "note" }, gameRules(game)),
+    hasPresets && presets,
+    rules,
+    hasPresets &&
+      el("details", { class: "switches" }, el("summary", {}, tr("Switches", "自定义规则")), switches),
     options,
   );
   const element = box(
@@ -49,19 +55,14 @@ export function createLobby(session) {
     sent = sent.then(async () => {
       if (await session.ask(message())) return;
       // A refused choice still shows in its control.
-      seats.replaceChildren();
-      options.replaceChildren();
+      for (const part of [seats, switches, options]) part.replaceChildren();
       draw();
     });
   }
 
-  /** @type {(name: string, value: string | number | boolean) => void} */
-  function setOption(name, value) {
-    const oneGhost = name === "variant" ? { ghosts: 1 } : {};
-    change(() => ({
-      type: "options",
-      options: { ...session.state.room.options, ...oneGhost, [name]: value },
-    }));
+  /** @param {Options} changes */
+  function setOptions(changes) {
+    change(() => ({ type: "options", options: { ...session.state.room.options, ...changes } }));
   }
 
   /** @param {number} seat */
@@ -102,6 +103,32 @@ export function createLobby(session) {
     return el("li", {}, avatar(room, seat), words, isHost() && seat !== mine && seatControl(seat));
   }
 
+  function drawOptions() {
+    const { room } = session.state;
+    const disabled = !isHost();
+    rules.textContent = gameRules(room);
+    update(
+      presets,
+      ...presetsOf(game).map(({ name, title, options: wanted }) =>
+        button(title, () => setOptions(wanted), {
+          name: `preset-${name}`,
+          disabled,
+          "aria-pressed": Object.keys(wanted).every((key) => room.options[key] === wanted[key]),
+        }),
+      ),
+    );
+    const fields = (/** @type {boolean} */ areSwitches) =>
+      optionsOf(game, room.options)
+        .filter(({ isSwitch }) => isSwitch === areSwitches)
+        .map(({ name, label, choices }) => {
+          const choose = (/** @type {Options[string]} */ value) =>
+            setOptions({ ...(name === "variant" && { ghosts: 1 }), [name]: value });
+          return field(label, select(choices, room.options[name], choose, { name, disabled }));
+        });
+    update(switches, ...fields(true));
+    update(options, ...fields(false));
+  }
+
   function draw() {
     const { room } = session.state;
     const hasStart = actions.querySelector("[name=start]") !== null;
@@ -110,18 +137,7 @@ export function createLobby(session) {
       : tr("Start", "开始游戏");
     drawBar(gameTitle(game));
     update(seats, ...room.seats.map((_, seat) => seatRow(seat)));
-    update(
-      options,
-      ...optionsOf(game, room.options).map(({ name, label, choices }) =>
-        field(
-          label,
-          select(choices, room.options[name], (value) => setOption(name, value), {
-            name,
-            disabled: !isHost(),
-          }),
-        ),
-      ),
-    );
+    drawOptions();
     update(
       actions,
       button(tr("Leave", "离开房间"), session.leave, { name: "leave" }),

@@ -46,7 +46,7 @@ export function createPlay(session, game) {
     { class: "side" },
     scores,
     log,
-    folded(tr("How to play", "玩法"), gameRules(name)),
+    folded(tr("How to play", "玩法"), gameRules(session.state.room)),
     folded(tr("Keys", "键盘操作"), game.keys()),
     name !== "sheep-solo" &&
       folded(tr("Invite friends", "邀请朋友"), invitation(session.state.room.id)),
