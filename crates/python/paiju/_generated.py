@@ -77,7 +77,7 @@ class Session(BaseSession[View, Legal, Event, Move]):
     It holds every secret, but a method that takes a seat gives only what that seat may know.
     A seed repeats the deal. The games, with their options, are:
 
-    - doudizhu: rules
+    - doudizhu: auction, cap, deal, doubling, first, landlord, players, rules, show, shuffle, stack, wild
     - oldmaid: ghosts, players, ranks, variant
     - sanguosha: deck, lineup, players, turn_limit
     - sheep: difficulty, players, props, tiles
@@ -93,7 +93,18 @@ class Session(BaseSession[View, Legal, Event, Move]):
         game: Literal["doudizhu"],
         *,
         seed: int | None = None,
+        auction: types.DouDizhuAuctionInput = ...,
+        cap: int = ...,
+        deal: str | Sequence[str] = ...,
+        doubling: bool = ...,
+        first: int = ...,
+        landlord: int = ...,
+        players: int = ...,
         rules: types.RuleSetInput = ...,
+        show: bool = ...,
+        shuffle: types.DouDizhuShuffleInput = ...,
+        stack: str = ...,
+        wild: str | int = ...,
     ) -> None: ...
     @overload
     def __init__(

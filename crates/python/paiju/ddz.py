@@ -2,7 +2,7 @@
 """Dou Dizhu (斗地主): each function is the command `paiju ddz NAME`."""
 
 from collections.abc import Sequence
-from typing import Literal, cast, overload
+from typing import Any, Literal, cast, overload
 
 from paiju import types
 from paiju._calls import call
@@ -16,12 +16,16 @@ def bot(
     bids: Sequence[int] | None = None,
     bot: str | None = None,
     bottom: types.DouDizhuCardsInput | None = None,
+    events: Sequence[Any] | None = None,
     history: Sequence[types.DouDizhuCardsInput] | None = None,
+    legal: Sequence[Any] | None = None,
     move_time: float | None = None,
     notation: types.NotationInput | None = None,
     rules: types.RuleSetInput | None = None,
     samples: int | None = None,
     seat: types.DouDizhuSeatInput | None = None,
+    view: Any = None,
+    wild: str | None = None,
     lang: types.LangNameInput | None = None,
     seed: int | None = None,
     threads: int | None = None,
@@ -37,7 +41,9 @@ def bot(
         bot: Which bot answers. The default is 'search'.
         bottom: The three cards that the landlord picked up, or those of them that are not
             played yet.
+        events: What has happened, which such a match sends and these bots do not need.
         history: Every turn so far from the landlord's first. A pass is "pass", or no cards.
+        legal: The legal actions, which these bots do not need either.
         move_time: The most seconds that `search` takes for a move.
         notation: How the ten and the two jokers are written: XSB, TBR or TXD. By default it is
             worked out.
@@ -45,6 +51,10 @@ def bot(
         samples: The most games that `search` plays out for a move. Unlike a time, it repeats
             with a seed. The default is 3000, unless a time is given.
         seat: The seat, as a check on the history. The landlord is 0.
+        view: In a match of a variant, all that the seat sees. It stands in for the fields
+            above.
+        wild: The wild rank, if there is one. A turn may then say what its cards stand for:
+            "6657=6665".
         lang: The language of results and prompts.
         seed: Repeats a run. Without it, a random seed is used and reported.
         threads: How many threads a search may use. The default is all cores.
@@ -81,17 +91,18 @@ def classify(
 
 
 def hint(
-    hand: str,
+    hand: types.DouDizhuCardsInput,
     *,
     ban: Sequence[str] | None = None,
     bids: str | None = None,
-    bottom: str | None = None,
+    bottom: types.DouDizhuCardsInput | None = None,
     history: types.DouDizhuTurnsInput | None = None,
     notation: types.NotationInput | None = None,
     rules: types.RuleSetInput | None = None,
     samples: int | None = None,
     seat: types.DouDizhuSeatInput | None = None,
     top: int | None = None,
+    wild: str | None = None,
     lang: types.LangNameInput | None = None,
     seed: int | None = None,
     threads: int | None = None,
@@ -115,6 +126,8 @@ def hint(
         seat: Your seat, as a check on the history. The landlord is 0, and DouZero's names work
             too.
         top: Shows at most this many plays. The default is 5.
+        wild: The wild rank, if there is one. A turn may then say what its cards stand for:
+            6657=6665.
         lang: The language of results and prompts.
         seed: Repeats a run. Without it, a random seed is used and reported.
         threads: How many threads a search may use. The default is all cores.
@@ -127,17 +140,26 @@ def match(
     a: str,
     b: str,
     *,
+    auction: types.DouDizhuAuctionInput | None = None,
     ban: Sequence[str] | None = None,
     bidding: bool | None = None,
+    cap: int | None = None,
     csv: bool | None = None,
+    deal: Sequence[str] | None = None,
+    doubling: bool | None = None,
+    first: int | None = None,
     first_deal: int | None = None,
     games: int | None = None,
     move_time: float | None = None,
     notation: types.NotationInput | None = None,
+    players: int | None = None,
     record: bool | None = None,
     rules: types.RuleSetInput | None = None,
     samples: int | None = None,
+    show: bool | None = None,
+    shuffle: types.DouDizhuShuffleInput | None = None,
     timeout: float | None = None,
+    wild: str | None = None,
     lang: types.LangNameInput | None = None,
     seed: int | None = None,
     threads: int | None = None,
@@ -148,10 +170,18 @@ def match(
     Args:
         a: The bot whose win rate is given.
         b: Its opponent.
+        auction: How the landlord is chosen: by bids of 1 to 3, or by calling and robbing. Three
+            players bid by default, and two always rob.
         ban: Kinds of play to leave out, in English or Chinese, such as four_singles,四带两对.
         bidding: Bids for the landlord's place, with A in each seat in turn against two of B.
-            Otherwise A is the landlord, and then both peasants.
+            Otherwise A is the landlord, and then both peasants. Naming an auction or a first
+            seat implies it.
+        cap: The most points that one peasant wins or loses, such as 32.
         csv: Writes a row of CSV for each game.
+        deal: Starts from given cards: each seat's 17 and then the bottom, parted by commas.
+        doubling: Lets each player multiply their own account by 2 or 4, once the bottom is
+            shown.
+        first: The seat that speaks first. By default the seed picks one.
         first_deal: Starts at this deal, to run a long match in slices with one seed. The
             default is 0.
         games: How many games to play. It is rounded up so that each deal is played from every
@@ -159,12 +189,20 @@ def match(
         move_time: The most seconds that `search` takes for a move.
         notation: How the ten and the two jokers are written: XSB, TBR or TXD. By default it is
             worked out.
+        players: Two players play without threes and fours, and their peasant wins with a card
+            left for each call and rob. The default is 3.
         record: Writes each game as a record, named after its deal and side.
         rules: Which kickers are allowed. The default is 'classic'.
         samples: The most games that `search` plays out for a move. Unlike a time, it repeats
             with a seed. The default is 3000, unless a time is given.
+        show: Lets a hand be played face up: anyone's before the deal for ×5, or the landlord's
+            for ×2.
+        shuffle: With stacked, the cards of the last game are only cut, so that bombs and chains
+            are common. The default is 'fair'.
         timeout: The seconds that an outside bot may take for a move, starting up included,
             before it forfeits the game. The default is 10.0.
+        wild: Makes a rank wild: one from 3 to 2, or random to draw one once the landlord is
+            settled.
         lang: The language of results and prompts.
         seed: Repeats a run. Without it, a random seed is used and reported.
         threads: How many threads a search may use. The default is all cores.

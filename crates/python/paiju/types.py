@@ -23,12 +23,10 @@ LangNameInput: TypeAlias = Literal["zh", "en"]
 DouDizhuCards: TypeAlias = str | list[int]
 """Some cards. None at all are a pass."""
 
-
-class DouDizhuBotAnswerPlay(TypedDict):
-    """In the play of the cards."""
-
-    play: DouDizhuCards
-    """The cards, or "pass". They are DouZero's numbers if the hand was."""
+DouDizhuBotAnswerAs = TypedDict(
+    "DouDizhuBotAnswerAs", {"as": NotRequired[str | None], "play": DouDizhuCards}
+)
+"""In the play of the cards."""
 
 
 class DouDizhuBotAnswerBid(TypedDict):
@@ -38,8 +36,11 @@ class DouDizhuBotAnswerBid(TypedDict):
     """1 to 3, or 0 to pass."""
 
 
-DouDizhuBotAnswer: TypeAlias = DouDizhuBotAnswerPlay | DouDizhuBotAnswerBid
-"""A bot's move."""
+class DouDizhuGameActionBid(TypedDict):
+    """Bids 1, 2 or 3 to be the landlord."""
+
+    bid: int
+
 
 Kind: TypeAlias = Literal[
     "single",
@@ -58,6 +59,50 @@ Kind: TypeAlias = Literal[
     "rocket",
 ]
 """A kind of play (牌型). Chains run from 3 to A, and no play has more than 20 cards. It displays as its name in JSON, such as `trio_single`, and parses from that or from its name in either language."""
+
+BombKind: TypeAlias = Literal["soft_bomb", "hard_bomb", "pure_bomb"]
+"""What `bomb` is called in a game with wild cards."""
+
+PlayKind: TypeAlias = Kind | BombKind
+"""The kind of a play as JSON has it. With wild cards, a bomb is `soft_bomb`, `hard_bomb` or `pure_bomb`."""
+
+Play = TypedDict(
+    "Play",
+    {"as": NotRequired[str | None], "body": str, "cards": str, "kickers": str, "kind": PlayKind},
+)
+"""A combo under one reading."""
+
+
+class DouDizhuGameActionPlay(TypedDict):
+    """Plays cards."""
+
+    play: Play
+
+
+class DouDizhuGameActionDouble(TypedDict):
+    """Multiplies the seat's own account by 2 (加倍) or 4 (超级加倍)."""
+
+    double: int
+
+
+DouDizhuGameAction: TypeAlias = (
+    Literal["pass", "call", "rob", "show"]
+    | DouDizhuGameActionBid
+    | DouDizhuGameActionPlay
+    | DouDizhuGameActionDouble
+)
+"""One decision. Its JSON is `"pass"`, `{"bid": 2}`, `"call"`, `"rob"`, `"show"`, `{"double": 4}` or `{"play": {"kind", "cards", "body", "kickers"}}`. With a wild rank a play also has `"as"`."""
+
+
+class DouDizhuBotAnswerAction(TypedDict):
+    """For a request with a view."""
+
+    action: DouDizhuGameAction
+    """The action, as a record has it."""
+
+
+DouDizhuBotAnswer: TypeAlias = DouDizhuBotAnswerAs | DouDizhuBotAnswerBid | DouDizhuBotAnswerAction
+"""A bot's move."""
 
 
 class DouDizhuReading(TypedDict):
@@ -103,40 +148,41 @@ class DouDizhuHintAnswerHand(TypedDict):
     """The win rate as the landlord."""
 
 
-class RatedPlay(TypedDict):
-    """An option, with how often it won."""
+RatedPlay = TypedDict(
+    "RatedPlay",
+    {
+        "as": NotRequired[str | None],
+        "kind": PlayKind | None,
+        "play": str,
+        "samples": int,
+        "win_rate": float,
+    },
+)
+"""An option, with how often it won."""
 
-    kind: Kind | None
-    """The kind of play, or null for a pass."""
-    play: str
-    """The cards, or "pass"."""
-    samples: int
-    """The number of deals that it was tried in."""
-    win_rate: float
-    """The share of sampled deals that this side won after it."""
-
-
-class DouDizhuHintAnswerHand2(TypedDict):
-    """The best plays."""
-
-    hand: str
-    """The hand as it was read."""
-    seed: int
-    """The seed of the sampled deals."""
-    cards_left: list[int]
-    """How many cards each seat holds."""
-    play: str
-    """The cards to play, or "pass"."""
-    plays: list[RatedPlay]
-    """The options, best first."""
-    seat: int
-    """The seat to move. The landlord is 0."""
-    unseen: str
-    """The cards of the other two seats."""
-
+DouDizhuHintAnswerHand2 = TypedDict(
+    "DouDizhuHintAnswerHand2",
+    {
+        "hand": str,
+        "seed": int,
+        "as": NotRequired[str | None],
+        "cards_left": list[int],
+        "play": str,
+        "plays": list[RatedPlay],
+        "seat": int,
+        "unseen": str,
+    },
+)
+"""The best plays."""
 
 DouDizhuHintAnswer: TypeAlias = DouDizhuHintAnswerHand | DouDizhuHintAnswerHand2
 """Advice for one seat."""
+
+DouDizhuAuctionInput: TypeAlias = Literal["bids", "rob"]
+"""How the landlord is chosen."""
+
+DouDizhuShuffleInput: TypeAlias = Literal["fair", "stacked"]
+"""How the pack is mixed."""
 
 
 class Control(TypedDict):
@@ -1644,27 +1690,57 @@ class SheepViewAnswer(TypedDict):
     html: str
 
 
-DouDizhuPhase: TypeAlias = Literal["bidding", "playing", "over"]
+DouDizhuClaim: TypeAlias = Literal["call", "no_call", "rob", "no_rob"]
+"""The last thing that a seat said in an auction of calls and robs."""
+
+
+class DouDizhuFactors(TypedDict):
+    """What the stake has been multiplied by. A factor of 1 means that the thing did not happen."""
+
+    bid: int
+    """The highest bid, or 1 for a call. It is 0 until someone has bid or called."""
+    bombs: int
+    """For all the bombs and rockets played."""
+    rob: int
+    """For the robs."""
+    show: int
+    """For showing a hand: the largest of those who showed."""
+    spring: int
+    """For a spring."""
+
+
+DouDizhuPhase: TypeAlias = Literal["bidding", "playing", "over", "showing", "doubling"]
 """How far a game has come."""
 
 
-class DouDizhuScore(TypedDict):
-    """Who won a finished game, and for how much."""
+class Score(TypedDict):
+    """Who won a finished game, and for how much. Each peasant has an account with the landlord: the stake, times the doubling of those two, up to the cap."""
 
     bid: int
     bombs: int
+    capped_at: int | None
+    """The cap, if it cut an account."""
+    doubling: list[int]
+    """What each seat doubled by."""
+    factors: DouDizhuFactors
     landlord_won: bool
     points: list[int]
     spring: bool
     stake: int
+    """The product of the factors, up to the cap."""
 
 
-class SuitedPlay(TypedDict):
-    cards: list[str]
-    """The body first."""
-    kind: Kind
-    ranks: str
-
+SuitedPlay = TypedDict(
+    "SuitedPlay",
+    {
+        "as": NotRequired[str | None],
+        "body": NotRequired[str | None],
+        "cards": list[str],
+        "faces": NotRequired[str | None],
+        "kind": PlayKind,
+        "ranks": str,
+    },
+)
 
 DouDizhuLaid: TypeAlias = Literal["pass"] | SuitedPlay
 """What lies before a seat."""
@@ -1681,21 +1757,44 @@ class DouDizhuView(TypedDict):
     bombs: int
     bottom: list[str] | None
     cards_left: list[int]
+    claims: list[DouDizhuClaim | None]
+    doubling: list[int]
+    """What each seat has doubled by. Until all have chosen, it is 1 for the others."""
+    factors: DouDizhuFactors
+    groups: list[list[str]]
+    """The hand as a good player would group it, strongest first."""
     hand: list[str]
     hands: list[list[str]] | None
     """Every hand, once the game is over."""
     landlord: int | None
+    open_hands: list[list[str] | None]
+    """Each hand that has been shown."""
     phase: DouDizhuPhase
-    score: DouDizhuScore | None
+    score: Score | None
+    spare: list[int]
+    """How many cards each seat may still hold when it wins."""
+    stack: str | None
+    """Once the game is over, its cards as they are gathered up for a stacked deal."""
     stake: int
     table: list[DouDizhuLaid | None]
     to_beat: DouDizhuToBeat | None
     unseen: dict[str, int]
     """The card counter: how many of each rank this seat has not seen."""
+    wild: str | None
 
 
 DouDizhuLegal = TypedDict(
-    "DouDizhuLegal", {"bids": list[int], "pass": bool, "plays": list[SuitedPlay]}
+    "DouDizhuLegal",
+    {
+        "bids": list[int],
+        "call": bool,
+        "doubles": list[int],
+        "hints": list[SuitedPlay],
+        "pass": bool,
+        "plays": list[SuitedPlay],
+        "rob": bool,
+        "show": bool,
+    },
 )
 
 
@@ -1707,6 +1806,47 @@ class DouDizhuEventDealt(TypedDict):
 class DouDizhuEventBid(TypedDict):
     bid: int
     event: Literal["bid"]
+    seat: int
+
+
+class DouDizhuEventCalled(TypedDict):
+    called: bool
+    event: Literal["called"]
+    seat: int
+
+
+class DouDizhuEventRobbed(TypedDict):
+    event: Literal["robbed"]
+    robbed: bool
+    seat: int
+
+
+class DouDizhuEventShowed(TypedDict):
+    event: Literal["showed"]
+    factor: int
+    seat: int
+
+
+class DouDizhuEventFaceUp(TypedDict):
+    cards: list[str]
+    event: Literal["face_up"]
+    seat: int
+
+
+class DouDizhuEventDoubled(TypedDict):
+    event: Literal["doubled"]
+    factor: int
+    seat: int
+
+
+class DouDizhuEventWild(TypedDict):
+    event: Literal["wild"]
+    rank: str
+
+
+class DouDizhuEventSpared(TypedDict):
+    cards: int
+    event: Literal["spared"]
     seat: int
 
 
@@ -1736,6 +1876,13 @@ class DouDizhuEventPassed(TypedDict):
 DouDizhuEvent: TypeAlias = (
     DouDizhuEventDealt
     | DouDizhuEventBid
+    | DouDizhuEventCalled
+    | DouDizhuEventRobbed
+    | DouDizhuEventShowed
+    | DouDizhuEventFaceUp
+    | DouDizhuEventDoubled
+    | DouDizhuEventWild
+    | DouDizhuEventSpared
     | DouDizhuEventRedeal
     | DouDizhuEventLandlord
     | DouDizhuEventPlayed
@@ -1747,11 +1894,34 @@ class DouDizhuMoveBid(TypedDict):
     bid: int
 
 
+class DouDizhuMoveDouble(TypedDict):
+    double: int
+
+
 class DouDizhuMovePlay(TypedDict):
+    """Cards, in their usual legal reading."""
+
     play: list[str]
 
 
-DouDizhuMove: TypeAlias = Literal["pass"] | DouDizhuMoveBid | DouDizhuMovePlay
+DouDizhuDeclared = TypedDict(
+    "DouDizhuDeclared",
+    {"as": str | None, "body": str | None, "cards": list[str], "kind": PlayKind | None},
+)
+"""Cards, and as much of their reading as is needed to tell it from the others. Any of the plays in `legal` will do."""
+
+
+class DouDizhuMoveDeclare(TypedDict):
+    declare: DouDizhuDeclared
+
+
+DouDizhuMove: TypeAlias = (
+    Literal["pass", "call", "rob", "show"]
+    | DouDizhuMoveBid
+    | DouDizhuMoveDouble
+    | DouDizhuMovePlay
+    | DouDizhuMoveDeclare
+)
 
 OldMaidPhase: TypeAlias = Literal["arrange", "draw", "place", "over"]
 """What the game is waiting for."""

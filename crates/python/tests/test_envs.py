@@ -57,7 +57,7 @@ RELEASED = {
     "oldmaid": (1, 276, 308, "795c86f96952"),
     "sanguosha": (1, 1413, 3744, "a1cdd92fed92"),
     "sheep-duel": (1, 674, 60, "e5d6b777419a"),
-    "sheep": (1, 1524, 94, "af1f8c6fcdb8"),
+    "sheep": (1, 1524, 94, "c00061813bbe"),
 }
 
 
