@@ -41,6 +41,16 @@ const BENCHMARKS: &[Benchmark] = &[
     },
     Benchmark { name: "moves", target: "moves", work: "all leads of a random 20-card hand" },
     Benchmark {
+        name: "wild-moves",
+        target: "wild",
+        work: "all leads of 300 random 20-card hands with a wild rank",
+    },
+    Benchmark {
+        name: "wild-split",
+        target: "wild",
+        work: "every split of 20 such hands, reading their lengths",
+    },
+    Benchmark {
         name: "sheep-dfs",
         target: "dfs",
         work: "the median level that both sides decide, within 0.1 s",
@@ -63,7 +73,7 @@ const BENCHMARKS: &[Benchmark] = &[
 ];
 
 /// Benchmarks whose baseline takes seconds, so that `--quick` has no time for ten samples.
-const SLOW: &[&str] = &["endgame"];
+const SLOW: &[&str] = &["endgame", "wild-split"];
 
 /// Benchmarks that print a [`Tally`]. They run once, with or without `--quick`.
 const TALLIED: &[&str] = &["endgame-deals", "sheep-dfs", "sheep-large"];

@@ -19,7 +19,7 @@
 //!
 //! Seat 0 is the landlord, and the other seats are the peasants, who win together. A *move* is an
 //! `Option<Play>`, where `None` is a pass. Whoever plays a combo says which reading is meant.
-//! A [`Puzzle`] follows a position move by move.
+//! A [`Puzzle`] follows a position move by move. [`Position::new_wild`] adds a wild rank (癞子).
 
 mod cache;
 mod effort;
@@ -49,6 +49,7 @@ mod trainer;
 #[cfg(test)]
 mod tuner;
 mod weights;
+mod wild;
 
 pub use error::{MoveError, PositionError};
 pub use position::Position;

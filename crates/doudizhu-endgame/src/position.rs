@@ -1,6 +1,6 @@
 //! A position with every hand open.
 
-use doudizhu_split::{ComboError, Hand, Play, Rules};
+use doudizhu_split::{ComboError, Hand, Play, Rules, Wild, WildRules};
 
 use crate::hash::mix;
 use crate::{MoveError, PositionError};
@@ -28,6 +28,7 @@ pub struct Position {
     turn: u8,
     to_beat: Option<(Play, u8)>,
     rules: Rules,
+    wild: Option<Wild>,
 }
 
 impl Position {
@@ -48,10 +49,28 @@ impl Position {
                 return Err(PositionError::HandSize { seat, cards });
             }
         }
-        let lead =
-            Position { hands: padded, players: players as u8, turn: 0, to_beat: None, rules };
+        let lead = Position {
+            hands: padded,
+            players: players as u8,
+            turn: 0,
+            to_beat: None,
+            rules,
+            wild: None,
+        };
         lead.check_deck(Hand::EMPTY)?;
         Ok(Position { turn: lead.seat(turn)?, ..lead })
+    }
+
+    /// [`Position::new`] under rules that may have a wild rank.
+    ///
+    /// # Errors
+    /// As [`Position::new`].
+    pub fn new_wild(
+        hands: &[Hand],
+        turn: usize,
+        rules: WildRules,
+    ) -> Result<Position, PositionError> {
+        Ok(Position { wild: rules.wild(), ..Position::new(hands, turn, rules.plain())? })
     }
 
     /// This position in mid-trick: seat `by` made `play`, whose cards are in no hand any more, and
@@ -65,9 +84,7 @@ impl Position {
         if self.seat(by)? == self.turn {
             return Err(PositionError::OwnPlay(by));
         }
-        if !self.allows(play) {
-            return Err(PositionError::NoSuchPlay);
-        }
+        let play = self.confirm(play).ok_or(PositionError::NoSuchPlay)?;
         self.check_deck(play.cards())?;
         Ok(Position { to_beat: Some((play, by as u8)), ..self })
     }
@@ -91,10 +108,16 @@ impl Position {
         self.to_beat.map(|(play, by)| (play, by.into()))
     }
 
-    /// The rules in use.
+    /// The rules in use, without any wild rank.
     #[inline]
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// The rules in use, with the wild rank if there is one.
+    #[inline]
+    pub fn wild_rules(&self) -> WildRules {
+        self.rules.with_wild(self.wild)
     }
 
     /// The seat that has played its last card, if the game is over.
@@ -111,22 +134,27 @@ impl Position {
 
     /// Every legal move: the plays in the order of [`Rules::leads`], and then any pass.
     pub fn moves(&self) -> Vec<Option<Play>> {
-        let hand = self.hands[self.turn()];
+        let (rules, hand) = (self.wild_rules(), self.hands[self.turn()]);
         match self.to_beat {
             _ if self.winner().is_some() => Vec::new(),
-            None => self.rules.leads(hand).into_iter().map(Some).collect(),
+            None => rules.leads(hand).into_iter().map(Some).collect(),
             Some((last, _)) => {
-                self.rules.replies(hand, last).into_iter().map(Some).chain([None]).collect()
+                rules.replies(hand, last).into_iter().map(Some).chain([None]).collect()
             }
         }
     }
 
-    /// The play that `cards` mean here, by the rule of [`doudizhu::pick_reading`].
+    /// The play that `cards` mean here, by the rule of [`doudizhu::pick_reading`], or with a wild
+    /// rank by that of [`WildRules::reading`].
     ///
     /// # Errors
     /// If they are no combo.
     pub fn reading(&self, cards: Hand) -> Result<Play, ComboError> {
-        doudizhu::pick_reading(self.rules, cards, self.to_beat.map(|(play, _)| play))
+        let last = self.to_beat.map(|(play, _)| play);
+        match self.wild {
+            None => doudizhu::pick_reading(self.rules, cards, last),
+            Some(_) => self.wild_rules().reading(cards, last),
+        }
     }
 
     /// The position after the seat to move makes `play`, or passes if that is `None`.
@@ -140,11 +168,12 @@ impl Position {
             (Some(play), _) if !self.hands[self.turn()].contains(play.cards()) => {
                 Err(MoveError::NotHeld)
             }
-            (Some(play), _) if !self.allows(play) => Err(MoveError::NoSuchPlay),
-            (Some(play), Some((last, _))) if !self.rules.beats(play, last) => {
-                Err(MoveError::TooLow)
+            (Some(play), last) => {
+                let play = self.confirm(play).ok_or(MoveError::NoSuchPlay)?;
+                let is_high = last.is_none_or(|(last, _)| self.wild_rules().beats(play, last));
+                if is_high { Ok(self.after_legal(Some(play))) } else { Err(MoveError::TooLow) }
             }
-            _ => Ok(self.after_legal(play)),
+            (None, Some(_)) => Ok(self.after_legal(None)),
         }
     }
 
@@ -222,11 +251,20 @@ impl Position {
         if seat < players { Ok(seat as u8) } else { Err(PositionError::Seat { seat, players }) }
     }
 
-    fn allows(&self, play: Play) -> bool {
-        match play.kind().has_kickers() {
-            true => self.rules.readings(play.cards()).any(|reading| reading == play),
-            false => self.rules.allows(play.kind()),
+    /// The same position in the plain game, if it is a lead and no hand has a wild. The rare plays
+    /// of DouZero compare otherwise there, so no hand may have one of those either.
+    pub(crate) fn as_plain(&self) -> Option<Position> {
+        let has_wilds = |hand| self.wild.is_some_and(|wild| !wild.cards_in(hand).is_empty());
+        (self.to_beat.is_none() && !self.hands.into_iter().any(has_wilds) && !self.is_odd())
+            .then_some(Position { wild: None, ..*self })
+    }
+
+    /// `play` as the rules in use have it, if they do.
+    fn confirm(&self, play: Play) -> Option<Play> {
+        if self.wild.is_some() || play.has_wild_rules() || play.kind().has_kickers() {
+            return self.wild_rules().confirm(play);
         }
+        self.rules.allows(play.kind()).then_some(play)
     }
 
     fn check_deck(&self, played: Hand) -> Result<(), PositionError> {

@@ -319,7 +319,7 @@ impl Search {
     }
 
     #[inline]
-    fn count_node(&mut self) -> Result<(), Exhausted> {
+    pub(crate) fn count_node(&mut self) -> Result<(), Exhausted> {
         if self.nodes >= self.next_poll {
             if self.nodes >= self.last_node || self.is_paused() || self.meter.is_exhausted() {
                 return Err(Exhausted);

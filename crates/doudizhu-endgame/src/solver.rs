@@ -7,6 +7,7 @@ use doudizhu_split::Play;
 
 use crate::search::{Exhausted, Search};
 use crate::team::Team;
+use crate::wild::WildSearch;
 use crate::{MoveError, Position, Solution, SolveOptions, Verdict};
 
 /// Solves positions, and remembers what it has proved from one call to the next.
@@ -16,6 +17,9 @@ use crate::{MoveError, Position, Solution, SolveOptions, Verdict};
 /// of rules makes it forget.
 pub struct Solver {
     team: Team,
+    /// It is there while the positions have a wild rank, and then has half of the memory.
+    wild: Option<WildSearch>,
+    bytes: usize,
 }
 
 impl Solver {
@@ -30,7 +34,7 @@ impl Solver {
     /// A solver whose tables stay within `bytes`, or within 64 KiB if that is more. With full
     /// tables it is slower, and just as exact.
     pub fn with_memory(bytes: usize) -> Solver {
-        Solver { team: Team::new(bytes) }
+        Solver { team: Team::new(bytes), wild: None, bytes }
     }
 
     /// Lets a long search use up to `threads` threads, and not one. The verdict is the same, but
@@ -44,7 +48,7 @@ impl Solver {
 
     /// The verdict for the side to move.
     pub fn verdict(&mut self, position: &Position, budget: &Budget) -> Verdict {
-        self.team.begin(position.rules(), budget);
+        self.begin(position, budget);
         verdict(self.side_wins(position, position.turn()))
     }
 
@@ -58,18 +62,18 @@ impl Solver {
         play: Option<Play>,
         budget: &Budget,
     ) -> Result<Verdict, MoveError> {
-        self.team.begin(position.rules(), budget);
+        self.begin(position, budget);
         Ok(verdict(self.side_wins(&position.after(play)?, position.turn())))
     }
 
     /// The verdict for the side to move, with winning moves and a line.
     pub fn solve(&mut self, position: &Position, options: &SolveOptions) -> Solution {
-        self.team.begin(position.rules(), &options.budget);
+        self.begin(position, &options.budget);
         let nodes_before = self.nodes();
         let (mut winning, mut undecided, mut line) = (Vec::new(), Vec::new(), Vec::new());
         let wins = match position.winner() {
             Some(seat) => Ok(position.is_on_moving_side(seat)),
-            None => self.team.ask(position, Search::winning_move).map(|found| {
+            None => self.winning_move(position).map(|found| {
                 winning.extend(found);
                 found.is_some()
             }),
@@ -111,13 +115,46 @@ impl Solver {
     /// earlier calls.
     pub fn clear(&mut self) {
         self.team.clear();
+        self.wild.iter_mut().for_each(WildSearch::clear);
+    }
+
+    /// Sets the rules and the budget of the searches that follow.
+    #[inline]
+    fn begin(&mut self, position: &Position, budget: &Budget) {
+        let rules = Some(position.wild_rules()).filter(|rules| rules.wild().is_some());
+        if rules != self.wild.as_ref().map(WildSearch::rules) {
+            self.wild = rules.map(|rules| WildSearch::new(rules, self.bytes / 2));
+            self.team.start_over(if rules.is_some() { self.bytes / 2 } else { self.bytes });
+        }
+        self.team.begin(position.rules(), budget);
+    }
+
+    fn wins(&mut self, position: &Position) -> Result<bool, Exhausted> {
+        match &mut self.wild {
+            None => self.team.ask(position, Search::wins),
+            Some(wild) => wild.wins(position, &mut self.team),
+        }
+    }
+
+    fn winning_move(&mut self, position: &Position) -> Result<Option<Option<Play>>, Exhausted> {
+        match &mut self.wild {
+            None => self.team.ask(position, Search::winning_move),
+            Some(wild) => wild.winning_move(position, &mut self.team),
+        }
+    }
+
+    fn resistance(&mut self, position: &Position) -> Option<Option<Play>> {
+        match &mut self.wild {
+            None => self.team.first.resistance(position),
+            Some(wild) => wild.resistance(position),
+        }
     }
 
     /// Whether the side of `seat` wins.
     fn side_wins(&mut self, position: &Position, seat: usize) -> Result<bool, Exhausted> {
         let mover_wins = match position.winner() {
             Some(winner) => position.is_on_moving_side(winner),
-            None => self.team.ask(position, Search::wins)?,
+            None => self.wins(position)?,
         };
         Ok(mover_wins == position.is_on_moving_side(seat))
     }
@@ -129,11 +166,11 @@ impl Solver {
         line: &mut Vec<Option<Play>>,
     ) -> Result<(), Exhausted> {
         while position.winner().is_none() {
-            let found = match self.team.ask(&position, Search::wins)? {
-                true => self.team.ask(&position, Search::winning_move)?,
+            let found = match self.wins(&position)? {
+                true => self.winning_move(&position)?,
                 false => None,
             };
-            let Some(play) = found.or_else(|| self.team.first.resistance(&position)) else { break };
+            let Some(play) = found.or_else(|| self.resistance(&position)) else { break };
             line.push(play);
             position = position.after_legal(play);
         }

@@ -21,7 +21,7 @@ pub(crate) struct Team {
     /// The search of the calling thread.
     pub(crate) first: Search,
     pub(crate) threads: usize,
-    /// The nodes of the other threads.
+    /// The nodes of the other threads, and of searches that were dropped.
     helpers_nodes: u64,
     /// Whether the budget lets other threads help.
     may_share: bool,
@@ -38,6 +38,11 @@ impl Team {
 
     pub(crate) fn clear(&mut self) {
         self.first.clear();
+    }
+
+    /// Forgets all but the count of nodes, and takes a new cap on memory.
+    pub(crate) fn start_over(&mut self, bytes: usize) {
+        self.helpers_nodes += std::mem::replace(&mut self.first, Search::new(bytes)).nodes();
     }
 
     /// Sets the rules and the budget of the questions that follow.

@@ -46,44 +46,11 @@ fn ours(hands: &[Hand], read: impl Fn(&Split) -> u64) -> Checksum {
 fn baseline(hands: &[Hand], read: impl Fn(&[Counts]) -> u64) -> Checksum {
     let mut checksum = Checksum::default();
     for &hand in hands {
-        let mut left = textbook::counts(hand);
-        let mut combos = textbook::leads(&left);
-        combos.sort_unstable_by_key(|combo| (lowest(combo), *combo));
-        combos.dedup();
-        let combos: Vec<_> = combos.into_iter().map(|combo| (lowest(&combo), combo)).collect();
+        let hand = textbook::counts(hand);
         let visit = &mut |split: &[Counts]| checksum.add(read(black_box(split)));
-        backtrack(&mut left, &combos, &mut Vec::new(), visit);
+        textbook::visit_splits(hand, textbook::leads(&hand), visit);
     }
     checksum
-}
-
-fn lowest(cards: &Counts) -> Option<usize> {
-    cards.iter().position(|&count| count > 0)
-}
-
-/// Covers the lowest rank left with each of `combos` in turn, which are sorted by lowest rank.
-fn backtrack(
-    left: &mut Counts,
-    combos: &[(Option<usize>, Counts)],
-    split: &mut Vec<Counts>,
-    visit: &mut impl FnMut(&[Counts]),
-) {
-    let rank = lowest(left);
-    if rank.is_none() {
-        return visit(split);
-    }
-    for (index, (starts_at, combo)) in combos.iter().enumerate() {
-        if *starts_at > rank {
-            break;
-        }
-        if *starts_at == rank && combo.iter().zip(&*left).all(|(needed, held)| needed <= held) {
-            left.iter_mut().zip(combo).for_each(|(held, taken)| *held -= taken);
-            split.push(*combo);
-            backtrack(left, &combos[index..], split, visit);
-            split.pop();
-            left.iter_mut().zip(combo).for_each(|(held, taken)| *held += taken);
-        }
-    }
 }
 
 /// A hash of a split's combos that does not depend on their order.

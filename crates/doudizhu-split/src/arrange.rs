@@ -87,7 +87,8 @@ impl WildRules {
     }
 
     /// The cost of the best way to hold `hand`, which has at most 20 cards.
-    pub(crate) fn holding_cost(self, hand: Hand) -> i32 {
+    #[doc(hidden)]
+    pub fn holding_cost(self, hand: Hand) -> i32 {
         let bombs = self.whole_bombs(hand);
         BOMB_COST * bombs.len().div_ceil(4) as i32 + Search::new(self, hand - bombs).run()
     }

@@ -1,6 +1,6 @@
 //! Minimax over every move. It shares only the move generator with the solver.
 
-use doudizhu_split::{Hand, Play, Rules};
+use doudizhu_split::{Hand, Play, Rules, WildRules};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -14,12 +14,16 @@ pub(crate) struct State {
 
 pub(crate) struct Brute {
     players: usize,
-    rules: Rules,
+    rules: WildRules,
     seen: FxHashMap<State, bool>,
 }
 
 impl Brute {
     pub(crate) fn new(players: usize, rules: Rules) -> Brute {
+        Brute::with_rules(players, rules.into())
+    }
+
+    pub(crate) fn with_rules(players: usize, rules: WildRules) -> Brute {
         Brute { players, rules, seen: FxHashMap::default() }
     }
 

@@ -8,6 +8,7 @@ mod proofs;
 mod puzzles;
 mod tables;
 mod threads;
+mod wild;
 
 use doudizhu_endgame::{Position, Solution, Verdict};
 use doudizhu_split::{Hand, Play, Rules};

@@ -12,6 +12,7 @@ mod splitter;
 mod tally;
 mod value;
 mod walk;
+mod wild;
 
 pub use iter::Splits;
 pub use splitter::{SplitError, Splitter};

@@ -6,8 +6,9 @@ use base::Localize;
 
 use super::value::is_large;
 use super::walk::Walk;
+use super::wild::Parts;
 use super::{best, tally};
-use crate::{ComboError, Hand, Rules, Split, Splits, Tally};
+use crate::{ComboError, Hand, Rules, Split, Splits, Tally, Wild, WildRules};
 
 /// The splits of one hand under one set of rules, ready to be listed, counted or ranked.
 ///
@@ -15,7 +16,8 @@ use crate::{ComboError, Hand, Rules, Split, Splits, Tally};
 /// from those to the rest. If the rules ban singles, a hand may have no split.
 ///
 /// Twenty cards have at most some hundreds of thousands of splits, so no search takes long enough
-/// to need a budget.
+/// to need a budget. With [wilds](WildRules::splitter) there can be hundreds of millions. Counting
+/// and ranking stay quick, and a listing can be left at any split.
 ///
 /// ```
 /// use doudizhu_split::{Rules, Splitter};
@@ -32,6 +34,7 @@ use crate::{ComboError, Hand, Rules, Split, Splits, Tally};
 #[derive(Clone, Debug)]
 pub struct Splitter {
     pub(super) rules: Rules,
+    wild: Option<Wild>,
     /// The combos that every split must have.
     pub(super) required: Split,
     /// The rest of the hand.
@@ -47,7 +50,7 @@ impl Splitter {
         if hand.len() > Hand::MAX_IN_PLAY {
             return Err(SplitError::TooManyCards(hand.len()));
         }
-        Ok(Splitter { rules, required: Split::EMPTY, free: hand })
+        Ok(Splitter { rules, wild: None, required: Split::EMPTY, free: hand })
     }
 
     /// Keeps only the splits that have `combo`. A second call asks for one more combo, made of
@@ -57,7 +60,7 @@ impl Splitter {
     /// If the cards are not a combo under the rules, or the hand lacks them.
     pub fn containing(mut self, combo: Hand) -> Result<Splitter, SplitError> {
         self.free = self.free.checked_sub(combo).ok_or(SplitError::NotInHand)?;
-        self.rules.reading(combo)?;
+        self.rules.with_wild(self.wild).reading(combo, None)?;
         self.required.push(combo);
         Ok(self)
     }
@@ -77,7 +80,11 @@ impl Splitter {
 
     /// Counts the splits and finds the fewest plays, without listing them.
     pub fn tally(&self) -> Tally {
-        tally::Counter::new(self).tally(self.free).after(self.required.len())
+        let free = match self.free_wild() {
+            None => tally::Counter::new(self).tally(self.free),
+            Some(wild) => Parts::new(self, wild).tally(),
+        };
+        free.after(self.required.len())
     }
 
     /// The `n` best splits, best first, in memory in proportion to `n`.
@@ -89,15 +96,43 @@ impl Splitter {
     /// 3. the one whose weakest play is higher, then whose second weakest is, and so on, where a
     ///    combo counts as the [rank](crate::Play::rank) of its [usual reading](Rules::reading);
     /// 4. the one whose [sorted combos](Split::sorted_combos) come first.
+    ///
+    /// A combo with a wild takes the [reading of a lead](WildRules::reading).
     pub fn best(&self, n: usize) -> Vec<Split> {
-        best::best(self, n)
+        match self.free_wild().filter(|_| n > 0) {
+            None => best::best(self, n),
+            Some(wild) => Parts::new(self, wild).best(&self.required, n),
+        }
+    }
+
+    /// The wild rank, if the free cards have any of it. Otherwise they split as plain cards do.
+    fn free_wild(&self) -> Option<Wild> {
+        self.wild.filter(|wild| !wild.cards_in(self.free).is_empty())
     }
 
     /// The large combos among the free cards, in ascending order of their bits.
     pub(super) fn large_combos(&self) -> Vec<Hand> {
-        let mut combos = self.rules.combos(self.free);
+        let mut combos = self.rules.with_wild(self.free_wild()).combos(self.free);
         combos.retain(|&combo| is_large(combo));
         combos
+    }
+}
+
+impl WildRules {
+    /// Every split of `hand` under these rules. Its combos are real cards, so two splits that
+    /// differ only in what a wild stands for are one.
+    ///
+    /// ```
+    /// let rules = doudizhu_split::Rules::default().with_wild("7".parse::<doudizhu_split::Wild>()?);
+    /// // [3,7,K], [37,K] and [3,7K]
+    /// assert_eq!(rules.splitter("37K".parse()?)?.tally().splits(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it has more than [`Hand::MAX_IN_PLAY`] cards.
+    pub fn splitter(self, hand: Hand) -> Result<Splitter, SplitError> {
+        Ok(Splitter { wild: self.wild, ..Splitter::new(hand, self.plain)? })
     }
 }
 

@@ -14,7 +14,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    const NONE: Tally = Tally { splits: 0, fewest_plays: u8::MAX };
+    pub(super) const NONE: Tally = Tally { splits: 0, fewest_plays: u8::MAX };
+    pub(super) const EMPTY_HAND: Tally = Tally { splits: 1, fewest_plays: 0 };
 
     /// The number of splits.
     pub fn splits(self) -> u64 {
@@ -46,7 +47,7 @@ impl Tally {
     }
 
     /// One of these splits or one of `other`.
-    fn or(self, other: Tally) -> Tally {
+    pub(super) fn or(self, other: Tally) -> Tally {
         let fewest_plays = self.fewest_plays.min(other.fewest_plays);
         Tally { splits: self.splits + other.splits, fewest_plays }
     }

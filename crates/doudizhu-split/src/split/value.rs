@@ -7,8 +7,8 @@ use arrayvec::ArrayVec;
 use super::combos::Combos;
 use crate::{Hand, packed};
 
-/// Twenty cards make at most six trios and the rocket.
-pub(super) const MAX_LARGE: usize = 7;
+/// Twenty cards make at most four trios and four pairs with a wild, which count as large.
+pub(super) const MAX_LARGE: usize = 8;
 
 /// A multiset of combos that uses up a hand. Order does not count, and neither do readings.
 ///
@@ -90,7 +90,8 @@ impl Split {
         Hand(2 * self.pairs)
     }
 
-    /// The combos that are neither singles nor pairs, in no set order.
+    /// The combos that are neither singles nor pairs, in no set order. A pair of a wild and
+    /// another card is among them.
     #[inline]
     pub fn large_combos(&self) -> &[Hand] {
         &self.large.combos[..self.large.len]

@@ -7,7 +7,7 @@
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use crate::{Hand, Notation, Rank, Rules, Split, packed};
+use crate::{Hand, Notation, Rank, Split, WildRules, packed};
 
 /// Room for twenty cards, two quotes and a comma.
 const PIECE_BYTES: usize = 23;
@@ -37,15 +37,17 @@ pub struct SplitWriter {
 
 #[derive(Clone, Copy, Debug)]
 enum Style {
-    Text(Rules, Notation),
+    Text(WildRules, Notation),
     Json(Notation),
 }
 
 impl Style {
     fn piece(self, combos: impl IntoIterator<Item = Hand>) -> Piece {
         let text = String::from_iter(combos.into_iter().map(|combo| match self {
-            Style::Text(rules, notation) => match rules.reading(combo) {
-                Ok(play) => format!("{},", play.display(notation)),
+            Style::Text(rules, notation) => match rules.reading(combo, None) {
+                Ok(play) => {
+                    play.faces().map(|(real, _)| notation.symbol(real)).chain([',']).collect()
+                }
                 Err(_) => format!("{},", combo.display(notation)),
             },
             Style::Json(notation) => format!("\"{}\",", combo.display(notation)),
@@ -57,9 +59,10 @@ impl Style {
 }
 
 impl SplitWriter {
-    /// A writer of what [`Split::display`] gives.
-    pub fn text(rules: Rules, notation: Notation) -> SplitWriter {
-        SplitWriter::new(Style::Text(rules, notation))
+    /// A writer of what [`Split::display`] gives. A wild is written in the place of the card that
+    /// it stands for, as in `34K67`.
+    pub fn text(rules: impl Into<WildRules>, notation: Notation) -> SplitWriter {
+        SplitWriter::new(Style::Text(rules.into(), notation))
     }
 
     /// A writer of JSON: a list of the [sorted combos](Split::sorted_combos), each as

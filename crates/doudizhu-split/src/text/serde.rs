@@ -51,7 +51,6 @@ enum KindName {
 
 /// The kind of a play as JSON has it. With wild cards, a bomb is `soft_bomb`, `hard_bomb` or
 /// `pure_bomb`.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]

@@ -35,8 +35,16 @@ pub struct WildRules {
 
 impl Rules {
     /// These rules with a wild rank, or with `None`.
+    #[inline]
     pub fn with_wild(self, wild: impl Into<Option<Wild>>) -> WildRules {
         WildRules { plain: self, wild: wild.into(), is_thrifty: false }
+    }
+}
+
+impl From<Rules> for WildRules {
+    /// With no wild rank.
+    fn from(rules: Rules) -> WildRules {
+        rules.with_wild(None)
     }
 }
 
@@ -111,6 +119,18 @@ impl WildRules {
         let ControlFlow::Continue(()) =
             self.visit_replies(hand, last, to_the_end(|play| plays.push(play)));
         plays
+    }
+
+    /// Each combo that `hand` holds, once however many readings it has, in ascending order of
+    /// [`Hand::to_bits`].
+    pub fn combos(self, hand: Hand) -> Vec<Hand> {
+        if self.wild.is_none() {
+            return self.plain.combos(hand);
+        }
+        let mut combos = Vec::from_iter(self.leads(hand).into_iter().map(Play::cards));
+        combos.sort_unstable_by_key(|combo| combo.0);
+        combos.dedup();
+        combos
     }
 
     /// The reading that `cards` take when nobody can be asked.

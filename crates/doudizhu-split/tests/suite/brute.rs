@@ -103,7 +103,7 @@ impl Brute {
     }
 }
 
-fn partitions(
+pub(crate) fn partitions(
     hand: Hand,
     combos: &BTreeSet<Hand>,
     known: &mut HashMap<Hand, BTreeSet<Vec<Hand>>>,

@@ -11,6 +11,7 @@ mod tables;
 mod text;
 mod wild;
 mod wild_brute;
+mod wild_splits;
 
 use doudizhu_split::Hand;
 
