@@ -51,6 +51,34 @@ for (const { where, open } of HOSTS) {
         REFUSED,
       ));
 
+    it("splits a hand with a wild rank, and shows what each wild became", () =>
+      alone(ON_PHONE, async (page) => {
+        await page.goto(server.at("tools/split"));
+        await control(page, "hand").fill("3 4 6 7 K");
+        await control(page, "wild").selectOption("K");
+        await reads(page, "6 splits; the shortest takes 1 play");
+        await page.getByRole("button", { name: "straight 3 4 wild as 5 6 7" }).click();
+        await reads(page, "1 split;");
+        await assertFits(page);
+      }));
+
+    it("asks which reading of a wild is meant in an endgame", () =>
+      alone(ON_PHONE, async (page) => {
+        await page.goto(server.at("tools/endgame"));
+        await control(page, "landlord").fill("3 9 9 9 7");
+        await control(page, "first").fill("4 K K K");
+        await control(page, "wild").selectOption("7");
+        await press(page, "Solve and play");
+        await reads(page, "You can force a win");
+        await page.locator(".own > .card").first().focus();
+        await page.keyboard.type("9997");
+        assert.equal(await control(page, "play").isDisabled(), true);
+        assert.equal(await page.locator(".readings > button").count(), 2);
+        await assertFits(page);
+        await page.locator(".readings").getByRole("button", { name: /wild as 9/ }).click();
+        await shown(page, ".history > :nth-child(2) .pass");
+      }));
+
     it("plays an endgame against the solver, and takes a mistake back", () =>
       alone({}, async (page) => {
         await page.goto(server.at("tools/endgame"));

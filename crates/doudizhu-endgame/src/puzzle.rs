@@ -65,7 +65,8 @@ impl Puzzle {
     /// # Errors
     /// If the move is not legal.
     pub fn play(&mut self, play: Option<Play>) -> Result<(), MoveError> {
-        self.position.after(play)?;
+        // The position holds the play as its rules have it.
+        let play = play.and(self.position.after(play)?.to_beat()).map(|(play, _)| play);
         self.undo.push((self.position, self.verdict, self.history.len()));
         self.verdict = Verdict::Unknown;
         self.advance(play);

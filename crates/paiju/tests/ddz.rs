@@ -62,6 +62,6 @@ fn the_tool_and_a_followed_puzzle_read_a_reply_alike() {
     assert_eq!(answer["to_beat"]["play"]["body"], "888999XXX");
 
     let mut puzzle = Following::new(from_value::<Solve>(position).unwrap(), &context()).unwrap();
-    puzzle.play("777888999XXX", &context()).unwrap();
+    puzzle.play("777888999XXX", true, &context()).unwrap();
     assert!(puzzle.hands(paiju::Lang::En).contains("played 888999XXX777"));
 }

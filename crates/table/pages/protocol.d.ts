@@ -166,6 +166,8 @@ export type SheepState = State<
 export interface ToolPlay {
   kind: string;
   cards: string;
+  /** With a wild rank: the cards with each wild replaced. */
+  as?: string;
   body: string;
   kickers: string;
 }

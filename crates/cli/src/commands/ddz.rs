@@ -1,6 +1,6 @@
 //! `paiju ddz`.
 
-use paiju::ddz::{Classify, Hint, Match, Moves, Solve, Split};
+use paiju::ddz::{Arrange, Classify, Hint, Match, Moves, Solve, Split};
 use terminal::ddz::{Follow, Play, Serve};
 
 use super::{effort, saving, schedule};
@@ -22,17 +22,29 @@ pub(super) fn commands() -> Command {
             .flag("with", "CARDS", "只保留含有这手牌的拆法，它是手牌的一部分；可重复给出")
             .flag("limit", "N", "列出这么多种拆法后停止")
             .flag("best", "N", "只列出最好的几种：先比手数少，再比炸弹多，再比最弱的一手大")
+            .with(wild)
             .with(conventions),
         call::<Moves>("列出一手牌能领出的牌，或能压过某手牌的牌")
             .example("paiju ddz moves 3334567899SB --beat 88")
             .argument("hand", "HAND", "任意的牌，最多一整副")
             .many()
             .flag("beat", "CARDS", "列出能压过别人这手牌的出法；压过它的任何一种牌型即可")
+            .switch("sensible", "只列出合理的出法，好的在前，同“提示”按钮")
+            .with(wild)
             .with(conventions),
         call::<Classify>("说出一些牌作为一手牌的每一种牌型")
             .example("paiju ddz classify 33334444")
+            .example("paiju ddz classify 5779 --wild 7")
             .argument("cards", "CARDS", "一手牌")
             .many()
+            .with(wild)
+            .with(conventions),
+        call::<Arrange>("理牌：像高手那样把手牌分组，不拆炸弹和火箭")
+            .example("paiju ddz arrange 33334567899XJQKSB")
+            .example("paiju ddz arrange 3467999KK --wild K")
+            .argument("hand", "HAND", "最多 20 张牌")
+            .many()
+            .with(wild)
             .with(conventions),
         call::<Solve>("求解两人或三人的明牌残局")
             .example("paiju ddz solve 3455667XKA22 3455XJQKA2B")
@@ -53,6 +65,7 @@ pub(super) fn commands() -> Command {
             .flag("turn", "SEAT", "该出牌的座位：0 是地主，1 和 2 是农民")
             .flag("beat", "CARDS", "从一轮的中途开始：要压的牌，它已不在任何人手里")
             .flag("by", "SEAT", "出这手牌的座位；默认是 --turn 的上家")
+            .with(wild)
             .with(conventions),
         call::<Hint>("按胜率列出你的出法，或评估一手新牌并建议叫分")
             .example("paiju ddz hint 3455678XJQKKA222B")
@@ -131,6 +144,10 @@ fn variant(command: Command) -> Command {
         .flag("wild", "RANK", "癞子：3 到 2 中的一个点数，或 random 表示确定地主后随机抽取")
         .flag("shuffle", "NAME", "stacked 是不洗牌：上一局的牌只切一次就发，炸弹和顺子更多")
         .flag("deal", "A,B,C,BOTTOM", "从给定的牌开始：各座位的 17 张，再加底牌，用逗号分隔")
+}
+
+fn wild(command: Command) -> Command {
+    command.flag("wild", "RANK", "癞子的点数，3 到 2")
 }
 
 fn conventions(command: Command) -> Command {

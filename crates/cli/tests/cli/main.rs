@@ -7,6 +7,7 @@ mod ddz;
 mod ddz_game;
 mod ddz_solve;
 mod ddz_variants;
+mod ddz_wild;
 mod deck;
 mod files;
 mod fuzz;

@@ -61,6 +61,12 @@ impl WildRules {
         self.wild
     }
 
+    /// These rules without the six kinds that have kickers.
+    #[must_use]
+    pub fn without_kickers(self) -> WildRules {
+        WildRules { plain: self.plain.without_kickers(), ..self }
+    }
+
     /// Leaves out of leads and replies the plays that put a wild in a body where the hand has the
     /// natural card. Every kind and body is still there. This suits bots, but not an exact search.
     #[must_use]

@@ -2,7 +2,7 @@
 
 use base::{Localize, Text, tr};
 use doudizhu_ai::Options;
-use doudizhu_split::{Hand, Notation, ParseHandError, RuleSet, Rules, read_hands};
+use doudizhu_split::{Hand, Notation, ParseHandError, RuleSet, Rules, Wild, WildRules, read_hands};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,12 @@ pub struct Conventions {
 impl Conventions {
     pub(super) fn rules(&self) -> Result<Rules> {
         Ok(self.any_options()?.rules())
+    }
+
+    /// The rules with the rank of a request's field `wild`, if it has one.
+    pub(super) fn wild_rules(&self, wild: Option<&str>) -> Result<WildRules> {
+        let wild = wild.map(|rank| parse::<Wild>(rank, "wild")).transpose()?;
+        Ok(self.rules()?.with_wild(wild))
     }
 
     /// The options of a whole game, which not every ban allows.

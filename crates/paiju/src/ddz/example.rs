@@ -12,7 +12,7 @@ use crate::{Answer, Call, Context, Result, to_json};
 pub(crate) fn split_example(context: &Context) -> Result<Example> {
     const HAND: &str = "333456789X";
     let hand = (HAND.parse().unwrap_or_default(), &Typed::field("hand", HAND));
-    let splitter = splitter(hand, [], Rules::default(), context)?;
+    let splitter = splitter(hand, [], Rules::default().into(), context)?;
     let (count, best) = (SplitCount::of(hand.0, Notation::Standard, &splitter), splitter.best(3));
     let lines = String::from_iter(best.iter().map(|split| format!("\n  {split}")));
     let mut json = to_json(&count);

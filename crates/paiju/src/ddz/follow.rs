@@ -1,15 +1,16 @@
 //! Following an endgame: the solver plays the side that moves first, and a person types what the
 //! other side does.
 
-use base::{Lang, tr};
+use base::{Lang, Text, tr};
 use doudizhu_ai::endgame::{Position, Puzzle, Solver, Verdict};
 use doudizhu_split::{Notation, Play};
 use serde::Serialize;
 
-use super::Solve;
-use super::opening::{read_play, split_choice};
+use super::declared::{Choice, numbered, split_choice};
+use super::opening::{is_high_enough, read_play};
 use super::typed::is_pass;
 use super::voice::{Voice, cards_or_pass};
+use super::{Reading, Solve};
 use crate::text::style;
 use crate::{Answer, Code, Context, Result, Status};
 
@@ -21,6 +22,8 @@ pub struct Following {
     notation: Notation,
     puzzle: Puzzle,
     solver: Solver,
+    /// The cards whose reading was just asked for.
+    asked: String,
 }
 
 /// How an endgame stands after the solver's moves.
@@ -28,6 +31,9 @@ pub struct Following {
 #[derive(Debug, Serialize)]
 pub struct Step {
     answers: Vec<String>,
+    /// With a wild rank, the answers with their readings. A pass is null.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer_plays: Option<Vec<Option<Reading>>>,
     /// For the solver's side.
     verdict: Verdict,
     hands: Vec<String>,
@@ -49,6 +55,7 @@ impl Following {
             solver: request.solver(context),
             request,
             notation,
+            asked: String::new(),
         })
     }
 
@@ -71,8 +78,39 @@ impl Following {
     }
 
     /// Makes a typed move: cards, or a word for a pass.
-    pub fn play(&mut self, typed: &str, context: &Context) -> Result<()> {
-        play_typed(&mut self.puzzle, typed, self.notation, context)
+    ///
+    /// If wilds give the cards several legal readings and a person `can_choose`, the move is refused
+    /// with a list of them. A number such as `#2` is then enough for an answer.
+    pub fn play(&mut self, typed: &str, can_choose: bool, context: &Context) -> Result<()> {
+        let asked = std::mem::take(&mut self.asked);
+        let is_answer = typed.trim_start().starts_with(['#', '＃']);
+        let typed = if is_answer { asked.clone() + typed } else { typed.to_owned() };
+        if can_choose && let Some(question) = self.question(&typed) {
+            self.asked = typed;
+            return Err(Code::BadInput.because(question));
+        }
+        let played = play_typed(&mut self.puzzle, &typed, self.notation, context);
+        played.inspect_err(|_| self.asked = asked)
+    }
+
+    /// Which reading is meant, if `typed` is cards of the hand whose wilds leave a choice.
+    fn question(&self, typed: &str) -> Option<Text> {
+        let (position, notation) = (self.puzzle.position(), self.notation);
+        let (rules, cards) = (position.wild_rules(), notation.parse(typed).ok()?);
+        let is_legal = |play| is_high_enough(position, play);
+        let has_choice = !rules.wild()?.cards_in(cards).is_empty()
+            && position.hands()[position.turn()].contains(cards)
+            && rules.readings(cards).into_iter().filter(|&play| is_legal(play)).count() > 1;
+        has_choice.then(|| {
+            Text::each(|lang| {
+                let choices = numbered(rules, cards, is_legal, Voice { lang, notation });
+                tr!(
+                    lang,
+                    "which reading is meant? Type # and its number:{choices}",
+                    "是哪一种牌型？请输入 # 和它的序号：{choices}"
+                )
+            })
+        })
     }
 
     /// Takes back the last typed move.
@@ -91,6 +129,11 @@ impl Following {
         let (position, notation) = (self.puzzle.position(), self.notation);
         Step {
             answers: moves.iter().map(|&(_, play)| cards_or_pass(play, notation)).collect(),
+            answer_plays: Reading::if_wild(
+                position.wild_rules(),
+                moves.iter().map(|&(_, play)| play),
+                notation,
+            ),
             verdict: self.puzzle.verdict(),
             hands: position.hands().iter().map(|hand| hand.display(notation).to_string()).collect(),
             turn: position.turn(),
@@ -109,9 +152,17 @@ pub(super) fn play_typed(
     notation: Notation,
     context: &Context,
 ) -> Result<()> {
-    let read = |(cards, choice)| {
-        let cards = notation.parse(cards).map_err(|error| Code::BadInput.because(error))?;
-        read_play(puzzle.position(), cards, choice, notation)
+    let position = puzzle.position();
+    let hand = position.hands()[position.turn()];
+    let read = |(text, choice): (_, Option<Choice>)| {
+        let cards = notation.parse(text).map_err(|error| Code::BadInput.because(error))?;
+        // Ranks that the hand lacks are what its wilds are meant to be.
+        match position.wild_rules().spend(hand, cards) {
+            Some(real) if real != cards && choice.is_none() => {
+                read_play(position, real, Some(Choice::As(text)), notation)
+            }
+            _ => read_play(position, cards, choice, notation),
+        }
     };
     let (play, remark) = (!is_pass(typed)).then(|| read(split_choice(typed))).transpose()?.unzip();
     puzzle.play(play).map_err(|error| Code::Illegal.because(error))?;

@@ -1,11 +1,13 @@
 //! Dou Dizhu (斗地主): plays, splits, endgames, hints and bots.
 
 mod account;
+mod arrange;
 mod bot;
 #[doc(hidden)]
 pub mod botzone;
 mod contest;
 mod conventions;
+mod declared;
 #[doc(hidden)]
 pub mod declaring;
 mod example;
@@ -28,9 +30,10 @@ mod voice;
 
 pub use doudizhu_ai::endgame::Verdict;
 pub use doudizhu_ai::{Auction, Shuffle};
-pub use doudizhu_split::{Kind, Notation, RuleSet};
+pub use doudizhu_split::{Kind, Notation, PlayKind, RuleSet};
 
 pub use self::account::{Cards, Seat, Turns};
+pub use self::arrange::{Arrange, ArrangeAnswer};
 pub use self::bot::{BotAnswer, BotMove};
 pub use self::contest::Match;
 pub use self::conventions::Conventions;
@@ -48,6 +51,7 @@ pub(crate) const CALLS: &[CallInfo] = &[
     CallInfo::of::<Split>().listing::<split::Row<'static>>(),
     CallInfo::of::<Moves>(),
     CallInfo::of::<Classify>(),
+    CallInfo::of::<Arrange>(),
     CallInfo::of::<Solve>(),
     CallInfo::of::<Hint>(),
     CallInfo::of::<Match>(),

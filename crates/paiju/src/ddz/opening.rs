@@ -1,12 +1,13 @@
 //! Reading an endgame's first position, and a play whose cards have several readings.
 
-use base::{Localize, Text, fold, tr};
+use base::{Localize, Text, tr};
 use doudizhu_ai::endgame::{Position, PositionError};
 use doudizhu_split::{Hand, Notation, Play};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Conventions;
+use super::declared::{self, Choice, numbered, split_choice};
 use super::typed::{Place, Typed};
 use super::voice::Voice;
 use crate::{Code, Context, Result};
@@ -25,6 +26,8 @@ pub struct Opening {
     /// The seat that made that play. The default is the seat before the one to move.
     #[schemars(extend("needs" = ["beat"]))]
     pub by: Option<usize>,
+    /// The rank whose cards are wild (癞子), from 3 to 2.
+    pub wild: Option<String>,
     /// The rules and the notation.
     #[serde(flatten)]
     pub conventions: Conventions,
@@ -43,7 +46,8 @@ impl Opening {
         place: impl Fn(usize) -> Place<'a>,
         context: &Context,
     ) -> Result<(Position, Notation)> {
-        let (rules, players) = (self.conventions.rules()?, self.hands.len());
+        let (rules, players) =
+            (self.conventions.wild_rules(self.wild.as_deref())?, self.hands.len());
         let beat = self.beat.as_deref().map(split_choice);
         let texts = self.hands.iter().map(String::as_str).chain(beat.map(|(cards, _)| cards));
         let typed: Vec<Typed> =
@@ -51,18 +55,20 @@ impl Opening {
         let (cards, notation) = self.conventions.read(&typed, context)?;
 
         let lead =
-            Position::new(&cards[..players], self.turn, rules).map_err(|error| match error {
-                PositionError::HandSize { seat, .. } => typed[seat].refuse(error),
-                PositionError::Seat { .. } => Code::BadInput.because(error).at("turn"),
-                PositionError::Players(4..) if !typed[0].is_of_tool() => {
-                    let chinese = error.chinese();
-                    Code::BadInput.because(tr!(
-                        "{error}; put a hand with spaces in quotes",
-                        "{chinese}；带空格的手牌请加引号"
-                    ))
-                }
-                _ => Code::BadInput.because(error),
-            })?;
+            Position::new_wild(&cards[..players], self.turn, rules).map_err(
+                |error| match error {
+                    PositionError::HandSize { seat, .. } => typed[seat].refuse(error),
+                    PositionError::Seat { .. } => Code::BadInput.because(error).at("turn"),
+                    PositionError::Players(4..) if !typed[0].is_of_tool() => {
+                        let chinese = error.chinese();
+                        Code::BadInput.because(tr!(
+                            "{error}; put a hand with spaces in quotes",
+                            "{chinese}；带空格的手牌请加引号"
+                        ))
+                    }
+                    _ => Code::BadInput.because(error),
+                },
+            )?;
         let Some((_, choice)) = beat else { return Ok((lead, notation)) };
 
         let (play, remark) =
@@ -77,43 +83,36 @@ impl Opening {
     }
 }
 
-/// Parts `33334444#2` into the cards and the number of their reading.
-pub(super) fn split_choice(text: &str) -> (&str, Option<&str>) {
-    text.split_once(['#', '＃']).map_or((text, None), |(cards, number)| (cards, Some(number)))
+/// Whether `play` is high enough to be made in `position`.
+pub(super) fn is_high_enough(position: &Position, play: Play) -> bool {
+    position.to_beat().is_none_or(|(last, _)| position.wild_rules().beats(play, last))
 }
 
-/// The reading of `cards` that is numbered `choice`, or else the one that `position` picks. If it
+/// The reading of `cards` that `choice` names, or else the one that `position` picks. If it
 /// picked among several, a remark says which, and how to ask for another.
 pub(super) fn read_play(
     position: &Position,
     cards: Hand,
-    choice: Option<&str>,
+    choice: Option<Choice>,
     notation: Notation,
 ) -> Result<(Play, Option<Text>)> {
-    let picked = position.reading(cards).map_err(|error| Code::BadInput.because(error))?;
-    let readings = Vec::from_iter(position.rules().readings(cards));
-    if let Some(choice) = choice {
-        let index = fold(choice).parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        let (play, count) = (index.and_then(|index| readings.get(index)), readings.len());
-        return play.map(|&play| (play, None)).ok_or_else(|| {
-            Code::BadInput.because(tr!(
-                "after #, give the number of a reading, from 1 to {count}",
-                "# 后面应是牌型的序号，从 1 到 {count}"
-            ))
-        });
-    }
+    let rules = position.wild_rules();
+    let readings = declared::readings(rules, cards, choice, notation)?;
+    let legal = Vec::from_iter(readings.iter().filter(|&&play| is_high_enough(position, play)));
+    let usual = position.reading(cards).ok().filter(|usual| readings.contains(usual));
+    let picked = match usual {
+        Some(usual) if choice.is_none() || legal.contains(&&usual) => usual,
+        _ => *legal.last().copied().unwrap_or(&readings[0]),
+    };
     let remark = |lang| {
-        let (voice, cards) = (Voice { lang, notation }, cards.display(notation));
-        let choices = (1..)
-            .zip(&readings)
-            .map(|(n, &play)| format!("\n  {cards}#{n}  {}", voice.named(play)));
-        let (taken, choices) = (voice.named(picked), String::from_iter(choices));
+        let voice = Voice { lang, notation };
+        let (taken, choices) = (voice.named(picked), numbered(rules, cards, |_| true, voice));
+        let cards = cards.display(notation);
         tr!(
             lang,
             "Taking {cards} as {taken}. To choose a reading, write:{choices}",
             "{cards} 按 {taken}处理。要指定牌型，请写：{choices}"
         )
     };
-    let is_legal = |play: &&Play| position.to_beat().is_none_or(|(last, _)| play.beats(last));
-    Ok((picked, (readings.iter().filter(is_legal).count() > 1).then(|| Text::each(remark))))
+    Ok((picked, (legal.len() > 1).then(|| Text::each(remark))))
 }

@@ -10,8 +10,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-use super::Opening;
 use super::voice::{Voice, cards_or_pass};
+use super::{Opening, Reading};
 use crate::{Answer, Call, Context, Result, Status};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
@@ -51,6 +51,12 @@ pub struct SolveAnswer {
     pub undecided: Vec<String>,
     /// How many positions the search looked at.
     pub nodes: u64,
+    /// With a wild rank, each winning move with its reading. A pass is null.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winning_plays: Option<Vec<Option<Reading>>>,
+    /// With a wild rank, the moves of `line` with their readings. A pass is null.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line_plays: Option<Vec<Option<Reading>>>,
     #[serde(skip)]
     pub(super) position: Position,
     #[serde(skip)]
@@ -92,12 +98,17 @@ impl Call for Solve {
             let mut seen = HashSet::new();
             plays.iter().map(cards).filter(|cards| seen.insert(cards.clone())).collect()
         };
+        let readings = |moves: &[Option<Play>]| {
+            Reading::if_wild(position.wild_rules(), moves.iter().copied(), notation)
+        };
         Ok(SolveAnswer {
             verdict: solution.verdict,
             winning: distinct(&solution.winning),
             line: solution.line.iter().map(cards).collect(),
             undecided: distinct(&solution.undecided),
             nodes: solution.nodes,
+            winning_plays: readings(&solution.winning),
+            line_plays: readings(&solution.line),
             position,
             solution,
             notation,

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use base::{Lang, Text, tr};
-use doudizhu_split::{Hand, Notation, Rules, SplitWriter, Splitter};
+use doudizhu_split::{Hand, Notation, SplitWriter, Splitter, WildRules};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,8 @@ use crate::{Answer, Call, Code, Context, Result};
 
 /// A look at the clock takes about as long as writing a split.
 const SPLITS_PER_POLL: usize = 256;
+/// Ranking keeps its splits in memory, and with wilds there can be hundreds of millions.
+const MAX_BEST_WITH_WILDS: usize = 100_000;
 
 /// List, count or rank the ways to split a hand into combos (拆牌).
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -41,6 +43,8 @@ pub struct Split {
     /// Lists only the best: fewest plays, then most bombs, then the highest weakest play.
     #[schemars(range(min = 1, max = 1_000_000_000))]
     pub best: Option<usize>,
+    /// The rank whose cards are wild (癞子), from 3 to 2.
+    pub wild: Option<String>,
     /// The rules and the notation.
     #[serde(flatten)]
     pub conventions: Conventions,
@@ -93,19 +97,29 @@ impl Call for Split {
         }
         let (hands, notation) = self.read(&[Typed::field("hand", &self.hand)], &[], context)?;
         let ((hand, splitter), limit) = (&hands[0], self.limit.unwrap_or(usize::MAX));
+        let count = SplitCount::of(*hand, notation, splitter);
         match self.best {
             _ if self.count => {}
+            Some(best)
+                if self.wild.is_some()
+                    && best.min(limit).min(count.splits as usize) > MAX_BEST_WITH_WILDS =>
+            {
+                let fault = tr!(
+                    "with wild cards, at most {MAX_BEST_WITH_WILDS} splits can be ranked",
+                    "有癞子时，最多只能排出前 {MAX_BEST_WITH_WILDS} 种拆法"
+                );
+                return Err(Code::TooLarge.because(fault).at("best"));
+            }
             Some(best) => list(splitter.best(best.min(limit)), self.rules()?, notation, context)?,
             None => list(splitter.iter().take(limit), self.rules()?, notation, context)?,
         }
-        let count = Some(SplitCount::of(*hand, notation, splitter));
-        Ok(SplitAnswer { count, follows_rows: !self.count })
+        Ok(SplitAnswer { count: Some(count), follows_rows: !self.count })
     }
 }
 
 impl Split {
-    fn rules(&self) -> Result<Rules> {
-        let rules = self.conventions.rules()?;
+    fn rules(&self) -> Result<WildRules> {
+        let rules = self.conventions.wild_rules(self.wild.as_deref())?;
         Ok(if self.no_kickers { rules.without_kickers() } else { rules })
     }
 
@@ -167,10 +181,10 @@ impl Split {
 pub(super) fn splitter<'a>(
     (hand, typed): (Hand, &Typed),
     with: impl IntoIterator<Item = (Hand, &'a Typed<'a>)>,
-    rules: Rules,
+    rules: WildRules,
     context: &Context,
 ) -> Result<Splitter> {
-    let all = Splitter::new(hand, rules).map_err(|error| typed.refuse(error))?;
+    let all = rules.splitter(hand).map_err(|error| typed.refuse(error))?;
     with.into_iter().try_fold(all, |splitter, (combo, other)| {
         splitter.containing(combo).map_err(|error| typed.refuse_with(other, error, context))
     })
@@ -178,7 +192,7 @@ pub(super) fn splitter<'a>(
 
 fn list(
     splits: impl IntoIterator<Item = doudizhu_split::Split>,
-    rules: Rules,
+    rules: WildRules,
     notation: Notation,
     context: &Context,
 ) -> Result<()> {

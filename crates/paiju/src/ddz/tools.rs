@@ -24,6 +24,7 @@ pub struct SplitRequest {
     hand: String,
     #[serde(default)]
     rules: RuleSet,
+    wild: Option<String>,
     kickers: Option<bool>,
     #[serde(default)]
     with: Vec<String>,
@@ -51,7 +52,7 @@ pub fn split(request: SplitRequest, context: &Context) -> Result<SplitPage> {
         )));
     }
     let conventions = Conventions { rules: request.rules, ..Conventions::default() };
-    let rules = conventions.rules()?;
+    let rules = conventions.wild_rules(request.wild.as_deref())?;
     let rules = if request.kickers == Some(false) { rules.without_kickers() } else { rules };
     let labels =
         Vec::from_iter(request.with.iter().map(|combo| Text::each(|_| base::excerpt(combo))));
@@ -69,8 +70,9 @@ pub fn split(request: SplitRequest, context: &Context) -> Result<SplitPage> {
     let SplitCount { hand, splits: count, fewest_plays, .. } =
         SplitCount::of(cards[0], Notation::Standard, &splitter);
     let splits = splitter.best(offset + limit).into_iter().skip(offset);
-    let splits = splits
-        .map(|split| split.sorted_combos().filter_map(|combo| rules.reading(combo).ok()).collect());
+    let splits = splits.map(|split| {
+        split.sorted_combos().filter_map(|combo| rules.reading(combo, None).ok()).collect()
+    });
     Ok(SplitPage { hand, count, fewest_plays, offset, splits: splits.collect() })
 }
 
@@ -84,6 +86,7 @@ pub struct EndgameRequest {
     by: Option<usize>,
     #[serde(default)]
     rules: RuleSet,
+    wild: Option<String>,
     /// Each is typed cards, "pass", or a play from an answer.
     #[serde(default)]
     moves: Vec<Value>,
@@ -136,7 +139,7 @@ fn as_move(play: Option<Play>) -> Move {
 
 /// An endgame after some moves: how it stands, and what each move would lead to.
 pub fn endgame(request: EndgameRequest, context: &Context) -> Result<Endgame> {
-    let EndgameRequest { hands, turn, beat, by, rules, moves } = request;
+    let EndgameRequest { hands, turn, beat, by, rules, wild, moves } = request;
     let mut labels = Vec::from_iter(
         (1..=hands.len()).map(|number| tr!("hand {number}", "第 {number} 家的手牌")),
     );
@@ -147,6 +150,7 @@ pub fn endgame(request: EndgameRequest, context: &Context) -> Result<Endgame> {
         turn,
         beat,
         by,
+        wild,
         conventions: Conventions { rules, ..Conventions::default() },
     };
     let (start, notation) = opening.read_at(|index| Place::Tool(labels.get(index)), context)?;

@@ -34,7 +34,7 @@ pub(super) struct Voice {
 }
 
 impl Voice {
-    /// A row for each seat.
+    /// A row for each seat, and one for any wild rank.
     pub(super) fn hands(self, position: &Position) -> String {
         let lang = self.lang;
         let rows = position.hands().iter().enumerate().map(|(seat, &hand)| {
@@ -50,7 +50,11 @@ impl Voice {
             let hand = as_read(hand.display(self.notation), self.notation, lang);
             vec![self.seat(seat, position).to_owned(), hand, doing]
         });
-        layout::table("<<<", &Vec::from_iter(rows))
+        let wild = position.wild_rules().wild().map(|wild| {
+            let rank = self.notation.symbol(wild.rank());
+            vec![lang.pick("Wild", "癞子").to_owned(), rank.to_string()]
+        });
+        layout::table("<<<", &Vec::from_iter(rows.chain(wild)))
     }
 
     /// The verdict for the side to move, as a sentence.
@@ -103,14 +107,16 @@ impl Voice {
     pub(super) fn text_move(self, play: Option<Play>, position: &Position) -> String {
         match play {
             None => self.lang.pick("pass", "不出").to_owned(),
-            Some(play) if position.rules().readings(play.cards()).len() > 1 => self.named(play),
+            Some(play) if position.wild_rules().readings(play.cards()).len() > 1 => {
+                self.named(play)
+            }
             Some(play) => play.display(self.notation).to_string(),
         }
     }
 
     /// A play and its kind.
     pub(super) fn named(self, play: Play) -> String {
-        let (cards, kind) = (play.display(self.notation), play.kind().name(self.lang));
+        let (cards, kind) = (play.display(self.notation), play.name(self.lang));
         tr!(self.lang, "{cards} ({kind})", "{cards}（{kind}）")
     }
 

@@ -1,27 +1,53 @@
 // What the tools share: examples, and showing ranks without suits.
 
 /** @import { ToolPlay } from "../protocol.js" */
-import { button } from "../common/controls.js";
+import { button, field, select } from "../common/controls.js";
 import { box, el, span } from "../common/dom.js";
 import { tr } from "../common/language.js";
-import { kindName, rankName, rankSign } from "../doudizhu/words.js";
+import { RANKS, kindName, rankName, rankSign } from "../doudizhu/words.js";
 
-/** @type {(ranks: string, className?: string) => HTMLElement[]} */
-export const chips = (ranks, className = "") =>
-  [...ranks].map((rank) =>
-    el("span", { class: `chip ${className}`, "data-rank": rank }, rankSign(rank)),
+/**
+ * A card that counts as `rank`. A wild that stands for another rank shows its own in a corner.
+ * @param {string} rank
+ * @param {string | null} wild the wild rank, if this card is wild
+ */
+function chip(rank, wild, className = "") {
+  const own = wild && wild !== rank ? rankName(wild) : null;
+  const classes = `chip ${className} ${wild ? "wild" : ""}`;
+  return el("span", { class: classes, "data-rank": rank, "data-own": own }, rankSign(rank));
+}
+
+/** @type {(ranks: string, wild: string | null) => HTMLElement[]} */
+export const chips = (ranks, wild) =>
+  [...ranks].map((rank) => chip(rank, rank === wild ? wild : null));
+
+/** @type {(play: ToolPlay, wild: string | null) => HTMLElement} */
+export function playChips({ kind, cards, body, kickers }, wild) {
+  const naturals = [...cards].filter((rank) => rank !== wild);
+  // Each rank that no natural card is left for is a wild's.
+  const faces = [...body, ...kickers].map((rank) => {
+    const at = naturals.indexOf(rank);
+    if (at >= 0) naturals.splice(at, 1);
+    return { rank, own: at < 0 ? wild : null };
+  });
+  const names = faces.map(({ rank, own }) =>
+    own ? tr(`wild as ${rankName(rank)}`, `癞子当${rankName(rank)}`) : rankName(rank),
   );
-
-/** @param {ToolPlay} play */
-export function playChips({ kind, body, kickers }) {
-  const label = `${kindName(kind)} ${[...body, ...kickers].map(rankName).join(" ")}`;
-  const cards = span("chips", ...chips(body), ...chips(kickers, "kicker"));
+  const role = (/** @type {number} */ place) => (place < body.length ? "" : "kicker");
   return el(
     "span",
-    { class: "combo", role: "img", "aria-label": label },
-    cards,
+    { class: "combo", role: "img", "aria-label": `${kindName(kind)} ${names.join(" ")}` },
+    span("chips", ...faces.map(({ rank, own }, n) => chip(rank, own, role(n)))),
     span("combo-kind", kindName(kind)),
   );
+}
+
+/** @type {(chosen: string | null, choose: (wild: string | null) => unknown) => HTMLElement} */
+export function wildField(chosen, choose) {
+  /** @type {[string | null, string][]} */
+  const ranks = [...RANKS.slice(0, -2)].map((rank) => [rank, rankName(rank)]);
+  const choices = select([[null, tr("None", "无")], ...ranks], chosen, choose, { name: "wild" });
+  return field(tr("Wild rank", "癞子"), choices);
 }
 
 /** @type {(texts: string[], choose: (index: number) => void) => HTMLElement} */

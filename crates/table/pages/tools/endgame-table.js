@@ -7,7 +7,7 @@ import { box, el, span, update } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { createHand } from "../doudizhu/hand.js";
 import { ascending, passWord } from "../doudizhu/words.js";
-import { playChips } from "./common.js";
+import { chips, playChips } from "./common.js";
 
 /** @param {number} seat */
 export const roleName = (seat) =>
@@ -16,9 +16,6 @@ export const roleName = (seat) =>
 /** @param {Verdict} verdict */
 const verdictWord = (verdict) =>
   ({ win: tr("wins", "胜"), lose: tr("loses", "负"), unknown: tr("unknown", "未知") })[verdict];
-
-/** @param {ToolMove} move */
-const moveChips = (move) => (move === "pass" ? span("pass", passWord()) : playChips(move));
 
 /**
  * Cards to show for ranks, from the highest. The suits are only for show.
@@ -50,15 +47,17 @@ function outlook({ winner, verdict, turn }, you) {
 /**
  * @param {Endgame} start
  * @param {number} you
+ * @param {string | null} wild
  * @param {{move: (move: ToolMove) => unknown, undo: () => void, restart: () => void}} act
  */
-export function createEndgameTable(start, you, act) {
+export function createEndgameTable(start, you, wild, act) {
   let now = start;
   const hand = createHand(drawActions, () => play(selectedMove()));
   const others = box("open-hands");
   const verdict = el("div", { class: "prompt", role: "status" });
   const toBeat = box("to-beat");
   const actions = box("actions");
+  const readings = box("choices readings");
   const choices = box("choices");
   const history = el("ol", { class: "history", "aria-label": tr("Moves so far", "已走的步骤") });
   const back = box("actions");
@@ -68,18 +67,30 @@ export function createEndgameTable(start, you, act) {
     el("summary", {}, tr("Every move, with its verdict", "每种出法的胜负")),
     choices,
   );
-  const felt = box("felt", others, toBeat, verdict, actions, hand.fan.element);
+  const wildNote = wild && box("wild-note", tr("Wild", "癞子"), ...chips(wild, wild));
+  const felt = box("felt", wildNote, others, toBeat, verdict, readings, actions, hand.fan.element);
   const element = box("endgame", felt, box("panel", analysis, history, back));
 
   const ownMoves = () => (now.turn === you && now.winner === null ? now.moves : []);
   const cardsOf = (/** @type {number} */ seat) =>
     dress(now.hands[seat], start.hands.slice(0, seat).join(""));
 
-  function selectedMove() {
-    const readings = ownMoves().filter(
+  const moveChips = (/** @type {ToolMove} */ move) =>
+    move === "pass" ? span("pass", passWord()) : playChips(move, wild);
+
+  /** The legal readings of the selected cards. */
+  const selectedReadings = () =>
+    ownMoves().filter(
       ({ move }) => move !== "pass" && ascending(move.cards) === hand.selectedRanks(),
     );
-    return (readings.find((reading) => reading.verdict === "win") ?? readings[0])?.move;
+
+  /** With a wild among the cards, the player says which reading is meant. */
+  const mustChoose = () =>
+    wild !== null && hand.selectedRanks().includes(wild) && selectedReadings().length > 1;
+
+  function selectedMove() {
+    const legal = mustChoose() ? [] : selectedReadings();
+    return (legal.find((reading) => reading.verdict === "win") ?? legal[0])?.move;
   }
 
   /** @param {ToolMove | undefined} move */
@@ -90,6 +101,12 @@ export function createEndgameTable(start, you, act) {
   }
 
   function drawActions() {
+    const offered = mustChoose() ? selectedReadings() : [];
+    update(
+      readings,
+      offered.length > 0 && span("kind", tr("Play them as:", "当作：")),
+      ...offered.map(({ move }) => el("button", { onclick: () => play(move) }, moveChips(move))),
+    );
     update(
       actions,
       button(passWord(), () => play("pass"), {
@@ -130,7 +147,7 @@ export function createEndgameTable(start, you, act) {
           "kind",
           last ? tr(`${roleName(last.seat)} played`, `${roleName(last.seat)}出了`) : lead,
         ),
-        last && playChips(last.play),
+        last && playChips(last.play, wild),
       );
       verdict.textContent = outlook(now, you);
       verdict.classList.toggle("mine", ownMoves().length > 0 || now.winner !== null);

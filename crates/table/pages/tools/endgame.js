@@ -7,7 +7,7 @@ import { drawBar, main } from "../common/frame.js";
 import { tr } from "../common/language.js";
 import { ruleSets } from "../games.js";
 import { createAsker } from "./asker.js";
-import { examples, notation } from "./common.js";
+import { examples, notation, wildField } from "./common.js";
 import { createEndgameTable, roleName } from "./endgame-table.js";
 
 const SOLVER_PAUSE_MS = 600;
@@ -26,10 +26,12 @@ export function open() {
     by: /** @type {number | null} */ (null),
     you: 0,
     rules: "classic",
+    wild: /** @type {string | null} */ (null),
   };
   const asker = createAsker("endgame");
   const area = box("");
-  let position = {};
+  /** @type {{wild: string | null} & Record<string, unknown>} */
+  let position = { wild: values.wild };
   let you = 0;
   /** @type {Endgame[]} the position at the start, and after each move since */
   let line = [];
@@ -44,7 +46,7 @@ export function open() {
     const now = line.at(-1);
     if (!now) return area.replaceChildren();
     if (!table?.element.isConnected) {
-      table = createEndgameTable(line[0], you, {
+      table = createEndgameTable(line[0], you, position.wild, {
         move,
         undo,
         restart: () => show(line.slice(0, 1)),
@@ -81,11 +83,11 @@ export function open() {
   }
 
   async function start() {
-    const { landlord, first, second, turn, rules } = values;
+    const { landlord, first, second, turn, rules, wild } = values;
     const hands = second.trim() ? [landlord, first, second] : [landlord, first];
     const beat = values.beat.trim() || null;
     show([]);
-    position = { hands, turn, beat, by: beat && values.by, rules };
+    position = { hands, turn, beat, by: beat && values.by, rules, wild };
     you = Math.min(values.you, hands.length - 1);
     const answer = await asker.ask(position);
     if (!answer) return;
@@ -95,7 +97,7 @@ export function open() {
 
   /** @param {number} index */
   function tryExample(index) {
-    Object.assign(values, EXAMPLES[index], { beat: "", turn: 0, you: 0 });
+    Object.assign(values, EXAMPLES[index], { beat: "", turn: 0, you: 0, wild: null });
     draw();
     start();
   }
@@ -133,6 +135,7 @@ export function open() {
           tr("Rules for kickers", "带牌规则"),
           select(ruleSets(), values.rules, (rules) => (values.rules = rules)),
         ),
+        wildField(values.wild, (wild) => (values.wild = wild)),
         el("button", { class: "primary" }, tr("Solve and play", "求解并对弈")),
       ),
       examples([tr("Two players", "两人残局"), tr("Three players", "三人残局")], tryExample),

@@ -7,7 +7,7 @@ import { drawBar, main } from "../common/frame.js";
 import { plural, tr } from "../common/language.js";
 import { ruleSets } from "../games.js";
 import { createAsker } from "./asker.js";
-import { chips, examples, notation, playChips } from "./common.js";
+import { chips, examples, notation, playChips, wildField } from "./common.js";
 
 const PAGE = 20;
 /** The server lists no further than this. */
@@ -15,7 +15,13 @@ const DEEPEST = 10_000;
 const EXAMPLES = ["333456789X", "33344455667789JJQ", "34567789XJQQKKAA22SB"];
 
 export function open() {
-  const query = { hand: "", rules: "classic", kickers: true, with: /** @type {string[]} */ ([]) };
+  const query = {
+    hand: "",
+    rules: "classic",
+    wild: /** @type {string | null} */ (null),
+    kickers: true,
+    with: /** @type {string[]} */ ([]),
+  };
   const asker = createAsker("split");
   const results = el("section", { class: "panel" });
   /** @type {Splits | null} */
@@ -39,7 +45,7 @@ export function open() {
     const combos = split.map((play) => {
       const onclick = () =>
         asked.with.includes(play.cards) || search({ ...asked, with: [...asked.with, play.cards] });
-      return el("button", { class: "plain", onclick }, playChips(play));
+      return el("button", { class: "plain", onclick }, playChips(play, asked.wild));
     });
     return el(
       "li",
@@ -80,7 +86,7 @@ export function open() {
       return el(
         "button",
         { onclick, title: tr("Remove this filter", "取消这个筛选") },
-        span("chips", ...chips(cards)),
+        span("chips", ...chips(cards, asked.wild)),
         "×",
       );
     });
@@ -89,7 +95,7 @@ export function open() {
       : tr("Tap a play to keep only the splits that have it.", "点击一手牌，只看包含它的拆法。");
     update(
       results,
-      box("chips whole-hand", ...chips(hand)),
+      box("chips whole-hand", ...chips(hand, asked.wild)),
       el("h2", { role: "status" }, summary),
       box("actions start", span("note", advice), ...kept),
       count > PAGE && pager(answer),
@@ -123,6 +129,7 @@ export function open() {
           tr("Rules for kickers", "带牌规则"),
           select(ruleSets(), query.rules, (rules) => change({ rules })),
         ),
+        wildField(query.wild, (wild) => change({ wild })),
         checkbox(tr("With kickers", "允许带牌"), query.kickers, (kickers) => change({ kickers })),
       ),
       examples(EXAMPLES, tryExample),

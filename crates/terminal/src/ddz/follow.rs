@@ -41,7 +41,7 @@ impl Conversation for Following {
         let heard = match line.folded.as_str() {
             "" => Ok(None),
             "u" | "undo" | "悔棋" | "悔牌" | "撤回" | "撤销" => self.undo().map(Some),
-            _ => self.play(&line.typed, &console.context()).map(|()| None),
+            _ => self.play(&line.typed, !console.json, &console.context()).map(|()| None),
         };
         match heard {
             Ok(None) => Ok(Heard::Moved),
