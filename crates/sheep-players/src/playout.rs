@@ -2,7 +2,7 @@
 
 use deck::{Budget, Generator, Seed};
 use sheep::internal::TRIPLE;
-use sheep::{Game, Outcome, Prop, Status, Step, View};
+use sheep::{Game, Prop, Status, Step, View};
 
 use crate::player::Player;
 use crate::table::Table;
@@ -76,9 +76,11 @@ fn play_fast<F: FnMut() -> bool>(
 ) -> Playout {
     let mut playout =
         Playout { steps: Vec::with_capacity(game.tiles_left()), ..Playout::default() };
+    let at_the_start = tiles_in_play(&game);
     loop {
-        let (mut table, caught_up) = (Table::of(&game), playout.steps.len());
-        let left = |prop: &Prop| game.props().count(*prop) > 0;
+        let (mut table, mut caught_up) = (Table::of(&game), playout.steps.len());
+        let props = game.props();
+        let left = |prop: &Prop| props.count(*prop) > 0;
         let escape = [Prop::MoveOut, Prop::Shuffle].into_iter().find(left);
         let prop = loop {
             if table.tray().is_full() {
@@ -96,8 +98,14 @@ fn play_fast<F: FnMut() -> bool>(
             if escape.is_some() && table.tray().room() == 1 && !makes_triple {
                 break escape;
             }
-            playout.steps.push(Step::Click(table.click(click).face.tile));
+            let step = Step::Click(table.click(click).face.tile);
+            playout.steps.push(step);
             playout.cleared += if makes_triple { TRIPLE } else { 0 };
+            // A table knows no special tile, so among those it is made afresh after each click.
+            if game.level().special().is_some() && game.play(step).is_ok() {
+                (table, caught_up) = (Table::of(&game), playout.steps.len());
+                playout.cleared = at_the_start - tiles_in_play(&game);
+            }
         };
         let Some(prop) = prop else { return playout };
         playout.steps.push(Step::Use(prop));
@@ -107,15 +115,20 @@ fn play_fast<F: FnMut() -> bool>(
     }
 }
 
+fn tiles_in_play(game: &Game) -> usize {
+    game.tiles_left() + game.tray().len()
+}
+
 fn play_by_sampling(mut game: Game, seed: Seed, may_go_on: &mut impl FnMut() -> bool) -> Playout {
     let (mut playout, unlimited) = (Playout::default(), Budget::new().start());
     while may_go_on() {
         let view = View::new(&game, &playout.steps);
         let seed = seed.derive(1 + playout.steps.len() as u64);
         let Some(choice) = sampling::choose(&view, SAMPLES, &unlimited, seed) else { break };
-        let Ok(outcome) = game.play(choice.step) else { break };
+        let before = tiles_in_play(&game);
+        let Ok(_) = game.play(choice.step) else { break };
         playout.steps.push(choice.step);
-        playout.cleared += if matches!(outcome, Outcome::Triple(_)) { TRIPLE } else { 0 };
+        playout.cleared += before - tiles_in_play(&game);
     }
     Playout { won: game.status() == Status::Won, ..playout }
 }

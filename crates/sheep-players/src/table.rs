@@ -58,8 +58,11 @@ impl Table {
     /// Leaves out each cover that a chain of others implies, which in a deep level is most of them.
     fn link_board(&mut self, game: &Game) {
         let mut buried = vec![[0_u64; Level::MAX_TILES / 64]; self.tiles.len()];
+        // The saucer may have taken tiles from under others.
+        let mut gone = [u64::MAX; Level::MAX_TILES / 64];
+        game.board().for_each(|tile| gone[tile.index() / 64] ^= 1 << (tile.index() % 64));
         for upper in game.board() {
-            let mut reached = buried[upper.index()];
+            let mut reached = gone;
             let direct = game.level().below(upper).iter().rev().copied().filter(|lower| {
                 let (word, bit) = (lower.index() / 64, 1 << (lower.index() % 64));
                 let is_direct = reached[word] & bit == 0;

@@ -31,29 +31,47 @@ impl<const W: usize> Forward<W> {
         taken.insert(tiles.find(|&tile| self.graph.nodes[tile].before.is_subset(&from.taken))?);
         Some(Position { taken, tray: from.tray.clicked(kind) })
     }
-}
 
-impl<const W: usize> Space for Forward<W> {
-    type State = Position<W>;
-
-    fn start(&self) -> Position<W> {
-        Position { taken: Bits::EMPTY, tray: self.tray }
+    pub(crate) fn graph(&self) -> &Graph<W> {
+        &self.graph
     }
 
-    fn length(&self) -> usize {
-        self.graph.nodes.len()
-    }
-
-    #[inline]
-    fn expand(
+    /// The move that clicks the tiles `on_top` of `tile`, and then that tile as a `kind`. There is
+    /// none if it fills the tray, or makes a triple before its last click.
+    pub(crate) fn dig(
         &self,
         from: &Position<W>,
+        on_top: Bits<W>,
+        tile: usize,
+        kind: u8,
+    ) -> Option<Move<Position<W>>> {
+        let (mut tray, mut taken, mut weight) =
+            (from.tray, from.taken | on_top, self.graph.nodes[tile].weight);
+        if from.tray.len() + on_top.len() >= Game::TRAY_SIZE {
+            return None;
+        }
+        for node in on_top.map(|upper| &self.graph.nodes[upper]) {
+            tray = Some(tray.clicked(node.kind)).filter(|tray| tray.holds(node.kind))?;
+            weight += node.weight;
+        }
+        tray = Some(tray.clicked(kind)).filter(|tray| tray.len() < Game::TRAY_SIZE)?;
+        taken.insert(tile);
+        let (advance, gain) = (on_top.len() as u32 + 1, gain(weight, from.tray.len(), tray.len()));
+        Some(Move { state: Position { taken, tray }, advance, gain })
+    }
+
+    /// The moves that click only tiles in `reach`, which has all that lies on any of its tiles.
+    #[inline]
+    pub(crate) fn expand_among(
+        &self,
+        from: &Position<W>,
+        reach: Bits<W>,
         visit: &mut impl FnMut(Move<Position<W>>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let graph = &self.graph;
         let room = Game::TRAY_SIZE - from.tray.len();
         let (mut free, mut in_reach, mut kinds) = (Bits::EMPTY, Bits::EMPTY, 0_u32);
-        let mut unsorted = graph.all - from.taken;
+        let mut unsorted = reach - from.taken;
         while let Some(tile) = unsorted.next() {
             let node = &graph.nodes[tile];
             let on_top = (node.before - from.taken).len();
@@ -77,6 +95,27 @@ impl<const W: usize> Space for Forward<W> {
             builder.pick(targets, from.taken, room, TRIPLE - from.tray.count(kind))?;
         }
         ControlFlow::Continue(())
+    }
+}
+
+impl<const W: usize> Space for Forward<W> {
+    type State = Position<W>;
+
+    fn start(&self) -> Position<W> {
+        Position { taken: Bits::EMPTY, tray: self.tray }
+    }
+
+    fn length(&self) -> usize {
+        self.graph.nodes.len()
+    }
+
+    #[inline]
+    fn expand(
+        &self,
+        from: &Position<W>,
+        visit: &mut impl FnMut(Move<Position<W>>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.expand_among(from, self.graph.all, visit)
     }
 
     fn may_precede(&self, earlier: &Position<W>, later: &Position<W>) -> bool {

@@ -17,6 +17,7 @@
 //! `portfolio` shares work among searches of one problem. The `planner` runs a portfolio for
 //! each number of props, in which a `sampler` tries out ways to spend them. A `scout` finds it a
 //! `route` for most of the level, and an `opening` moves out the tiles that the route needs.
+//! A game with `special` tiles has searches of its own.
 
 mod backward;
 mod beam;
@@ -44,6 +45,7 @@ mod sampler;
 mod scout;
 mod solve;
 mod space;
+mod special;
 #[cfg(test)]
 mod tests;
 mod with_props;

@@ -35,11 +35,12 @@ impl Pile {
     pub(crate) fn of_board(game: &Game) -> Pile {
         let level = game.level();
         let kind = |tile: TileId| game.kind_index(tile) as u8;
-        let mut places = vec![0; level.tiles().len()];
+        let mut places = vec![None; level.tiles().len()];
         let mut tiles = Vec::with_capacity(places.len());
         for id in game.board() {
-            places[id.index()] = tiles.len();
-            let covers = level.below(id).iter().map(|below| places[below.index()]).collect();
+            places[id.index()] = Some(tiles.len());
+            // The saucer may have taken a tile from under this one.
+            let covers = level.below(id).iter().filter_map(|below| places[below.index()]).collect();
             tiles.push(PileTile { id, kind: kind(id), covers });
         }
         let tray = game.tray().iter().fold(Tray::default(), |tray, &tile| tray.clicked(kind(tile)));

@@ -18,6 +18,7 @@ use crate::plain;
 use crate::portfolio::{Funded, Portfolio, Role, longer};
 use crate::sampler::Sampler;
 use crate::space::{End, Search};
+use crate::special;
 use crate::with_props::{self, WithProps};
 
 /// The most props that a plan uses, apart from those that it starts with.
@@ -134,11 +135,14 @@ fn furthest(start: &Start, planner: Planner, memory: usize, needs_luck: bool) ->
     let plain =
         planner.problems.into_iter().next().filter(|problem| problem.props == start.steps.len());
     let line = plain.map(|problem| problem.searches.search.deepest()).unwrap_or_default();
-    let mut last_look =
-        plain::searches(&Pile::of(&start.game), Strategy::Beam, Direction::Forward, memory);
-    last_look.run(LAST_LOOK_NODES, &Workers::new(1));
-    let line = longer(line, last_look.deepest());
-    let is_solution = line.len() == start.game.tiles_left();
+    let forward =
+        SolveOptions::default().with_strategy(Strategy::Beam).with_direction(Direction::Forward);
+    let mut last_look = searches(&start.game, 0, &forward, memory);
+    let line = match last_look.run(LAST_LOOK_NODES, &Workers::new(1)) {
+        Some(End::Solved(solution)) => solution,
+        _ => longer(line, last_look.deepest()),
+    };
+    let is_solution = start.game.verify(&line).is_ok();
     let steps = [start.steps.clone(), line].concat();
     if is_solution {
         Finding::Solved { steps, is_fewest_props: true }
@@ -172,9 +176,9 @@ impl Planner {
                     searches,
                 });
             };
-            add(0, plain::searches(&Pile::of(game), options.strategy, options.direction, memory));
+            add(0, searches(game, 0, options, memory));
             (1..=usable.min(MAX_PROPS))
-                .for_each(|props| add(props, searches_with_props(game, props, other_memory)));
+                .for_each(|props| add(props, searches(game, props, options, other_memory)));
             if usable > MAX_PROPS {
                 planner.leave_unsearched(steps.len() + MAX_PROPS + 1);
             }
@@ -218,6 +222,14 @@ impl Planner {
             self.problems.retain(|problem| problem.props < props_in(best));
         }
         spent
+    }
+}
+
+fn searches(game: &Game, props: usize, options: &SolveOptions, memory: usize) -> Portfolio {
+    match props {
+        _ if !game.is_plain() => special::searches(game, props, options.strategy, memory),
+        0 => plain::searches(&Pile::of(game), options.strategy, options.direction, memory),
+        _ => searches_with_props(game, props, memory),
     }
 }
 

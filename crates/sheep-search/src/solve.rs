@@ -7,7 +7,7 @@ use deck::Localize;
 use serde::Serialize;
 use sheep::{Game, Level, Props, Step, VerifyError};
 
-use crate::options::{MIB, SolveOptions};
+use crate::options::{Direction, MIB, SolveOptions};
 use crate::planner::{self, Finding};
 
 /// What a search concluded.
@@ -65,6 +65,11 @@ pub enum SolveError {
     /// The cap on memory is below [`SolveOptions::MIN_MEMORY`].
     #[error("a search needs a memory cap of at least {} MiB", SolveOptions::MIN_MEMORY / MIB)]
     TooLittleMemory,
+    /// The game has special tiles, and the options ask for [`Direction::Backward`].
+    #[error(
+        "a backward search does not apply to special tiles, which depend on the order of the clicks"
+    )]
+    BackwardWithSpecials,
     /// The plain rules refused the search's line. This is a bug in the solver.
     #[error("the solver's line failed its replay, which is a bug in paiju: {0}")]
     FailedReplay(VerifyError),
@@ -76,6 +81,7 @@ impl Localize for SolveError {
             Self::TooLittleMemory => {
                 format!("搜索至少需要 {} MiB 内存", SolveOptions::MIN_MEMORY / MIB)
             }
+            Self::BackwardWithSpecials => "特殊牌的变化取决于点牌的先后，不能反向搜索".to_owned(),
             Self::FailedReplay(error) => {
                 format!("求解结果未通过复核，这是 paiju 的缺陷：{}", error.chinese())
             }
@@ -99,7 +105,7 @@ impl Localize for SolveError {
 ///
 /// # Errors
 ///
-/// If the options allow too little memory.
+/// If the options allow too little memory, or ask for a backward search among special tiles.
 pub fn solve(level: &Level, options: &SolveOptions) -> Result<Answer, SolveError> {
     solve_game(&Game::new(level), options)
 }
@@ -125,6 +131,9 @@ pub fn solve_with_progress(
 ) -> Result<Answer, SolveError> {
     if options.memory < SolveOptions::MIN_MEMORY {
         return Err(SolveError::TooLittleMemory);
+    }
+    if options.direction == Direction::Backward && !game.is_plain() {
+        return Err(SolveError::BackwardWithSpecials);
     }
     let meter = options.budget.start();
     let progress = || Progress { nodes: meter.nodes(), elapsed: meter.elapsed() };

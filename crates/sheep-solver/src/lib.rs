@@ -21,7 +21,7 @@
 //!
 //! | To | Start at |
 //! |---|---|
-//! | Read and deal levels | [`Layout`], [`Level`], [`MapSeed`] |
+//! | Read and deal levels | [`Layout`], [`Level`], [`MapSeed`], [`Reply`] |
 //! | Play by the rules, and save a game | [`Game`], [`Step`], [`Props`], [`Record`] |
 //! | Solve, and check a solution | [`solve()`], [`solve_game`], [`Solution`] |
 //! | Play or advise without seeing hidden tiles | [`View`], [`Hint`], [`Player`] |
@@ -38,8 +38,9 @@ mod viewer;
 pub use sheep::{
     Duel, DuelError, DuelEvent, DuelOptions, DuelView, Game, GenerateError, GenerateOptions,
     JsonError, Kind, Layout, Level, LevelError, MapSeed, Outcome, Outline, ParseError, Prop, Props,
-    Race, Record, RecordError, Runner, Scene, Scenery, Shape, Solution, SolutionError, Status,
-    Step, StepError, Tile, TileId, VerifyError, View, ViewTile, generate_layout,
+    Race, Record, RecordError, Reply, ReplyError, Runner, Scene, Scenery, Shape, Solution,
+    SolutionError, Special, Status, Step, StepError, Tile, TileId, VerifyError, View, ViewTile,
+    binary_map_text, generate_layout,
 };
 pub use sheep_design::*;
 pub use sheep_players::*;

@@ -1,7 +1,7 @@
 //! Checks against levels from the real game, which are not ours to publish.
 //!
 //! Run them with `PAIJU_REAL_LEVELS=FOLDER cargo test -p sheep-solver -- --ignored`. The folder
-//! holds `layouts/`, `deals/`, `dealt.jsonl` and `verdicts.tsv`.
+//! holds `layouts/`, `deals/`, `dealt.jsonl`, `verdicts.tsv`, and newer files in `files/`.
 
 use std::fs;
 use std::path::PathBuf;
@@ -9,8 +9,8 @@ use std::path::PathBuf;
 use serde::Deserialize;
 use serde_json::Value;
 use sheep_solver::{
-    Game, GenerateOptions, Layout, Level, LevelError, MapSeed, Outline, SolveOptions, Verdict,
-    generate, solve,
+    Game, GenerateOptions, Layout, Level, LevelError, MapSeed, Outcome, Outline, Reply,
+    SolveOptions, Step, TileId, Verdict, generate, solve,
 };
 
 fn folder() -> PathBuf {
@@ -119,4 +119,49 @@ fn no_verdict_goes_against_the_known_ones() {
         decided += u32::from(verdict == expected);
     }
     assert!(decided * 10 > labelled * 9, "only {decided} of {labelled} were decided");
+}
+
+fn newer(name: &str) -> String {
+    let bytes = fs::read(folder().join("files").join(name)).unwrap();
+    sheep_solver::binary_map_text(&bytes).unwrap_or_else(|| String::from_utf8(bytes).unwrap())
+}
+
+#[test]
+#[ignore = "needs PAIJU_REAL_LEVELS"]
+fn a_real_reply_deals_its_map_as_the_game_did_and_newer_levels_are_read() {
+    let map = Layout::from_json(&newer("made/jayrobim-243.map")).unwrap();
+    let reply = Reply::from_json(&newer("replies/jayrobim-match.json")).unwrap();
+    let (layout, seed) = reply.apply_to(&map).unwrap();
+    let dealt = Level::from_json(&newer("games/jayrobim-game2.json")).unwrap();
+    assert_eq!(layout.deal(seed.unwrap()).tiles(), dealt.tiles());
+    for (path, text) in files("files/levels") {
+        Layout::from_json(&text).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+    }
+}
+
+#[test]
+#[ignore = "needs PAIJU_REAL_LEVELS"]
+fn the_real_saucer_is_reproduced_and_its_level_solved() {
+    let report = value(&newer("special/lightning-1071.json"));
+    let number = |value: &Value| value.as_u64().unwrap() as usize;
+    let click = |card: &Value| Step::Click(TileId::new(number(&report["cards"][number(card)][0])));
+    let clicks: Vec<Step> = report["order"].as_array().unwrap().iter().map(click).collect();
+    let seed = Layout::from_json(&newer("special/lightning-1071-layout.json")).unwrap().map_seed();
+
+    for name in ["made/lightning-1071.map", "special/lightning-1071-level.json"] {
+        let level = Layout::from_json(&newer(name)).unwrap().deal(seed.unwrap());
+        let mut game = Game::new(&level);
+        let mut outcomes = clicks.iter().map(|&step| game.play(step).unwrap());
+        assert_eq!(
+            outcomes.position(|it| matches!(it, Outcome::Saucer { .. })),
+            Some(144),
+            "{name}"
+        );
+        let took: Vec<usize> = game.saucer_took().iter().map(|tile| tile.index()).collect();
+        assert_eq!(took, [108, 109, 184, 168, 19, 8, 0, 35, 82, 98, 50, 138], "{name}");
+
+        let options =
+            SolveOptions::default().with_budget(deck::Budget::new().with_nodes(3_000_000));
+        assert_eq!(solve(&level, &options).unwrap().verdict, Verdict::Solved, "{name}");
+    }
 }

@@ -14,6 +14,8 @@ pub struct Slot {
     pub place: Place,
     /// `moldType` 2: the picture is not drawn while any tile covers this one.
     pub is_face_down: bool,
+    /// `metaType` 2: the place takes part in the mixes of colour-changing tiles.
+    pub changes_colour: bool,
     /// The fields besides the id, the place and the kind, kept for writing.
     pub(crate) extra: Fields,
 }

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::board::Board;
+use crate::format;
 use crate::json::Fields;
 use crate::kind::Kind;
+use crate::special::Special;
 
 /// What a level file holds. Its places are checked, but its kinds may not add up.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +24,10 @@ pub struct Draft {
 impl Draft {
     pub fn undealt(&self) -> usize {
         self.presets.iter().filter(|kind| kind.is_none()).count()
+    }
+
+    pub(crate) fn special(&self) -> Option<Special> {
+        format::special_of(self)
     }
 
     /// How many tiles are preset to each kind.

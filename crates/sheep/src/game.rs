@@ -1,5 +1,7 @@
 //! The rules, in their simplest form. The solvers use faster code, and these rules check its results.
 
+mod specials;
+
 use arrayvec::ArrayVec;
 use deck::Seed;
 use serde::Serialize;
@@ -8,6 +10,7 @@ use crate::kind::{Kind, TRIPLE};
 use crate::level::Level;
 use crate::map_seed::Dealer;
 use crate::prop::{Prop, Props};
+use crate::special::{Charges, Special};
 use crate::step::{Outcome, Step, StepError};
 use crate::tile::{Tile, TileId};
 
@@ -50,10 +53,13 @@ pub struct Game {
     tray: ArrayVec<TileId, { Game::TRAY_SIZE }>,
     stacks: [Vec<TileId>; Game::STACKS],
     props: Props,
-    /// What the next shuffle draws from, if that is known.
+    /// What the next shuffle, mix or saucer draws from, if that is known.
     dealer: Option<Dealer>,
     /// The clicks since the last triple, move-out or revive. All are still in the tray.
     undoable: ArrayVec<(TileId, Source), { Game::TRAY_SIZE }>,
+    /// In a level with energy tiles, until the saucer has come.
+    charges: Option<Charges>,
+    saucer_took: Vec<TileId>,
 }
 
 impl Game {
@@ -64,7 +70,14 @@ impl Game {
 
     /// The start of a game: a full board, an empty tray and no props.
     pub fn new(level: &Level) -> Game {
-        Game {
+        let charges = match level.special() {
+            Some(Special::Energy { kind, target }) => {
+                let is_charged = |tile: &TileId| level.tiles()[tile.index()].kind() == kind;
+                Some(Charges::new(level.tile_ids().filter(is_charged), target))
+            }
+            _ => None,
+        };
+        let mut game = Game {
             level: level.clone(),
             kinds: level.tiles().iter().map(Tile::kind).collect(),
             on_board: vec![true; level.tiles().len()],
@@ -73,12 +86,18 @@ impl Game {
             props: Props::NONE,
             dealer: level.dealer(),
             undoable: ArrayVec::new(),
-        }
+            charges,
+            saucer_took: Vec::new(),
+        };
+        game.mix();
+        game
     }
 
-    /// The same game, in which the player has these props left.
+    /// The same game, in which the player has these props left. A level with special tiles takes
+    /// none of [`Special::UNKNOWN_PROPS`].
     #[must_use]
     pub fn with_props(self, props: Props) -> Game {
+        let props = self.unknown_props().iter().fold(props, |props, &prop| props.with(prop, 0));
         Game { props, ..self }
     }
 
@@ -117,7 +136,7 @@ impl Game {
         self.props.count(Prop::Shuffle) > 0 && self.dealer.is_none()
     }
 
-    /// The kind that a tile has now, which a shuffle may have changed. Only a tile of a larger
+    /// The kind that a tile has now, which a shuffle or a mix may have changed. Only a tile of a larger
     /// level gives `None`.
     #[inline]
     pub fn kind(&self, tile: TileId) -> Option<Kind> {
@@ -179,6 +198,7 @@ impl Game {
     pub fn play(&mut self, step: Step) -> Result<Outcome, StepError> {
         self.check(step)?;
         Ok(match step {
+            Step::Click(tile) if self.level.special().is_some() => self.click_among_specials(tile),
             Step::Click(tile) => self.click(tile),
             Step::Use(prop) => self.use_prop(prop),
         })
@@ -203,6 +223,7 @@ impl Game {
     /// Checks a prop while the tray has room.
     fn check_prop(&self, prop: Prop) -> Result<(), StepError> {
         match prop {
+            _ if self.unknown_props().contains(&prop) => Err(StepError::UnknownWithSpecials(prop)),
             _ if self.props.count(prop) == 0 => Err(StepError::NoneLeft(prop)),
             Prop::MoveOut if self.tray.is_empty() => Err(StepError::TooFewToMoveOut(0)),
             Prop::Revive => Err(StepError::NothingToRevive),
@@ -226,12 +247,16 @@ impl Game {
         self.level.above(tile).iter().copied().rfind(|cover| self.on_board[cover.index()])
     }
 
-    fn click(&mut self, tile: TileId) -> Outcome {
-        let source = self.source(tile).unwrap_or(Source::Board);
+    fn lift(&mut self, tile: TileId, source: Source) {
         match source {
             Source::Board => self.on_board[tile.index()] = false,
             Source::Stack(stack) => self.stacks[stack].retain(|&held| held != tile),
         }
+    }
+
+    fn click(&mut self, tile: TileId) -> Outcome {
+        let source = self.source(tile).unwrap_or(Source::Board);
+        self.lift(tile, source);
         let kind = self.kinds[tile.index()];
         let is_alike = |held: &TileId| self.kinds[held.index()] == kind;
         let alike = self.tray.iter().filter(|held| is_alike(held)).count();
@@ -266,11 +291,15 @@ impl Game {
         self.undoable.clear();
     }
 
-    /// The tiles of the board as a shuffle lists them: by layer, row and column.
+    /// The tiles of the board as a shuffle, a mix and the saucer list them: by layer, row and column.
     #[doc(hidden)]
     pub fn shuffle_order(&self) -> Vec<TileId> {
+        self.in_board_order(self.board())
+    }
+
+    fn in_board_order(&self, tiles: impl Iterator<Item = TileId>) -> Vec<TileId> {
         let place = |tile: &Tile| (tile.layer(), tile.y(), tile.x());
-        let mut tiles: Vec<TileId> = self.board().collect();
+        let mut tiles: Vec<TileId> = tiles.collect();
         tiles.sort_by_key(|&tile| self.level.tile(tile).map(place));
         tiles
     }

@@ -118,7 +118,8 @@ pub(crate) fn is_spelling_of(key: &str, name: &str) -> bool {
     let key = tidy_json(key);
     let letters = key.chars().filter(|&c| !"_- ".contains(c));
     // `_id` and `__type__` are the bookkeeping of other tools.
-    !key.starts_with('_') && letters.eq(name.chars().map(|c| c.to_ascii_lowercase()))
+    !key.starts_with('_')
+        && letters.eq(name.chars().filter(|&c| c != '_').map(|c| c.to_ascii_lowercase()))
 }
 
 impl Serialize for Fields {

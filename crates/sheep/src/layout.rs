@@ -1,6 +1,8 @@
 //! Layouts: levels that wait for a deal.
 
+use std::collections::BTreeMap;
 use std::iter::repeat_n;
+use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
@@ -11,6 +13,13 @@ use crate::kind::{Kind, TRIPLE};
 use crate::level::Level;
 use crate::level_error::LevelError;
 use crate::map_seed::{Dealer, MapSeed};
+use crate::special::Special;
+
+/// With fewer kinds, a wrong seed could deal a part of a level by chance.
+const KINDS_TO_TELL_A_SEED: usize = 9;
+
+/// The triples of each kind.
+type Pool = BTreeMap<Kind, usize>;
 
 /// The places of a level, the kinds that are preset, and the triples that the other tiles share.
 ///
@@ -19,14 +28,27 @@ use crate::map_seed::{Dealer, MapSeed};
 pub struct Layout(Draft);
 
 impl Layout {
-    /// Reads a level file, dealt or not.
+    /// Reads a level file, dealt or not: the game's JSON, protobuf's form of it, either behind
+    /// `const map_data =`, a [binary map in Base64](crate::binary_map_text), or a start reply that
+    /// holds the board.
     ///
     /// # Errors
     ///
-    /// If the text is not a level, contradicts itself, has special tiles or passes a limit, or
-    /// if its kinds do not come in triples that fill its places.
+    /// If the text is not a level, contradicts itself, has a rule that is not known or passes a
+    /// limit, or if its kinds do not come in triples that fill its places.
     pub fn from_json(text: &str) -> Result<Layout, LevelError> {
         Layout::new(format::read_level(text)?)
+    }
+
+    /// Reads a binary `.map` file.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are no such map, and those of [`Layout::from_json`].
+    pub fn from_map(file: &[u8]) -> Result<Layout, LevelError> {
+        let cause = || "it does not begin with .map".to_owned();
+        let text = format::binary_map_text(file);
+        Layout::from_json(&text.ok_or_else(|| LevelError::DamagedMap { cause: cause() })?)
     }
 
     pub(crate) fn new(draft: Draft) -> Result<Layout, LevelError> {
@@ -67,48 +89,105 @@ impl Layout {
         self.0.undealt() == 0
     }
 
+    /// The special tiles, if there are any.
+    pub fn special(&self) -> Option<Special> {
+        self.0.special()
+    }
+
+    /// The seed that the file itself gives, as `map_seed`.
+    pub fn map_seed(&self) -> Option<MapSeed> {
+        format::seed_field(&self.0.header).ok().flatten()
+    }
+
     /// Gives each undealt tile the kind that the game gives it for this seed.
     ///
-    /// The seed also fixes what the shuffle prop gives, unless the file was dealt by another.
+    /// The seed also fixes what the shuffle prop gives, unless the file was dealt by another. It
+    /// always fixes what special tiles do, so a level that has some notes it as its `map_seed`.
     pub fn deal(&self, seed: MapSeed) -> Level {
-        let (mut pool, dealer) = self.shuffled_pool(seed);
-        let dealer = (!self.is_dealt() || self.was_dealt_by(seed)).then_some(dealer);
-        let presets = self.0.presets.iter().map(|preset| preset.or_else(|| pool.pop())).collect();
-        Level::new(Draft { presets, ..self.0.clone() }, dealer)
+        let (mut file, dealt_pool) = (self.0.clone(), self.pool_dealt_by(seed));
+        let is_special = file.special().is_some();
+        let knows_dealer = !self.is_dealt() || dealt_pool.is_some() || is_special;
+        file.triples = dealt_pool.unwrap_or(file.triples);
+        let (mut kinds, dealer) = shuffled(&file.triples, seed);
+        file.presets.iter_mut().for_each(|preset| *preset = preset.or_else(|| kinds.pop()));
+        let is_stale = self.map_seed().is_some_and(|own| own != seed) && !self.is_dealt();
+        if is_special || is_stale {
+            let header = Arc::make_mut(&mut file.header);
+            header.remove("map_seed");
+            header.push("map_seed", format::seed_json(seed));
+        }
+        Level::new(file, knows_dealer.then_some(dealer))
     }
 
     /// Whether this file is dealt already, and the game's deal with `seed` gives these very kinds.
     pub fn was_dealt_by(&self, seed: MapSeed) -> bool {
-        let (pool, _) = self.shuffled_pool(seed);
-        // The file does not mark its preset tiles, which lie among the dealt ones.
-        let mut kinds = self.0.presets.iter().flatten();
-        self.is_dealt()
-            && !pool.is_empty()
-            && pool.iter().rev().all(|dealt| kinds.any(|kind| kind == dealt))
+        self.pool_dealt_by(seed).is_some()
     }
 
-    /// The fields at the top of the file that change no rule.
+    /// Whether the game cannot have had this file with this seed: it is dealt, and by another.
+    ///
+    /// A small file with no `blockTypeData` suits any seed, as a map whose tiles are all preset.
+    #[doc(hidden)]
+    pub fn contradicts(&self, seed: MapSeed) -> bool {
+        let is_all_preset =
+            self.0.triples.is_empty() && self.0.preset_counts().len() < KINDS_TO_TELL_A_SEED;
+        self.is_dealt()
+            && !is_all_preset
+            && self.map_seed() != Some(seed)
+            && !self.was_dealt_by(seed)
+    }
+
+    /// The fields at the top of the file besides the tiles and the pool.
     pub(crate) fn header(&self) -> &Fields {
         &self.0.header
     }
 
-    fn shuffled_pool(&self, seed: MapSeed) -> (Vec<Kind>, Dealer) {
-        let pool =
-            self.0.triples.iter().flat_map(|(&kind, &triples)| repeat_n(kind, TRIPLE * triples));
-        // In a dealt file the counts are unchecked, and may be any size.
-        let mut pool: Vec<Kind> = pool.take(Level::MAX_TILES + 1).collect();
-        let mut dealer = Dealer::new(seed);
-        dealer.shuffle(&mut pool);
-        (pool, dealer)
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.0
+    }
+
+    /// The pool from which `seed` gives the kinds of this dealt file.
+    fn pool_dealt_by(&self, seed: MapSeed) -> Option<Pool> {
+        let gives_the_kinds = |pool: &Pool| {
+            // The file does not mark its preset tiles, which lie among the dealt ones.
+            let (mut kinds, (dealt, _)) = (self.0.presets.iter().flatten(), shuffled(pool, seed));
+            !dealt.is_empty() && dealt.iter().rev().all(|dealt| kinds.any(|kind| kind == dealt))
+        };
+        self.is_dealt().then(|| self.possible_pools().into_iter().find(gives_the_kinds))?
+    }
+
+    /// `blockTypeData`. Without it, the pool is every tile, or all but some presets of one kind.
+    fn possible_pools(&self) -> Vec<Pool> {
+        if !self.0.triples.is_empty() {
+            return vec![self.0.triples.clone()];
+        }
+        let mut all = self.0.preset_counts();
+        all.values_mut().for_each(|count| *count /= TRIPLE);
+        let mut pools = vec![all.clone()];
+        for (&kind, &triples) in all.iter().filter(|_| all.len() >= KINDS_TO_TELL_A_SEED) {
+            let with = |dealt| all.clone().into_iter().chain([(kind, dealt)]).collect();
+            pools.extend((0..triples).rev().map(with));
+        }
+        pools
     }
 }
 
+/// The kinds as a deal hands them out, from the end, and the generator after it.
+fn shuffled(pool: &Pool, seed: MapSeed) -> (Vec<Kind>, Dealer) {
+    let kinds = pool.iter().flat_map(|(&kind, &triples)| repeat_n(kind, TRIPLE * triples));
+    // In a dealt file the counts are unchecked, and may be any size.
+    let mut kinds: Vec<Kind> = kinds.take(Level::MAX_TILES + 1).collect();
+    let mut dealer = Dealer::new(seed);
+    dealer.shuffle(&mut kinds);
+    (kinds, dealer)
+}
+
 impl Level {
-    /// Reads a level file in which every tile is dealt.
+    /// Reads a level file in which every tile is dealt, or that has its own `map_seed`.
     ///
     /// # Errors
     ///
-    /// Those of [`Layout::from_json`], and [`LevelError::NeedsSeed`] if a tile has no kind yet.
+    /// Those of [`Layout::from_json`], and [`LevelError::NeedsSeed`] or [`LevelError::SpecialNeedsSeed`].
     pub fn from_json(text: &str) -> Result<Level, LevelError> {
         Layout::from_json(text)?.try_into()
     }
@@ -117,11 +196,13 @@ impl Level {
 impl TryFrom<Layout> for Level {
     type Error = LevelError;
 
-    /// Takes a layout that is dealt already.
-    fn try_from(Layout(draft): Layout) -> Result<Level, LevelError> {
-        match draft.undealt() {
-            0 => Ok(Level::new(draft, None)),
-            undealt => Err(LevelError::NeedsSeed { undealt }),
+    /// Takes a layout that needs no seed, or has its own.
+    fn try_from(layout: Layout) -> Result<Level, LevelError> {
+        match (layout.map_seed(), layout.0.undealt(), layout.special()) {
+            (Some(seed), ..) => Ok(layout.deal(seed)),
+            (None, 0, None) => Ok(Level::new(layout.0, None)),
+            (None, 0, Some(special)) => Err(LevelError::SpecialNeedsSeed(special)),
+            (None, undealt, _) => Err(LevelError::NeedsSeed { undealt }),
         }
     }
 }

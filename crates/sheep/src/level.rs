@@ -9,6 +9,7 @@ use crate::draft::Draft;
 use crate::format;
 use crate::kind::{Kind, MAX_KINDS};
 use crate::map_seed::Dealer;
+use crate::special::Special;
 use crate::step::Step;
 use crate::tile::{MAX_TILES, Tile, TileId};
 
@@ -24,6 +25,7 @@ struct Inner {
     tiles: Vec<Tile>,
     kinds: Vec<Kind>,
     dealer: Option<Dealer>,
+    special: Option<Special>,
 }
 
 impl Level {
@@ -39,7 +41,8 @@ impl Level {
             .map(|(slot, &kind)| Tile { id: Arc::clone(&slot.id), place: slot.place, kind })
             .collect();
         let kinds: Vec<Kind> = file.preset_counts().into_keys().collect();
-        Level(Arc::new(Inner { file, tiles, kinds, dealer }))
+        let special = file.special();
+        Level(Arc::new(Inner { file, tiles, kinds, dealer, special }))
     }
 
     /// The level in the game's own format, on one line. Fields that were read but change no rule,
@@ -70,6 +73,17 @@ impl Level {
     #[inline]
     pub fn kinds(&self) -> &[Kind] {
         &self.0.kinds
+    }
+
+    /// The special tiles, if there are any.
+    #[inline]
+    pub fn special(&self) -> Option<Special> {
+        self.0.special
+    }
+
+    /// Whether the place of `tile` is a colour-changing one.
+    pub fn changes_colour(&self, tile: TileId) -> bool {
+        self.board().slots().get(tile.index()).is_some_and(|slot| slot.changes_colour)
     }
 
     /// The step that a solution file means by `name`: a click on the tile with that id, or a prop.

@@ -3,8 +3,10 @@
 use deck::{Lang, Localize};
 use thiserror::Error;
 
+use crate::format::ReplyError;
 use crate::json_error::JsonError;
 use crate::kind::{Kind, MAX_KINDS};
+use crate::special::Special;
 use crate::tile::MAX_TILES;
 
 /// Why a text is not a level that can be played.
@@ -50,8 +52,10 @@ pub enum LevelError {
     /// An id, a `layerNum` or a `colNum` disagrees with the rest of its tile.
     #[error("{at} is {found}, but by {against} it should be {expected}; correct one")]
     Contradiction { at: String, found: String, expected: String, against: String },
-    /// The level has tiles with rules of their own.
-    #[error("{at} marks special tiles, which are not modelled; only plain levels can be used")]
+    /// The level has a rule that no source describes.
+    #[error(
+        "{at} marks special tiles or a rule that is not known, so any plan for this level could be wrong"
+    )]
     SpecialTiles { at: String },
     /// The level is empty.
     #[error("the level has no tiles; levelData should list at least three")]
@@ -88,6 +92,50 @@ pub enum LevelError {
     /// The file is a [`Layout`](crate::Layout) that is yet to be dealt.
     #[error("this is a layout with {undealt} tiles not dealt yet (type 0), so it needs a seed")]
     NeedsSeed { undealt: usize },
+    /// The level is dealt, but its special tiles draw from the seed too.
+    #[error("this level has {0}, which follow from the game's seed, so it needs that seed")]
+    SpecialNeedsSeed(Special),
+    /// The level has both kinds of special tiles.
+    #[error(
+        "this level has both colour-changing tiles (metaType 2) and energy tiles (goldBlockData), \
+         and how they go together is not known"
+    )]
+    BothSpecials,
+    /// A tile is charged, but the level has no `goldBlockData`.
+    #[error(
+        "{at} marks an energy tile, but the level lacks the goldBlockData with its rule; use the game's map"
+    )]
+    #[non_exhaustive]
+    NoEnergyRule { at: String },
+    /// `goldBlockData` names no kind.
+    #[error("goldBlockData has a collectCount, but no kind to charge in blockList[0].val")]
+    NoEnergyKind,
+    /// The generator was given special tiles to fill.
+    #[error("this level has {0}, and the generator fills only plain layouts")]
+    SpecialOutline(Special),
+    /// The file is of a game under way.
+    #[error(
+        "{at} shows that this is not the whole of a fresh game, and how the game writes any other \
+         is not known; record the start of a new attempt"
+    )]
+    #[non_exhaustive]
+    NotFresh { at: String },
+    /// The file is a start reply that gives no level.
+    #[error(transparent)]
+    Reply(#[from] ReplyError),
+    /// A binary map cannot be decoded.
+    #[error("this binary map is damaged or cut short ({cause}); save it again, unchanged")]
+    #[non_exhaustive]
+    DamagedMap { cause: String },
+    /// A binary map is too large.
+    #[error("this binary map is larger than the limit of {max_kib} KiB, far more than any level")]
+    #[non_exhaustive]
+    MapTooLarge { max_kib: usize },
+    /// A binary map was given as a text.
+    #[error(
+        "this is a binary map that was copied as text, which damages it; give the file itself, or its Base64"
+    )]
+    MapAsText,
 }
 
 impl Localize for LevelError {
@@ -116,7 +164,38 @@ impl Localize for LevelError {
             Self::Contradiction { at, found, expected, against } => {
                 format!("{at} 是 {found}，但按 {against} 应为 {expected}；请改正其一")
             }
-            Self::SpecialTiles { at } => format!("{at} 表示有特殊牌，暂不支持；只能使用普通关卡"),
+            Self::SpecialTiles { at } => {
+                format!("{at} 表示规则不明的特殊牌或玩法，对这一关给出的方案可能有错")
+            }
+            Self::SpecialNeedsSeed(special) => {
+                format!("这一关有{}，其变化取决于游戏的种子，因此需要该种子", special.chinese())
+            }
+            Self::BothSpecials => {
+                "这一关同时有变色牌（metaType 2）和闪电牌（goldBlockData），两者并存的规则不明"
+                    .to_owned()
+            }
+            Self::NoEnergyRule { at } => {
+                format!("{at} 表示闪电牌，但关卡缺少写明其规则的 goldBlockData；请使用游戏的地图")
+            }
+            Self::NoEnergyKind => {
+                "goldBlockData 有 collectCount，blockList[0].val 却没有写明哪种图案带电".to_owned()
+            }
+            Self::SpecialOutline(special) => {
+                format!("这一关有{}，而生成器只能填充普通布局", special.chinese())
+            }
+            Self::NotFresh { at } => {
+                format!("{at} 表明这不是完整的新开局，而其他情形的格式不明；请记录新一局的开局")
+            }
+            Self::Reply(error) => error.chinese(),
+            Self::DamagedMap { cause } => {
+                format!("二进制地图已损坏或不完整（{cause}）；请原样重新保存")
+            }
+            Self::MapTooLarge { max_kib } => {
+                format!("二进制地图超过了 {max_kib} KiB 的上限，远大于任何关卡")
+            }
+            Self::MapAsText => {
+                "这是被当作文本复制的二进制地图，内容会损坏；请给出文件本身，或其 Base64".to_owned()
+            }
             Self::NoTiles => "关卡里没有牌；levelData 至少应有三张".to_owned(),
             Self::TooManyTiles { tiles } => {
                 format!("关卡有 {tiles} 张牌，上限是 {}", MAX_TILES)

@@ -43,6 +43,7 @@ mod setters;
 mod shapes;
 mod sight;
 mod solution;
+mod special;
 mod step;
 mod tile;
 #[doc(hidden)]
@@ -51,6 +52,7 @@ mod verify;
 mod view;
 
 pub use duel::{Duel, DuelError, DuelEvent, DuelOptions, DuelView};
+pub use format::{Reply, ReplyError, binary_map_text};
 pub use game::{Game, Status};
 pub use json_error::JsonError;
 pub use kind::Kind;
@@ -65,6 +67,7 @@ pub use record::{Record, RecordError};
 pub use scene::{Scene, Scenery};
 pub use shapes::{GenerateError, GenerateOptions, Outline, Shape, generate_layout};
 pub use solution::{Solution, SolutionError};
+pub use special::Special;
 pub use step::{Outcome, Step, StepError};
 pub use tile::{Tile, TileId};
 pub use verify::VerifyError;
@@ -77,7 +80,9 @@ pub mod internal {
     pub use crate::draft::Draft;
     pub use crate::json::{Fields, Json};
     pub use crate::kind::TRIPLE;
+    pub use crate::map_seed::Dealer;
     pub use crate::shapes::{MAX_TUNING_GAMES, SOLUTION_TRAYS, draw_layout};
     pub use crate::sight::overlap;
+    pub use crate::special::{Charges, mix};
     pub use crate::tray::{SAFE_LEN, SETTLED_LEN, Tray};
 }

@@ -72,7 +72,7 @@ impl FromStr for MapSeed {
 }
 
 /// The game's xorshift128+ generator.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[doc(hidden)]
 pub struct Dealer {
     a: u64,
@@ -90,10 +90,19 @@ impl Dealer {
 
     /// The game's Fisher–Yates, which spends a draw on index 0 too.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
-        for index in (0..items.len()).rev() {
-            // The game multiplies in floating point, and its rounding is part of the deal.
-            items.swap(index, (self.draw() * (index + 1) as f64) as usize);
+        self.shuffle_last(items, items.len());
+    }
+
+    /// The first `count` steps of a shuffle, which settle the last `count` items.
+    pub(crate) fn shuffle_last<T>(&mut self, items: &mut [T], count: usize) {
+        for index in (0..items.len()).rev().take(count) {
+            items.swap(index, self.below(index + 1));
         }
+    }
+
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        // The game multiplies in floating point, and its rounding is part of the deal.
+        (self.draw() * bound as f64) as usize
     }
 
     /// The shuffle prop: as in a deal, the kinds are shuffled and then handed out from the end.

@@ -8,6 +8,7 @@ use crate::duel::DuelView;
 use crate::game::Game;
 use crate::kind::{Kind, MAX_KINDS};
 use crate::level::Level;
+use crate::special::Special;
 use crate::tile::{Tile, TileId};
 use crate::view::{View, ViewTile};
 
@@ -27,6 +28,12 @@ pub struct Scenery {
     tray_size: usize,
     tiles: Vec<SceneryTile>,
     kinds: Vec<SceneryKind>,
+    /// The tiles that change colour while they are on the board.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    colour_changing: Vec<TileId>,
+    /// In a level with energy tiles, how many fill the meter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    meter_target: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -60,12 +67,25 @@ pub struct Scene {
     pub tray: Vec<TileId>,
     /// The holding stacks, each with its top last.
     pub stacks: [Vec<TileId>; Game::STACKS],
+    /// Each energy tile that shows and has a charge, and that charge.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub charges: Vec<(TileId, usize)>,
+    /// How many charged tiles have been clicked, while the saucer has yet to come.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub meter: Option<usize>,
 }
 
 impl Scenery {
     /// The scenery of a level. It does not tell which tile has which kind.
     pub fn of(level: &Level) -> Scenery {
-        Scenery::new(level.board(), level.kinds())
+        Scenery {
+            colour_changing: level.tile_ids().filter(|&tile| level.changes_colour(tile)).collect(),
+            meter_target: match level.special() {
+                Some(Special::Energy { target, .. }) => Some(target),
+                _ => None,
+            },
+            ..Scenery::new(level.board(), level.kinds())
+        }
     }
 
     /// The scenery of a duel.
@@ -89,6 +109,8 @@ impl Scenery {
             tray_size: Game::TRAY_SIZE,
             tiles: board.slots().iter().map(tile).collect(),
             kinds: kinds.iter().zip(pictures(kinds)).map(kind).collect(),
+            colour_changing: Vec::new(),
+            meter_target: None,
         }
     }
 
@@ -103,7 +125,9 @@ impl Scenery {
         // Not `clickable`: with a full tray that would dim the whole board.
         let board = game.board().map(|tile| (tile, game.cover(tile).is_none()));
         let faces = game.level().tile_ids().map(|tile| (tile, game.kind(tile)));
-        self.scene(board, faces, game.tray().to_vec(), game.stacks().map(<[TileId]>::to_vec))
+        let stacks = game.stacks().map(<[TileId]>::to_vec);
+        let charges = game.board().map(|tile| (tile, game.charge(tile)));
+        self.scene(board, faces, game.tray().to_vec(), stacks).with_energy(charges, game.meter())
     }
 
     /// What the player sees in `view`.
@@ -111,7 +135,9 @@ impl Scenery {
         let board = view.board().iter().map(|tile| (tile.id(), view.is_uncovered(tile.id())));
         let tiles = view.stacks().into_iter().chain([view.tray(), view.board()]).flatten();
         let faces = tiles.map(|tile| (tile.id(), view.picture(tile)));
-        self.scene(board, faces, ids(view.tray()), view.stacks().map(ids))
+        let charges = view.board().iter().map(|tile| (tile.id(), tile.charge()));
+        let scene = self.scene(board, faces, ids(view.tray()), view.stacks().map(ids));
+        scene.with_energy(charges, view.meter())
     }
 
     /// What a player sees of a duel. The tray is their own, and the kinds in both trays are shown.
@@ -138,7 +164,17 @@ impl Scenery {
         for (tile, kind) in faces.filter(|(tile, _)| tile.index() < tiles) {
             kinds[tile.index()] = self.kind_index(kind);
         }
-        Scene { looks, kinds, tray, stacks }
+        Scene { looks, kinds, tray, stacks, charges: Vec::new(), meter: None }
+    }
+}
+
+impl Scene {
+    fn with_energy(
+        self,
+        charges: impl Iterator<Item = (TileId, usize)>,
+        meter: Option<usize>,
+    ) -> Scene {
+        Scene { charges: charges.filter(|&(_, charge)| charge > 0).collect(), meter, ..self }
     }
 }
 

@@ -38,6 +38,23 @@ pub enum Outcome {
     Triple(Kind),
     /// The prop was used.
     Used(Prop),
+    /// The click filled the meter. The saucer took the tray, and [other tiles](crate::Game::saucer_took).
+    #[non_exhaustive]
+    Saucer {
+        /// The kind of the triple that the click made first, if it made one.
+        triple: Option<Kind>,
+    },
+}
+
+impl Outcome {
+    /// The kind of the triple that the step made, if it made one.
+    pub fn triple(self) -> Option<Kind> {
+        match self {
+            Outcome::Triple(kind) => Some(kind),
+            Outcome::Saucer { triple } => triple,
+            Outcome::Kept | Outcome::Used(_) => None,
+        }
+    }
 }
 
 /// Why a step is against the rules.
@@ -82,6 +99,9 @@ pub enum StepError {
     /// The result of the shuffle is not known.
     #[error("what a shuffle gives follows from the level's map seed, which is not known")]
     ShuffleUnknown,
+    /// The level has special tiles, and no source says what this prop does to them.
+    #[error("what {0} does to special tiles is not known, so it cannot be used on this level")]
+    UnknownWithSpecials(Prop),
 }
 
 impl Localize for StepError {
@@ -96,6 +116,9 @@ impl Localize for StepError {
             Self::TooFewToMoveOut(_) => "槽位中没有牌，无法移出".to_owned(),
             Self::NothingToRevive => "只有槽位刚满时才能复活".to_owned(),
             Self::NothingToUndo => "只能撤回上一次消除、移出或复活之后点的牌".to_owned(),
+            Self::UnknownWithSpecials(prop) => {
+                format!("“{}”对特殊牌的作用不明，这一关不能使用", prop.chinese())
+            }
             Self::ShuffleUnknown => "洗牌的结果取决于关卡的地图种子，而种子未知".to_owned(),
         }
     }

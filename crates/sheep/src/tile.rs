@@ -95,7 +95,7 @@ impl Tile {
         self.place.y
     }
 
-    /// The picture on the tile.
+    /// The picture that the tile was dealt. [`Game::kind`](crate::Game::kind) has the one that it shows.
     #[inline]
     pub fn kind(&self) -> Kind {
         self.kind

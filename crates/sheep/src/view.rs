@@ -7,6 +7,7 @@ use crate::game::{Game, Status};
 use crate::kind::Kind;
 use crate::prop::{Prop, Props};
 use crate::sight;
+use crate::special::Special;
 use crate::step::Step;
 use crate::tile::{Place, TileId};
 
@@ -31,6 +32,8 @@ pub struct View {
     unseen: BTreeMap<Kind, usize>,
     props: Props,
     status: Status,
+    special: Option<Special>,
+    meter: Option<usize>,
     /// The tile that an undo would put back, and its holding stack if it came from one.
     undoable: Option<(TileId, Option<usize>)>,
 }
@@ -42,11 +45,14 @@ pub struct ViewTile {
     pub(crate) place: Place,
     kind: Option<Kind>,
     is_face_down: bool,
+    changes_colour: bool,
+    charge: u8,
 }
 
 impl ViewTile {
     pub(crate) fn new(id: TileId, slot: &Slot, kind: Option<Kind>) -> ViewTile {
-        ViewTile { id, place: slot.place, kind, is_face_down: slot.is_face_down }
+        let &Slot { place, is_face_down, changes_colour, .. } = slot;
+        ViewTile { id, place, kind, is_face_down, changes_colour, charge: 0 }
     }
 
     /// What a [`Step::Click`] calls the tile.
@@ -82,6 +88,16 @@ impl ViewTile {
         self.is_face_down
     }
 
+    /// Whether the tile was dealt to a colour-changing place. Off the board it keeps its kind.
+    pub fn changes_colour(&self) -> bool {
+        self.changes_colour
+    }
+
+    /// The charge of an energy tile. That of a hidden tile would tell its kind, and is given as 0.
+    pub fn charge(&self) -> usize {
+        self.charge.into()
+    }
+
     /// The kind, if a quarter or more of the picture shows, or showed before an undo.
     #[inline]
     pub fn kind(&self) -> Option<Kind> {
@@ -98,7 +114,9 @@ impl View {
         let known = sight::known_tiles(game, played);
         let slots = game.level().board().slots();
         let look = |id: TileId| {
-            ViewTile::new(id, &slots[id.index()], game.kind(id).filter(|_| known[id.index()]))
+            let kind = game.kind(id).filter(|_| known[id.index()]);
+            let charge = kind.map_or(0, |_| game.charge(id) as u8);
+            ViewTile { charge, ..ViewTile::new(id, &slots[id.index()], kind) }
         };
         let hidden = game.board().filter(|tile| !known[tile.index()]);
         let mut unseen = BTreeMap::new();
@@ -112,6 +130,8 @@ impl View {
             unseen,
             props: game.props(),
             status: game.status(),
+            special: game.level().special(),
+            meter: game.meter(),
             undoable: game.check(Step::Use(Prop::Undo)).ok().and(game.undoable().next_back()),
         }
     }
@@ -162,6 +182,16 @@ impl View {
     /// everyone whatever the deal, and a player who counts can subtract the tiles seen so far.
     pub fn unseen(&self) -> impl Iterator<Item = (Kind, usize)> {
         self.unseen.iter().map(|(&kind, &tiles)| (kind, tiles))
+    }
+
+    /// The level's special tiles, if it has any.
+    pub fn special(&self) -> Option<Special> {
+        self.special
+    }
+
+    /// How many charged tiles have been clicked, while the saucer has yet to come.
+    pub fn meter(&self) -> Option<usize> {
+        self.meter
     }
 
     /// The props that are left.

@@ -33,6 +33,8 @@ pub struct Walkthrough {
     title: String,
     level_key: Option<String>,
     verdict: Verdict,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    needs_luck: bool,
     layout: Scenery,
     props: Vec<PropData>,
     start: Scene,
@@ -59,6 +61,7 @@ impl Walkthrough {
             title: String::new(),
             level_key: start.level().key(),
             verdict: if end.status() == Status::Won { Verdict::Solved } else { verdict },
+            needs_luck: false,
             props: start.props().iter().map(prop).collect(),
             start: layout.reveal(start),
             steps: record(&layout, start.clone(), steps),
@@ -70,6 +73,13 @@ impl Walkthrough {
     #[must_use]
     pub fn with_title(self, title: impl Into<String>) -> Walkthrough {
         Walkthrough { title: title.into(), ..self }
+    }
+
+    /// The same, saying that a verdict of unknown is for want of luck, and not of time.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_needs_luck(self, needs_luck: bool) -> Walkthrough {
+        Walkthrough { needs_luck, ..self }
     }
 
     /// One self-contained page that makes no request. It opens in `lang`, and speaks both.
@@ -100,6 +110,9 @@ struct StepData {
     action: Action,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     triple: bool,
+    /// How many tiles the saucer took, if the click called it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    saucer: Option<usize>,
     #[serde(flatten)]
     change: Change,
 }
@@ -124,13 +137,18 @@ struct Change {
     tray: Option<Vec<TileId>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stacks: Option<[Vec<TileId>; Game::STACKS]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    charges: Option<Vec<(TileId, usize)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    meter: Option<usize>,
 }
 
 /// Plays steps that are known to be legal, and notes what each one changes.
 fn record(scenery: &Scenery, mut game: Game, steps: &[Step]) -> Vec<StepData> {
     let mut scene = scenery.reveal(&game);
     let play = |&step: &Step| {
-        let triple = matches!(game.play(step), Ok(Outcome::Triple(_)));
+        let outcome = game.play(step).ok()?;
+        let saucer = matches!(outcome, Outcome::Saucer { .. }).then(|| game.saucer_took().len());
         let before = std::mem::replace(&mut scene, scenery.reveal(&game));
         let action = match step {
             Step::Click(tile) => Action::Tile(tile),
@@ -141,8 +159,10 @@ fn record(scenery: &Scenery, mut game: Game, steps: &[Step]) -> Vec<StepData> {
             kinds: differences(&before.kinds, &scene.kinds),
             tray: (before.tray != scene.tray).then(|| scene.tray.clone()),
             stacks: (before.stacks != scene.stacks).then(|| scene.stacks.clone()),
+            charges: (before.charges != scene.charges).then(|| scene.charges.clone()),
+            meter: scene.meter.filter(|_| before.meter != scene.meter),
         };
-        Some(StepData { action, triple, change })
+        Some(StepData { action, triple: outcome.triple().is_some(), saucer, change })
     };
     steps.iter().filter_map(play).collect()
 }

@@ -3,6 +3,7 @@
 mod dealing;
 mod difficulty;
 mod duel;
+mod game_files;
 mod generator;
 mod mutations;
 mod props;
@@ -10,4 +11,5 @@ mod rating;
 mod reading;
 mod rules;
 mod solutions;
+mod special;
 mod support;

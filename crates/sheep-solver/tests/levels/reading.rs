@@ -136,16 +136,41 @@ fn refuses_a_tile_that_contradicts_itself() {
 }
 
 #[test]
-fn refuses_special_tiles_but_not_their_empty_fields() {
-    for (field, before) in [("metaType", r#""moldType""#), ("goldBlockData", r#""levelKey""#)] {
-        let with = |value| edited(before, &format!(r#""{field}": {value}, {before}"#));
+fn refuses_each_rule_that_is_not_known_by_name_but_not_its_empty_field() {
+    let (tile, top) = (r#""blockNode""#, r#""levelKey""#);
+    let with = |before: &str, field: &str| edited(before, &format!("{field}, {before}"));
+    for (field, before, value) in [
+        ("metaType", tile, "4"),
+        ("AreaType", tile, "1"),
+        ("blockTypeCfg", top, r#"{"1": 2}"#),
+        ("cdNum", top, "3"),
+        ("goldBlockData", top, "[{}]"),
+    ] {
         for blank in ["0", "null", r#""0""#, r#""""#, "false", "[]", "{}"] {
-            assert_reads_as_sample(&with(blank));
+            assert_reads_as_sample(&with(before, &format!(r#""{field}": {blank}"#)));
         }
-        for set in ["1", r#""2""#, "true", "[{}]", r#"{"1": 0}"#] {
-            assert_refused(&with(set), &format!("{field} marks special tiles"));
-        }
+        assert_refused(&with(before, &format!(r#""{field}": {value}"#)), field);
     }
+    assert_refused(&edited(r#""moldType": 1"#, r#""moldType": 3"#), "moldType marks");
+    assert_refused(&with(tile, r#""metaType": 3"#), "lacks the goldBlockData");
+
+    let gold = |count, list| {
+        with(
+            top,
+            &format!(r#""goldBlockData": {{"collectCount": {count}, "blockList": [{list}]}}"#),
+        )
+    };
+    assert_refused(&gold(2, r#"{"val": 1, "count": 5}"#), "blockList[0].count");
+    assert_refused(&gold(2, r#"{"val": 1}, {"val": 2}"#), "blockList[1]");
+    assert_refused(&gold(2, ""), "no kind to charge");
+    assert_refused(
+        &gold(2, r#"{"val": 1}"#).replacen(tile, r#""metaType": 2, "blockNode""#, 1),
+        "both",
+    );
+
+    // These two are harmless.
+    assert_eq!(Level::from_json(&gold(0, r#"{"val": 1}"#)).unwrap().special(), None);
+    assert_eq!(Level::from_json(&with(tile, r#""metaType": 1"#)).unwrap().special(), None);
 }
 
 #[test]

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::marks::{self, Gold, HEADER_MARKS};
+use super::{Reply, binary, reply};
 use crate::board::{Board, Slot};
 use crate::draft::Draft;
 use crate::json::{Fields, Json, is_spelling_of, whole_number};
@@ -14,29 +16,58 @@ use crate::tile::Place;
 /// The largest layer, coordinate, kind or count. Real levels stay below 100.
 const MAX_NUMBER: u32 = 65_535;
 const MAX_ID_BYTES: usize = 64;
-const SPECIAL_FIELDS: [&str; 2] = ["metaType", "goldBlockData"];
 /// What may stand beside the layers of a bare `levelData`. Any other key may be a mistyped layer.
-const HEADER_FIELDS: [&str; 5] =
-    ["widthNum", "heightNum", "levelKey", "blockTypeData", "operations"];
+const HEADER_FIELDS: [&str; 6] =
+    ["widthNum", "heightNum", "levelKey", "blockTypeData", "operations", "map_seed"];
 
-type Result<T> = std::result::Result<T, LevelError>;
+pub(super) type Result<T> = std::result::Result<T, LevelError>;
 
 pub(crate) fn read_level(text: &str) -> Result<Draft> {
-    let Json::Object(fields) = Json::parse(text)? else { return Err(LevelError::NotALevel) };
+    match parse(text)? {
+        Json::Object(fields) if reply::is_reply(&fields) => Reply::new(fields)?.level(),
+        Json::Object(fields) => read_fields(fields),
+        _ => Err(LevelError::NotALevel),
+    }
+}
+
+/// The JSON that a file is, holds, or stands for.
+pub(super) fn parse(text: &str) -> Result<Json> {
+    let json = binary::to_json(text)?.or_else(|| without_script(text));
+    Ok(Json::parse(json.as_deref().unwrap_or(text))?)
+}
+
+/// The value of a script such as `const map_data = {…};`. It keeps its place, for messages.
+fn without_script(text: &str) -> Option<String> {
+    let (name, value) = text.trim_start_matches('\u{feff}').split_once('=')?;
+    let is_name = |c: char| c.is_ascii_alphanumeric() || c.is_whitespace() || "_$.".contains(c);
+    let blank = name.chars().map(|c| if c == '\n' { c } else { ' ' }).chain([' ']);
+    (name.chars().all(is_name) && value.trim_start().starts_with('{'))
+        .then(|| blank.chain(value.trim_end().trim_end_matches(';').chars()).collect())
+}
+
+pub(super) fn has_layers(file: &Fields) -> bool {
+    file.0.iter().any(|(key, _)| whole_number(key).is_some() || is_spelling_of(key, "levelData"))
+}
+
+pub(super) fn read_fields(fields: Fields) -> Result<Draft> {
     let mut file = Object { at: String::new(), fields };
-    file.refuse_special_tiles()?;
     let layers = read_layers(take_level_data(&mut file)?)?;
     let triples = file.take("blockTypeData")?.map(read_triples).transpose()?.unwrap_or_default();
+
+    let gold = marks::read_header(&file.fields)?;
 
     Board::check_size(layers.values().map(Vec::len).sum())?;
     let (mut slots, mut presets) = (Vec::new(), Vec::new());
     for (layer, tiles) in layers {
         for (index, tile) in tiles.into_iter().enumerate() {
             let tile = Object::new(format!("levelData[\"{layer}\"][{index}]"), tile)?;
-            let (slot, kind) = read_tile(tile, layer)?;
+            let (slot, kind) = read_tile(tile, layer, gold)?;
             slots.push(slot);
             presets.push(kind);
         }
+    }
+    if matches!(gold, Gold::On(..)) && slots.iter().any(|slot| slot.changes_colour) {
+        return Err(LevelError::BothSpecials);
     }
     let board = Arc::new(Board::new(slots)?);
     Ok(Draft { board, presets, triples, header: Arc::new(file.fields) })
@@ -47,21 +78,31 @@ fn take_level_data(file: &mut Object) -> Result<Json> {
     if let Some(layers) = file.take("levelData")? {
         return Ok(layers);
     }
-    if !file.fields.0.iter().any(|(key, _)| whole_number(key).is_some()) {
+    if !has_layers(&file.fields) {
         return Err(LevelError::NotALevel);
     }
-    let is_header = |key: &str| {
-        HEADER_FIELDS.iter().chain(&SPECIAL_FIELDS).any(|name| is_spelling_of(key, name))
-    };
+    let is_header =
+        |key: &str| HEADER_FIELDS.iter().chain(&HEADER_MARKS).any(|name| is_spelling_of(key, name));
     Ok(Json::Object(Fields(file.fields.0.extract_if(.., |(key, _)| !is_header(key)).collect())))
 }
 
 fn read_layers(json: Json) -> Result<BTreeMap<u32, Vec<Json>>> {
-    Object::new("levelData".to_owned(), json)?.numbered(0, |at, layer| match layer {
+    Object::new("levelData".to_owned(), json)?.numbered(0, |at, layer| match without_node(layer) {
         Json::List(tiles) => Ok(tiles),
         Json::Null => Ok(Vec::new()),
         other => Err(LevelError::NotAList { at, found: other.excerpt() }),
     })
+}
+
+/// Protobuf's JSON has a layer as `{"node": [tiles]}`, or as `{}` if it is empty.
+fn without_node(layer: Json) -> Json {
+    match layer {
+        Json::Object(mut fields) if matches!(&fields.0[..], [(key, _)] if is_spelling_of(key, "node")) => {
+            fields.0.remove(0).1
+        }
+        Json::Object(fields) if fields.0.is_empty() => Json::Null,
+        other => other,
+    }
 }
 
 fn read_triples(json: Json) -> Result<BTreeMap<Kind, usize>> {
@@ -71,8 +112,7 @@ fn read_triples(json: Json) -> Result<BTreeMap<Kind, usize>> {
     Ok(counts.into_iter().filter_map(by_kind).collect())
 }
 
-fn read_tile(mut tile: Object, layer: u32) -> Result<(Slot, Option<Kind>)> {
-    tile.refuse_special_tiles()?;
+fn read_tile(mut tile: Object, layer: u32, gold: Gold) -> Result<(Slot, Option<Kind>)> {
     if let Some(stated) = tile.take_number("layerNum")?.filter(|&stated| stated != layer) {
         return Err(tile.contradiction("layerNum", stated, "levelData", layer));
     }
@@ -86,8 +126,8 @@ fn read_tile(mut tile: Object, layer: u32) -> Result<(Slot, Option<Kind>)> {
     let place = Place { layer, x, y: tile.take_number("rowNum")?.unwrap_or(0) };
     let kind = tile.take_number("type")?.and_then(Kind::new);
     let id = take_id(&mut tile, place)?;
-    let is_face_down = tile.fields.all("moldType").any(|mold| mold.whole_number() == Some(2));
-    Ok((Slot { id: id.into(), place, is_face_down, extra: tile.fields }, kind))
+    let marks::TileMarks { is_face_down, changes_colour } = marks::read_tile(&tile, kind, gold)?;
+    Ok((Slot { id: id.into(), place, is_face_down, changes_colour, extra: tile.fields }, kind))
 }
 
 /// Any short text will do as an id, but one in the game's form must name the tile's own place.
@@ -113,25 +153,25 @@ fn read_number(at: String, json: &Json) -> Result<u32> {
 }
 
 /// An object that is being taken apart, and the path to it.
-struct Object {
-    at: String,
-    fields: Fields,
+pub(super) struct Object {
+    pub(super) at: String,
+    pub(super) fields: Fields,
 }
 
 impl Object {
-    fn new(at: String, json: Json) -> Result<Object> {
+    pub(super) fn new(at: String, json: Json) -> Result<Object> {
         match json {
             Json::Object(fields) => Ok(Object { at, fields }),
             other => Err(LevelError::NotAnObject { at, found: other.excerpt() }),
         }
     }
 
-    fn path(&self, name: &str) -> String {
+    pub(super) fn path(&self, name: &str) -> String {
         if self.at.is_empty() { name.to_owned() } else { format!("{}.{name}", self.at) }
     }
 
     /// Takes out a field. One that is null counts as left out.
-    fn take(&mut self, name: &str) -> Result<Option<Json>> {
+    pub(super) fn take(&mut self, name: &str) -> Result<Option<Json>> {
         let mut values = self.fields.remove(name);
         if values.len() > 1 {
             return Err(LevelError::Repeated { at: self.path(name) });
@@ -139,7 +179,7 @@ impl Object {
         Ok(values.pop().filter(|value| *value != Json::Null))
     }
 
-    fn take_number(&mut self, name: &str) -> Result<Option<u32>> {
+    pub(super) fn take_number(&mut self, name: &str) -> Result<Option<u32>> {
         self.take(name)?.map(|json| read_number(self.path(name), &json)).transpose()
     }
 
@@ -161,15 +201,6 @@ impl Object {
             }
         }
         Ok(entries)
-    }
-
-    /// A plain level may carry the special fields too, with nothing in them.
-    fn refuse_special_tiles(&self) -> Result<()> {
-        let is_set = |name: &&str| self.fields.all(name).any(|value| !value.is_blank());
-        match SPECIAL_FIELDS.into_iter().find(is_set) {
-            Some(name) => Err(LevelError::SpecialTiles { at: self.path(name) }),
-            None => Ok(()),
-        }
     }
 
     /// A place that is left out counts as 0, so one under other names would be silently misread.

@@ -19,7 +19,8 @@ pub(crate) fn level_fields(draft: &Draft) -> Fields {
 /// The counts that were read, or else, for a file that had none, those of its tiles.
 fn block_type_data(draft: &Draft) -> Json {
     let mut triples = draft.triples.clone();
-    if triples.is_empty() {
+    // Special tiles draw from the generator after the deal, so a pool must not be made up for them.
+    if triples.is_empty() && draft.special().is_none() {
         triples.extend(draft.preset_counts().into_iter().map(|(kind, n)| (kind, n / TRIPLE)));
     }
     let mut counts = Fields::default();

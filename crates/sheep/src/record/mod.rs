@@ -35,9 +35,11 @@ pub struct Record {
 
 impl Record {
     /// A new game. A layout is dealt by `map_seed`, or else by `seed`. Shuffles go on from the deal
-    /// if that is known, and else draw from `seed`.
+    /// if that is known, and else draw from `seed`. A dealt level with special tiles keeps its own seed.
     pub fn new(layout: &Layout, map_seed: Option<MapSeed>, props: Props, seed: Seed) -> Record {
-        let level = layout.deal(map_seed.unwrap_or(seed.into()));
+        let own_seed =
+            layout.map_seed().filter(|_| layout.is_dealt() && layout.special().is_some());
+        let level = layout.deal(map_seed.or(own_seed).unwrap_or(seed.into()));
         let start = Game::new(&level).with_props(props).with_shuffle_seed(seed);
         Record { game: start.clone(), start, steps: Vec::new(), map_seed, seed }
     }

@@ -19,15 +19,19 @@ impl Outline {
     ///
     /// # Errors
     ///
-    /// Those of [`Layout::from_json`](crate::Layout::from_json) that are not about how the kinds add up.
+    /// Those of [`Layout::from_json`](crate::Layout::from_json) that are not about how the kinds add up,
+    /// and special tiles, which the generator's solution would not allow for.
     pub fn from_json(text: &str) -> Result<Outline, LevelError> {
         let mut draft = format::read_level(text)?;
+        if let Some(special) = draft.special() {
+            return Err(LevelError::SpecialOutline(special));
+        }
         if draft.undealt() == 0 {
             draft.presets.fill(None);
             draft.triples.clear();
         }
         // These describe the old kinds.
-        for stale in ["operations", "seed", "layoutSeed", "difficulty"] {
+        for stale in ["operations", "seed", "layoutSeed", "difficulty", "map_seed"] {
             Arc::make_mut(&mut draft.header).remove(stale);
         }
         Ok(Outline(draft))

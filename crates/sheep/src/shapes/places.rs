@@ -93,7 +93,13 @@ fn slot(&Spot { place, in_side_pile }: &Spot) -> Slot {
     let mut extra = Fields::default();
     extra.push("moldType", if in_side_pile { 2 } else { 1 });
     extra.push("blockNode", Json::Null);
-    Slot { id: place.to_string().into(), place, is_face_down: in_side_pile, extra }
+    Slot {
+        id: place.to_string().into(),
+        place,
+        is_face_down: in_side_pile,
+        changes_colour: false,
+        extra,
+    }
 }
 
 /// Shares `total` tiles among layers in proportion to `weights`, giving each from 1 to `most`.

@@ -17,6 +17,10 @@ export interface Layout {
   tiles: { id: string; layer: number; x: number; y: number }[];
   /** `picture` is the number of a symbol in pictures.svg. */
   kinds: { name: Name; picture: number }[];
+  /** The tiles that change colour while they are on the board. */
+  colourChanging?: number[];
+  /** In a level with energy tiles, how many of them fill the meter. */
+  meterTarget?: number;
 }
 
 /** A game at one moment. */
@@ -28,6 +32,10 @@ export interface Scene {
   tray: number[];
   /** Each with its top last. */
   stacks: number[][];
+  /** The energy tiles that show and still have a charge. */
+  charges?: [tile: number, charge: number][];
+  /** How many charged tiles have been taken, while the saucer has yet to come. */
+  meter?: number;
 }
 
 /** A click on `tile` or a use of `prop`, and the parts of the scene that it changes. */
@@ -35,10 +43,14 @@ export interface Step {
   tile?: number;
   prop?: Prop;
   triple?: true;
+  /** How many tiles the saucer takes, if this click calls it. The meter is then gone. */
+  saucer?: number;
   looks?: [tile: number, look: Look][];
   kinds?: [tile: number, kind: number][];
   tray?: number[];
   stacks?: number[][];
+  charges?: [tile: number, charge: number][];
+  meter?: number;
 }
 
 export interface Walkthrough {
@@ -46,6 +58,8 @@ export interface Walkthrough {
   title: string;
   levelKey: string | null;
   verdict: "solved" | "unsolvable" | "unknown";
+  /** With `unknown`: no plan is sure to win, but a lucky shuffle might. */
+  needsLuck?: true;
   layout: Layout;
   /** The props that the player has at the start. */
   props: { prop: Prop; name: Name; uses: number }[];

@@ -24,6 +24,8 @@ const viewer = createViewer(
     onChange(made, lang) {
       document.documentElement.lang = WORDS[lang].tag;
       document.title = find(document, ".title", HTMLElement).title;
+      // The level tool keeps the step of the page in its frame, whose address it cannot read.
+      if (parent !== window) parent.postMessage({ made }, "*");
       clearTimeout(bookmarkTimer);
       if (made === bookmarkedStep()) return;
       bookmarkTimer = setTimeout(() => history.replaceState(null, "", `#${made}`), BOOKMARK_DELAY);
@@ -32,3 +34,6 @@ const viewer = createViewer(
 );
 addEventListener("keydown", viewer.handleKey);
 addEventListener("hashchange", () => viewer.seek(bookmarkedStep()));
+addEventListener("message", ({ source, data }) => {
+  if (source === parent && Object.hasOwn(WORDS, data?.lang)) viewer.speak(data.lang);
+});

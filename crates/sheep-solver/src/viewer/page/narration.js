@@ -14,10 +14,10 @@ import { WORDS } from "./words.js";
  * @param {Walkthrough} walkthrough
  * @param {Lang} lang
  */
-export function describeVerdict({ verdict, steps, props }, lang) {
+export function describeVerdict({ verdict, needsLuck, steps, props }, lang) {
   const words = WORDS[lang];
   if (verdict === "solved") return words.solved(steps.length);
-  if (verdict === "unknown") return words.unknown;
+  if (verdict === "unknown") return needsLuck ? words.needsLuck : words.unknown;
   const names = props.map(({ name, uses }) => (uses > 1 ? `${name[lang]} ×${uses}` : name[lang]));
   return words.unsolvable(names.join(words.comma));
 }
@@ -30,20 +30,25 @@ export function describeVerdict({ verdict, steps, props }, lang) {
  * @param {Lang} lang
  * @returns {Caption}
  */
-export function describeStep({ layout, props, verdict }, scene, next, lang) {
+export function describeStep({ layout, props, verdict, needsLuck }, scene, next, lang) {
   const words = WORDS[lang];
   if (next?.tile !== undefined) {
     const kind = layout.kinds[scene.kinds[next.tile]];
     const tap = words.tap(kind.name[lang]);
+    const place = describePlace(layout, scene, next.tile, lang);
+    if (next.saucer) {
+      const detail = `${place} · ${words.saucerTakes(next.saucer)}`;
+      return { symbol: kind.picture, headline: `${tap} · ${words.saucer}`, detail };
+    }
     const headline = next.triple ? `${tap} · ${words.triple}` : tap;
-    return { symbol: kind.picture, headline, detail: describePlace(layout, scene, next.tile, lang) };
+    return { symbol: kind.picture, headline, detail: place };
   }
   const used = props.find(({ prop }) => prop === next?.prop);
   if (used) {
     const { prop, name } = used;
     return { symbol: prop, headline: words.use(name[lang]), detail: words.effects[prop] };
   }
-  const [headline, detail] = words.endings[verdict];
+  const [headline, detail] = words.endings[needsLuck ? "needsLuck" : verdict];
   return { symbol: verdict === "solved" ? "sheep" : "stop", headline, detail };
 }
 

@@ -27,9 +27,12 @@ export function createTable(root, layout, onPick) {
   const stacks = box("sheep-stacks");
   const shelf = box("sheep-shelf", stacks);
   const tray = box("sheep-tray");
+  const meter = box("sheep-meter");
+  const changing = new Set(layout.colourChanging);
+  for (const tile of changing) tiles[tile].classList.add("sheep-changing");
   root.classList.add("sheep-table");
   root.style.setProperty("--slots", String(layout.traySize));
-  root.replaceChildren(board.frame, shelf, tray);
+  root.replaceChildren(board.frame, shelf, meter, tray);
   root.addEventListener("click", ({ target }) => {
     const tile = target instanceof Element && target.closest(".sheep-tile[data-look=open]");
     if (tile instanceof HTMLElement) onPick(Number(tile.dataset.tile));
@@ -48,11 +51,13 @@ export function createTable(root, layout, onPick) {
    * @param {number} kind
    * @param {string} look
    * @param {Lang} lang
+   * @param {string} [special] what is special about it, in words
    */
-  function paint(element, kind, look, lang) {
+  function paint(element, kind, look, lang, special) {
     const face = layout.kinds[kind];
     const symbol = String(face?.picture ?? "back");
-    const name = face?.name[lang] ?? WORDS[lang].faceDown;
+    const words = WORDS[lang];
+    const name = (face?.name[lang] ?? words.faceDown) + (special ? words.comma + special : "");
     if (element.dataset.picture !== symbol) {
       element.dataset.picture = symbol;
       element.replaceChildren(picture(symbol));
@@ -63,6 +68,29 @@ export function createTable(root, layout, onPick) {
     }
     if (element.getAttribute("aria-label") !== name) label(element, "img", name);
     return element;
+  }
+
+  /** @type {(scene: Scene, lang: Lang) => void} */
+  function drawBoard(scene, lang) {
+    const [charges, words] = [new Map(scene.charges), WORDS[lang]];
+    tiles.forEach((element, tile) => {
+      const charge = charges.get(tile);
+      if (charge) element.dataset.charge = String(charge);
+      else delete element.dataset.charge;
+      const special = charge ? words.charge(charge) : changing.has(tile) ? words.changesColour : "";
+      paint(element, scene.kinds[tile], LOOK_NAMES[scene.looks[tile]], lang, special);
+    });
+  }
+
+  /** @type {(filled: number | undefined, lang: Lang) => void} */
+  function drawMeter(filled, lang) {
+    const target = layout.meterTarget ?? 0;
+    meter.hidden = filled === undefined;
+    if (filled === undefined) return;
+    const bar = box("sheep-meter-bar");
+    bar.style.setProperty("--filled", `${(100 * filled) / target}%`);
+    meter.replaceChildren(picture("saucer"), bar, `${filled}/${target}`);
+    label(meter, "img", WORDS[lang].meter(filled, target));
   }
 
   /**
@@ -111,9 +139,8 @@ export function createTable(root, layout, onPick) {
      */
     draw(scene, { lang, marked, moved }) {
       const from = openTile(moved)?.getBoundingClientRect();
-      tiles.forEach((element, tile) => {
-        paint(element, scene.kinds[tile], LOOK_NAMES[scene.looks[tile]], lang);
-      });
+      drawBoard(scene, lang);
+      drawMeter(scene.meter, lang);
       drawStacks(scene, lang);
       tray.replaceChildren(
         ...scene.tray.map((tile) => paint(blank(tile), scene.kinds[tile], "taken", lang)),

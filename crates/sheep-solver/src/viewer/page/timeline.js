@@ -15,6 +15,8 @@ export function sceneAfter({ start, steps }, made) {
     for (const [tile, kind] of step.kinds ?? []) scene.kinds[tile] = kind;
     scene.tray = step.tray ?? scene.tray;
     scene.stacks = step.stacks ?? scene.stacks;
+    scene.charges = step.charges ?? scene.charges;
+    scene.meter = step.saucer ? undefined : (step.meter ?? scene.meter);
   }
   return scene;
 }

@@ -93,6 +93,12 @@ export function createViewer(root, walkthrough, { lang, made, onChange }) {
     show(made);
   }
 
+  /** @param {Lang} wanted */
+  function speak(wanted) {
+    lang = wanted;
+    translate();
+  }
+
   function pause() {
     clearTimeout(timer);
     timer = undefined;
@@ -121,10 +127,7 @@ export function createViewer(root, walkthrough, { lang, made, onChange }) {
     forward: () => seek(made + 1),
     last: () => seek(steps.length),
     play: () => (timer === undefined ? playFrom(made < steps.length ? made : 0) : seek(made)),
-    language: () => {
-      lang = lang === "en" ? "zh" : "en";
-      translate();
-    },
+    language: () => speak(lang === "en" ? "zh" : "en"),
   };
   /** @type {Record<string, (() => void) | undefined>} */
   const keys = {
@@ -147,6 +150,7 @@ export function createViewer(root, walkthrough, { lang, made, onChange }) {
 
   return {
     seek,
+    speak,
     /** Acts on a key, unless the browser or the focused control needs it. @param {KeyboardEvent} event */
     handleKey(event) {
       const press = keys[event.key];

@@ -15,22 +15,31 @@ const ENGLISH = {
   /** @type {(name: string, uses: number) => string} */
   propLeft: (name, uses) => `${name}: ${uses} left`,
   comma: ", ",
+  changesColour: "changes colour",
+  /** @param {number} charge */
+  charge: (charge) => `charge ${charge}`,
+  /** @type {(meter: number, target: number) => string} */
+  meter: (meter, target) => `Meter: ${meter} of ${target}`,
 
   /** @param {number} steps */
   solved: (steps) => `Solved in ${steps} steps`,
   /** @param {string} props */
   unsolvable: (props) => (props ? `Unsolvable with ${props}` : "Unsolvable without props"),
   unknown: "Undecided: may be a dead end",
+  needsLuck: "No sure plan: it needs a lucky shuffle",
 
   /** @param {string} kind */
   tap: (kind) => `Tap ${kind}`,
   /** @type {(row: number, column: number, layer: number) => string} */
   place: (row, column, layer) => `Row ${row}, column ${column}, layer ${layer}`,
   triple: "triple!",
+  saucer: "saucer!",
+  /** @param {number} tiles */
+  saucerTakes: (tiles) => `it takes ${tiles} tiles`,
   /** @param {string} prop */
   use: (prop) => `Use ${prop}`,
   effects: {
-    "move-out": "Three tiles go to the stacks",
+    "move-out": "The tray's first three tiles go to the stacks",
     revive: "Three tiles leave the full tray",
     shuffle: "The pictures on the board change places",
     undo: "The last tile goes back",
@@ -40,6 +49,7 @@ const ENGLISH = {
     solved: ["Cleared!", "Every tile is gone"],
     unsolvable: ["No solution", "Every way of playing fills the tray"],
     unknown: ["The line ends here", "The search stopped without a verdict"],
+    needsLuck: ["The line ends here", "Only a lucky shuffle could win"],
   },
 
   controls: {
@@ -70,14 +80,20 @@ const CHINESE = {
   faceDown: "未知的牌",
   propLeft: (name, uses) => `${name}：还剩 ${uses} 次`,
   comma: "、",
+  changesColour: "会变色",
+  charge: (charge) => `${charge} 格电`,
+  meter: (meter, target) => `电量：${meter}/${target}`,
 
   solved: (steps) => `有解：${steps} 步通关`,
   unsolvable: (props) => (props ? `用上${props}也无解` : "不用道具无解"),
   unknown: "尚无结论：这条路可能是死路",
+  needsLuck: "没有必胜方案：要靠洗牌碰运气",
 
   tap: (kind) => `点击${kind}`,
   place: (row, column, layer) => `第 ${row} 行，第 ${column} 列，第 ${layer} 层`,
   triple: "消除！",
+  saucer: "飞碟！",
+  saucerTakes: (tiles) => `飞碟带走 ${tiles} 张`,
   use: (prop) => `使用${prop}`,
   effects: {
     "move-out": "槽位的前三张牌移到暂存位",
@@ -90,6 +106,7 @@ const CHINESE = {
     solved: ["通关！", "所有的牌都消除了"],
     unsolvable: ["无解", "无论怎么走，槽位都会满"],
     unknown: ["只走到这里", "搜索已停止，尚无结论"],
+    needsLuck: ["只走到这里", "只能靠洗牌碰运气"],
   },
 
   controls: {
