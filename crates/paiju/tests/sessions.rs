@@ -129,3 +129,26 @@ fn the_schema_of_old_maid_events_names_them_as_they_are_sent() {
         assert!(required.iter().all(|name| event.get(name.as_str().unwrap()).is_some()), "{event}");
     }
 }
+
+#[test]
+fn a_sheep_level_with_special_tiles_can_be_won_and_resumed() {
+    for (special, mark) in [("colour-changing", "colourChanging"), ("energy", "meterTarget")] {
+        for (tiles, difficulty) in [(18, "easy"), (90, "normal"), (300, "hard")] {
+            let options = json!({"tiles": tiles, "difficulty": difficulty, "special": special});
+            let mut session = Session::new("sheep", &options, Seed::new(1)).unwrap();
+            let layout = session.view(0).unwrap()["layout"].take();
+            assert!(layout.get(mark).is_some(), "{options}");
+
+            let request = json!({"level": session.record(0).unwrap().text, "props": "none"});
+            let answer = paiju::call("sheep.solve", request, &paiju::Context::new(Seed::new(1)));
+            let answer: Value = serde_json::from_str(&answer.unwrap().json()).unwrap();
+            for id in answer["steps"].as_array().unwrap() {
+                let mut tiles = layout["tiles"].as_array().unwrap().iter();
+                session.play(0, &json!({"tile": tiles.position(|it| it["id"] == *id)})).unwrap();
+            }
+            assert!(session.outcome().unwrap().is_winner(0), "{options}");
+            let resumed = Session::from_record(&session.record(0).unwrap().text).unwrap();
+            assert_eq!(shown(&resumed), shown(&session), "{options}");
+        }
+    }
+}

@@ -38,6 +38,9 @@ pub(crate) fn call(
 /// The text of a file.
 #[pyfunction]
 pub(crate) fn decode(bytes: &[u8]) -> PyResult<String> {
+    if let Some(text) = paiju::sheep::binary_map_text(bytes) {
+        return Ok(text);
+    }
     files::decode(bytes).map_err(|line| {
         raised(Code::BadInput.because(tr!(
             "it is not text in UTF-8, UTF-16 or GBK (see line {line})",

@@ -19,6 +19,7 @@ pub(crate) fn name(path: &Path) -> Text {
 }
 
 /// Reads a text file, or standard input for `-`, and refuses one of more than `max_mib` MiB.
+/// A binary map of Sheep a Sheep comes as the text that stands for it.
 pub fn read_text(path: &Path, max_mib: u64) -> Result<String> {
     match is_dash(path) {
         true => read_from(Ok(io::stdin().lock()), path, max_mib),
@@ -41,6 +42,9 @@ pub(crate) fn read_from(
             "{en} is larger than the limit of {max_mib} MiB",
             "{zh} 超过了 {max_mib} MiB 的上限",
         )));
+    }
+    if let Some(text) = sheep_solver::binary_map_text(&bytes) {
+        return Ok(text);
     }
     files::decode(&bytes).map_err(|line| {
         Code::BadInput.because(tr!(

@@ -76,8 +76,12 @@ impl Contents {
         match self {
             Contents::Game(_) => false,
             // A level with a `play` field is a saved game, even if a damaged one.
+            // The game's maps and replies are read as levels, but paiju writes none.
             Contents::Level => {
-                sheep_solver::Layout::from_json(text).is_ok() && !text.contains("\"play\"")
+                sheep_solver::Layout::from_json(text).is_ok()
+                    && text.trim_start().starts_with('{')
+                    && !sheep_solver::Reply::is_one(text)
+                    && !text.contains("\"play\"")
             }
             Contents::Csv => CSV_STARTS.iter().any(|start| text.starts_with(start)),
             Contents::Svg => text.starts_with(CHART_START),

@@ -8,6 +8,8 @@ use super::saving;
 use crate::command::{Command, Role, call, group, program};
 
 const NODES: &str = "搜索约这么多个节点后停止；与 --time 不同，每次运行的结果都一样";
+const LEVEL: &str = "关卡或布局：游戏的 JSON、二进制地图，或带牌面的开局响应";
+const REPLY: &str = "游戏的开局响应，内含种子或发好的牌面";
 
 pub(super) fn commands() -> Command {
     let commands = vec![
@@ -26,8 +28,9 @@ pub(super) fn commands() -> Command {
             .flag("props", "PROPS", "解法可用的道具，如 移出=2,复活 或 无；默认每种一个，存档则用其开局时的道具"),
         call::<Deal>("像游戏那样给布局发牌，并输出关卡")
             .example("paiju sheep deal layout.json --map-seed 11,22,33,44")
-            .argument("layout", "LAYOUT", "游戏 JSON 格式的布局")
+            .argument("layout", "LAYOUT", "布局：游戏的 JSON 或二进制地图")
             .flag("map_seed", "A,B,C,D", "游戏的种子；它和 --seed 须给出一个")
+            .flag("reply", "FILE", REPLY)
             .with(level_out),
         call::<Generate>("生成必定有解的关卡，并附上解法")
             .example("paiju sheep generate --tiles 264 --out level.json")
@@ -43,9 +46,10 @@ pub(super) fn commands() -> Command {
             .with(level_out),
         program::<Play>("play", "在终端里玩一关，可用道具和提示")
             .example("paiju sheep play --record game.json")
-            .argument("level", "LEVEL", "游戏 JSON 格式的关卡或布局；默认生成一关")
+            .argument("level", "LEVEL", "关卡或布局：游戏的 JSON、二进制地图，或带牌面的开局响应；默认生成一关")
             .role(Role::Path)
             .flag("map_seed", "A,B,C,D", "游戏的种子，用来给布局发牌；默认由 --seed 推出")
+            .flag("reply", "FILE", REPLY)
             .flag("tiles", "N", "生成的关卡有多少张牌")
             .flag("props", "PROPS", "开局时的道具，如 撤回=3,提示=99，或 全部、无")
             .switch("show_all", "显示被盖住的牌的图案，并由求解器给出提示")
@@ -61,6 +65,7 @@ pub(super) fn commands() -> Command {
             .english("A level, or a layout, which is dealt anew for each game")
             .flag("map_seed", "A,B,C,D", "只评估布局的这一次发牌；--seed 只决定各局的随机数，不决定发牌")
             .english("Rates only this deal of a layout; --seed N seeds the games and chooses no deal")
+            .flag("reply", "FILE", REPLY)
             .with(games),
         call::<Sweep>("显示层数、图案数或张数如何影响生成关卡的难度")
             .example("paiju sheep sweep kinds=6..15 --csv kinds.csv --svg kinds.svg")
@@ -95,9 +100,10 @@ pub(super) fn commands() -> Command {
 
 fn level(command: Command) -> Command {
     command
-        .argument("level", "LEVEL", "游戏 JSON 格式的关卡或布局")
+        .argument("level", "LEVEL", LEVEL)
         .flag("map_seed", "A,B,C,D", "游戏的种子，用来给布局发牌；也可用 --seed N 发牌")
         .english("The game's seed, which deals a layout; --seed N deals one too")
+        .flag("reply", "FILE", REPLY)
 }
 
 fn game(command: Command) -> Command {

@@ -11,7 +11,7 @@ const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../sheep-solver/test
 const MAP_SEED: &str = "3141592653,589793238,462643383,2795028841";
 
 /// `paiju sheep`, run in the folder of samples.
-fn sheep(args: &str) -> Command {
+pub(crate) fn sheep(args: &str) -> Command {
     let mut command = support::paiju(&format!("sheep {args}"));
     command.current_dir(SAMPLES);
     command

@@ -4,9 +4,9 @@ use base::{Lang, Text, tr};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use sheep_solver::{Layout, MapSeed};
+use sheep_solver::{Layout, MapSeed, Reply};
 
-use super::source::{ask_for_seed, bad, parse_given};
+use super::source::{LevelSource, ask_for_seed};
 use crate::{Answer, Call, Context, Result, Status};
 
 /// Give a layout's tiles their kinds as the game does.
@@ -16,11 +16,14 @@ use crate::{Answer, Call, Context, Result, Status};
 #[schemars(extend("required" = ["layout"]))]
 #[schemars(rename = "SheepDeal")]
 pub struct Deal {
-    /// A layout in the game's JSON.
+    /// A layout: the game's JSON, or its binary map.
     #[schemars(extend("file" = 8))]
     pub layout: String,
     /// The game's seed. Give this or the seed of the run, but not both.
     pub map_seed: Option<String>,
+    /// The game's start reply, which has the seed or the dealt board.
+    #[schemars(extend("file" = 8, "conflicts" = ["map_seed"]))]
+    pub reply: Option<String>,
 }
 
 /// A level or a layout, in the game's own JSON.
@@ -40,24 +43,23 @@ impl Call for Deal {
     type Answer = LevelFile;
 
     fn answer(self, context: &Context) -> Result<LevelFile> {
-        let seed = match (parse_given(&self.map_seed, "map_seed")?, context.given_seed()) {
-            (Some(map_seed), None) => map_seed,
-            (None, Some(seed)) => MapSeed::from(seed),
-            (None, None) => {
-                return Err(ask_for_seed(
-                    tr!("a deal needs one seed", "发牌需要一个种子"),
-                    context,
-                ));
-            }
-            _ => {
-                return Err(ask_for_seed(
-                    tr!("a deal needs one seed, not two", "发牌只要一个种子"),
-                    context,
-                ));
-            }
-        };
-        let layout = Layout::from_json(&self.layout).map_err(bad("layout"))?;
-        if layout.is_dealt() {
+        let names_a_seed = self.map_seed.is_some() || self.reply.is_some();
+        if names_a_seed && context.given_seed().is_some() {
+            let problem = tr!("a deal needs one seed, not two", "发牌只要一个种子");
+            return Err(ask_for_seed(problem, context));
+        }
+        let is_board = Reply::is_one(&self.layout) || self.reply.is_some();
+        let source = LevelSource { level: self.layout, map_seed: self.map_seed, reply: self.reply };
+        let (layout, map_seed) = source.read_as("layout", context)?;
+        let seed = map_seed.or(context.given_seed().map(MapSeed::from));
+        // `read_as` has noted a map seed that did not deal the file.
+        let is_noted = names_a_seed && seed.is_some_and(|seed| !layout.was_dealt_by(seed));
+        if layout.is_dealt()
+            && layout.special().is_none()
+            && seed.is_some()
+            && !is_board
+            && !is_noted
+        {
             context.note(Text::each(|lang| {
                 let name = context.source_of("layout", lang);
                 tr!(
@@ -67,7 +69,17 @@ impl Call for Deal {
                 )
             }));
         }
-        Ok(LevelFile { layout: Layout::from(&layout.deal(seed)), is_cut_short: false })
+        let layout = match seed {
+            Some(seed) => Layout::from(&layout.deal(seed)),
+            None if is_board && layout.is_dealt() => layout,
+            None => {
+                return Err(ask_for_seed(
+                    tr!("a deal needs one seed", "发牌需要一个种子"),
+                    context,
+                ));
+            }
+        };
+        Ok(LevelFile { layout, is_cut_short: false })
     }
 }
 

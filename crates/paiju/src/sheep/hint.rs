@@ -6,7 +6,7 @@ use base::{Lang, Localize, tr};
 use deck::Seed;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use sheep_solver::{Effect, Game, Hint as Advice, Reason, Step, View};
+use sheep_solver::{Effect, Game, Hint as Advice, Outcome, Reason, Step, View};
 use smart_default::SmartDefault;
 
 use super::source::{GameSoFar, GameSource};
@@ -88,8 +88,10 @@ impl Answer for HintAnswer {
         let (game, advice) = &self.advice;
         let step = advice.step.and_then(|step| describe(game, step, lang));
         let step = step.map(|step| style::paint(style::HEADING, step));
+        let special = special_note(game, advice, self.hidden, lang);
         let seed = self.seed.map(|seed| seed_line(seed, lang));
-        Vec::from_iter(step.into_iter().chain(explain(advice, lang)).chain(seed)).join("\n")
+        let lines = step.into_iter().chain(explain(advice, lang)).chain(special);
+        Vec::from_iter(lines.chain(seed)).join("\n")
     }
 
     fn status(&self) -> Status {
@@ -110,6 +112,25 @@ pub fn ask_solver(game: &Game, context: &Context) -> Result<Advice> {
 pub fn explain(hint: &Advice, lang: Lang) -> Vec<String> {
     let effect = hint.effect.map(|effect| effect.localized(lang));
     effect.into_iter().chain([hint.reason.localized(lang)]).collect()
+}
+
+/// That the step calls the saucer, or that a guess at hidden tiles does not allow for special ones.
+pub fn special_note(game: &Game, hint: &Advice, is_guessed: bool, lang: Lang) -> Option<String> {
+    let special = game.level().special()?.localized(lang);
+    match game.clone().play(hint.step?) {
+        Ok(Outcome::Saucer { .. }) => Some(tr!(
+            lang,
+            "It fills the meter, and the saucer clears the tray.",
+            "这一步充满电量，飞碟会清空槽位。"
+        )),
+        _ => (is_guessed && !game.is_plain()).then(|| {
+            tr!(
+                lang,
+                "This does not foresee what the {special} will do.",
+                "此建议没有考虑{special}之后的变化。"
+            )
+        }),
+    }
 }
 
 fn describe(game: &Game, step: Step, lang: Lang) -> Option<String> {

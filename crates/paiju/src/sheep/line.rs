@@ -1,7 +1,7 @@
 //! A line of steps, as text that a player can follow.
 
 use base::{Lang, Localize, tr};
-use sheep_solver::{Game, Level, Outcome, Status, Step, Tile};
+use sheep_solver::{Game, Level, Outcome, Special, Status, Step, Tile};
 
 use crate::text::{layout, style};
 
@@ -28,8 +28,23 @@ pub(super) fn render(start: &Game, played: usize, steps: &[Step], lang: Lang) ->
         "Row 1, column 1 is the top left of the full board; 2.5 is between 2 and 3.",
         "行从开局时最上面的牌数起，列从最左边的牌数起；2.5 表示在 2 与 3 之间。",
     );
+    let key = Vec::from_iter([key].into_iter().chain(special_key(start, lang))).join("\n");
     let (table, key) = (layout::table("><><<<", &rows), style::paint(style::QUIET, key));
     if rows.len() > 1 { format!("{table}\n{key}\n") } else { String::new() }
+}
+
+/// What the special tiles mean for someone who follows the steps.
+fn special_key(game: &Game, lang: Lang) -> Option<&'static str> {
+    Some(match game.level().special()? {
+        Special::ColourChanging => lang.pick(
+            "Colour-changing tiles trade kinds after each triple, so keep to this very order.",
+            "每次消除后变色牌都会互换图案，请严格按此顺序点。",
+        ),
+        _ => lang.pick(
+            "Energy tiles fill a meter that calls the saucer, so keep to this very order.",
+            "闪电牌会积攒电量并召来飞碟，请严格按此顺序点。",
+        ),
+    })
 }
 
 /// What a step clicks or uses, and the layer, row and column where that is before the step.
@@ -81,6 +96,11 @@ fn tray(game: &Game, outcome: Outcome, lang: Lang) -> String {
     }
     let held = words.join(lang.pick(", ", "、"));
     match (outcome, game.status()) {
+        (Outcome::Saucer { .. }, _) => {
+            let tiles = game.saucer_took().len();
+            let saucer = tr!(lang, "[the saucer takes {tiles} tiles]", "[飞碟带走 {tiles} 张]");
+            format!("{held}  {}", style::paint(style::GOOD, saucer))
+        }
         (Outcome::Triple(_), _) => {
             format!("{held}  {}", style::paint(style::GOOD, lang.pick("[triple]", "[消除]")))
         }

@@ -21,7 +21,7 @@ pub(crate) use self::example::example;
 pub use self::generate::{Counts, Generate};
 pub use self::hint::{Hint, HintAnswer};
 #[doc(hidden)]
-pub use self::hint::{ask_solver, explain};
+pub use self::hint::{ask_solver, explain, special_note};
 pub use self::rate::{DealShare, DealVerdicts, Games, Rate, RateAnswer, Rated, Run};
 pub(crate) use self::replay::{replay, saved_game};
 pub use self::session::RaceSession;
@@ -30,6 +30,9 @@ pub use self::source::{GameSource, LevelSource};
 pub use self::sweep::{Sweep, SweepAnswer, SweepPoint};
 pub use self::verify::{Fault, Problem, Verify, VerifyAnswer};
 pub use self::view::{Origin, View, ViewAnswer};
+#[doc(hidden)]
+pub use sheep_solver::binary_map_text;
+
 use crate::CallInfo;
 
 pub(crate) const CALLS: &[CallInfo] = &[

@@ -12,7 +12,7 @@ use sheep_solver::{
 };
 use smart_default::SmartDefault;
 
-use super::source::LevelSource;
+use super::source::{LevelSource, check_props};
 use super::{rate_text, solve};
 use crate::{Answer, Call, Code, Context, Error, Result, Status, parse};
 
@@ -137,6 +137,8 @@ impl Call for Rate {
     fn answer(self, context: &Context) -> Result<RateAnswer> {
         let ((layout, map_seed), options) =
             (self.source.read(context)?, self.games.options(context)?);
+        check_props(layout.special(), Some(options.props))?;
+        // Here the seed of the run chooses no deal, so a seed in the file does.
         let level =
             map_seed.map(|seed| layout.deal(seed)).or_else(|| Level::try_from(layout.clone()).ok());
         let rating = match &level {

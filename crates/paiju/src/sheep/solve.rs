@@ -92,6 +92,7 @@ pub(super) fn search_options(nodes: Option<u64>, context: &Context) -> SolveOpti
 pub(super) fn failure(error: SolveError) -> Error {
     match error {
         SolveError::TooLittleMemory => Code::BadRequest.because(error).at("memory"),
+        SolveError::BackwardWithSpecials => Code::BadRequest.because(error).at("direction"),
         _ => Code::Failed.because(error),
     }
 }
@@ -145,6 +146,7 @@ impl SolveAnswer {
     /// Only if the solver has a bug.
     pub fn walkthrough(&self) -> Result<Walkthrough> {
         Walkthrough::new(self.game(), &self.found.steps, self.verdict)
+            .map(|page| page.with_needs_luck(self.needs_luck))
             .map_err(|error| Code::Failed.because(error))
     }
 }

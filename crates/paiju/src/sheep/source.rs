@@ -6,7 +6,8 @@ use base::{Localize, Text, tr};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sheep_solver::{
-    Game, Layout, Level, MapSeed, Props, Record, RecordError, Solution, SolutionError, Step,
+    Game, Layout, Level, MapSeed, Props, Record, RecordError, Reply, Solution, SolutionError,
+    Special, Step, StepError,
 };
 
 use crate::{Code, Context, Error, Result, parse};
@@ -17,11 +18,16 @@ use crate::{Code, Context, Error, Result, parse};
 #[non_exhaustive]
 #[schemars(rename = "SheepLevelSource")]
 pub struct LevelSource {
-    /// A level or a layout in the game's JSON.
+    /// A level or a layout: the game's JSON, its binary map, or a start reply that holds the board.
+    ///
+    /// Where it must be text, a binary map is given in Base64.
     #[schemars(extend("file" = 8))]
     pub level: String,
     /// The game's seed, which deals a layout. Without it, the seed of the run does, if one is given.
     pub map_seed: Option<String>,
+    /// The game's start reply, which has the seed or the dealt board.
+    #[schemars(extend("file" = 8, "conflicts" = ["map_seed"]))]
+    pub reply: Option<String>,
 }
 
 /// A level, and the steps that have been played on it.
@@ -52,21 +58,54 @@ pub(super) struct GameSoFar {
 }
 
 impl LevelSource {
-    /// Reads the file and the map seed, and notes a map seed that is of no use.
-    pub(super) fn read(&self, context: &Context) -> Result<(Layout, Option<MapSeed>)> {
+    /// The layout, and the game's seed if the request or its files have it. Notes a seed that is of no use.
+    #[doc(hidden)]
+    pub fn read(&self, context: &Context) -> Result<(Layout, Option<MapSeed>)> {
+        self.read_as("level", context)
+    }
+
+    /// The same, where the request calls the level `field`.
+    pub(super) fn read_as(
+        &self,
+        field: &str,
+        context: &Context,
+    ) -> Result<(Layout, Option<MapSeed>)> {
         let map_seed: Option<MapSeed> = parse_given(&self.map_seed, "map_seed")?;
-        let layout = Layout::from_json(&self.level).map_err(bad("level"))?;
-        if layout.is_dealt() && map_seed.is_some_and(|seed| !layout.was_dealt_by(seed)) {
-            context.note(Text::each(|lang| {
-                let name = context.source_of("level", lang);
-                tr!(
-                    lang,
-                    "note: {name} is dealt already, and not by this map seed, so the seed is not used",
-                    "注意：{name} 已经发过牌，且不是用这个地图种子发的，因此不用该种子",
-                )
-            }));
+        let map = Layout::from_json(&self.level).map_err(bad(field))?;
+        let (layout, map_seed) = match &self.reply {
+            Some(reply) => {
+                let reply = Reply::from_json(reply).map_err(bad("reply"))?;
+                let name = file_name(field, context).unwrap_or_default();
+                reply
+                    .check_map_name(&name)
+                    .and_then(|()| reply.apply_to(&map))
+                    .map_err(bad("reply"))?
+            }
+            None => (map, map_seed),
+        };
+        match (map_seed, layout.special()) {
+            (Some(seed), Some(special)) if layout.contradicts(seed) => {
+                let chinese = special.chinese();
+                return Err(bad(field)(tr!(
+                    "it is dealt already, and not by this map seed; its {special} need the seed that dealt it",
+                    "它已经发过牌，且不是用这个地图种子发的；其中的{chinese}需要发牌时的那个种子",
+                )));
+            }
+            (Some(seed), None) if layout.is_dealt() && !layout.was_dealt_by(seed) => {
+                context.note(Text::each(|lang| {
+                    let name = context.source_of(field, lang);
+                    tr!(
+                        lang,
+                        "note: {name} is dealt already, and not by this map seed, so the seed is not used",
+                        "注意：{name} 已经发过牌，且不是用这个地图种子发的，因此不用该种子",
+                    )
+                }));
+            }
+            _ => {}
         }
-        Ok((layout, map_seed))
+        // The seed of the run asks for another deal, which only a layout can have.
+        let own = layout.map_seed().filter(|_| layout.is_dealt() || context.given_seed().is_none());
+        Ok((layout, map_seed.or(own)))
     }
 
     /// The level, and the seed that dealt it if the file was a layout.
@@ -84,6 +123,7 @@ impl LevelSource {
     /// those that a saved game began with, or one of each.
     pub(super) fn start(&self, props: Option<Props>, context: &Context) -> Result<Game> {
         let (level, _) = self.deal(context)?;
+        check_props(level.special(), props)?;
         let start = saved_start(&level)?
             .unwrap_or_else(|| Game::new(&level).with_props(Props::ONE_OF_EACH));
         Ok(props.into_iter().fold(start, Game::with_props))
@@ -91,9 +131,16 @@ impl LevelSource {
 }
 
 impl GameSource {
+    /// The game as it stands.
+    #[doc(hidden)]
+    pub fn game(&self, context: &Context) -> Result<Game> {
+        self.load(context).map(|so_far| so_far.game)
+    }
+
     pub(super) fn load(&self, context: &Context) -> Result<GameSoFar> {
         let props: Option<Props> = parse_given(&self.props, "props")?;
         let (level, dealt_by) = self.source.deal(context)?;
+        check_props(level.special(), props)?;
         let saved = saved_start(&level)?;
         let (field, steps) = match &self.after {
             Some(text) => ("after", Some(read_solution(text, "after")?)),
@@ -115,6 +162,13 @@ impl GameSource {
     }
 }
 
+/// Refuses a prop that was asked for, and whose effect on the level's special tiles is not known.
+pub(super) fn check_props(special: Option<Special>, props: Option<Props>) -> Result<()> {
+    let is_asked_for = |&&prop: &&_| special.and(props).is_some_and(|props| props.count(prop) > 0);
+    let unknown = Special::UNKNOWN_PROPS.iter().find(is_asked_for);
+    unknown.map_or(Ok(()), |&prop| Err(bad("props")(StepError::UnknownWithSpecials(prop))))
+}
+
 /// How a saved game began, or `None` if the file is a plain level.
 fn saved_start(level: &Level) -> Result<Option<Game>> {
     match Record::start_of(level) {
@@ -123,15 +177,15 @@ fn saved_start(level: &Level) -> Result<Option<Game>> {
     }
 }
 
-/// `problem`, and the two ways to give a seed.
+/// `problem`, and the ways to give a seed.
 pub(super) fn ask_for_seed(problem: impl Localize, context: &Context) -> Error {
     Code::BadInput.because(Text::each(|lang| {
         let problem = problem.localized(lang);
-        let [map_seed, seed] = ["map_seed", "seed"].map(|field| context.name_of(field, lang));
+        let [map_seed, reply, seed] = ["map_seed", "reply", "seed"].map(|field| context.name_of(field, lang));
         tr!(
             lang,
-            "{problem}; give the game's with {map_seed} A,B,C,D, or any with {seed} N",
-            "{problem}；请用 {map_seed} A,B,C,D 给出游戏的种子，或用 {seed} N 任选一个",
+            "{problem}; give the game's with {map_seed} A,B,C,D or its start reply with {reply}, or any with {seed} N",
+            "{problem}；请用 {map_seed} A,B,C,D 给出游戏的种子或用 {reply} 给出开局响应，也可用 {seed} N 任选一个",
         )
     }))
 }

@@ -70,6 +70,7 @@ impl Call for View {
     fn answer(self, context: &Context) -> Result<ViewAnswer> {
         let props = parse_given(&self.props, "props")?;
         let mut start = self.source.start(props, context)?;
+        let mut needs_luck = false;
         let (source, verdict, steps) = if let Some(text) = &self.solution {
             let steps = winning_steps(&read_solution(text, "solution")?, &start);
             (
@@ -83,11 +84,14 @@ impl Call for View {
             start = start.with_props(props.unwrap_or(Props::NONE));
             let found =
                 solve::search(&start, &solve::search_options(self.nodes, context), context)?;
+            needs_luck = found.needs_luck;
             (Origin::Search, found.verdict, found.steps)
         };
         let page = Walkthrough::new(&start, &steps, verdict)
             .map_err(|error| Code::Failed.because(error))?;
-        let page = page.with_title(file_name("level", context).unwrap_or_default());
+        let page = page
+            .with_needs_luck(needs_luck)
+            .with_title(file_name("level", context).unwrap_or_default());
         context.write("html", &page.to_html(context.lang()))?;
         Ok(ViewAnswer {
             out: context.path_of("out"),

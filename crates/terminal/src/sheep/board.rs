@@ -21,6 +21,8 @@ pub(super) struct Piece {
     pub(super) kind: Option<Kind>,
     /// The number that clicks it, if it is uncovered.
     pub(super) label: Option<usize>,
+    /// What marks a special tile: `~`, or `+` and its charge.
+    pub(super) mark: String,
 }
 
 /// A colour for each kind. They repeat, so the name still decides.
@@ -72,18 +74,20 @@ pub(super) fn draw(level: &Level, pieces: &[Piece], lang: Lang) -> Option<String
 
 /// The `columns` of a piece that show, side by side, on its upper or its lower line.
 fn draw_run(piece: &Piece, is_upper: bool, columns: usize, lang: Lang) -> String {
+    let edge = piece.mark.chars().next().unwrap_or(':');
     match (piece.kind, piece.label) {
         (Some(kind), Some(label)) => {
             let text = match is_upper {
-                true => format!("┌{:─^6}┐", format!(" {label} ")),
+                true => format!("┌{:─^6}┐", format!(" {label}{} ", piece.mark)),
                 false => format!("└{}┘", fit(kind, TILE_COLUMNS - 2, '─', lang)),
             };
             style::paint(colour(kind).bold(), text)
         }
-        (Some(kind), None) if columns > SHORTEST_NAME => {
-            style::paint(colour(kind).dimmed(), format!(":{}", fit(kind, columns - 1, '.', lang)))
-        }
-        _ => style::paint(style::QUIET, format!("{:.<columns$}", ":")),
+        (Some(kind), None) if columns > SHORTEST_NAME => style::paint(
+            colour(kind).dimmed(),
+            format!("{edge}{}", fit(kind, columns - 1, '.', lang)),
+        ),
+        _ => style::paint(style::QUIET, format!("{edge:.<columns$}")),
     }
 }
 

@@ -5,7 +5,7 @@ mod request;
 mod screen;
 mod sitting;
 
-use paiju::sheep::RaceSession;
+use paiju::sheep::{LevelSource, RaceSession};
 use paiju::{Code, Result, Status, parse};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -25,11 +25,15 @@ const MAX_LEVEL_MIB: u64 = 8;
 #[derive(Debug, SmartDefault, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Play {
-    /// A level or a layout in the game's JSON. The default is a generated level.
+    /// A level or a layout: the game's JSON, its binary map, or a start reply that holds the board.
+    /// The default is a generated level.
     level: Option<String>,
     /// The game's seed, which deals a layout. The default follows from --seed.
     #[schemars(extend("needs" = ["level"]))]
     map_seed: Option<String>,
+    /// The game's start reply, which has the seed or the dealt board.
+    #[schemars(extend("file" = 8, "needs" = ["level"], "conflicts" = ["map_seed"]))]
+    reply: Option<String>,
     /// The size of the generated level.
     #[default(GenerateOptions::default().tiles)]
     #[schemars(extend("conflicts" = ["level"]))]
@@ -40,7 +44,7 @@ pub struct Play {
     /// Shows the kinds of hidden tiles, and takes hints from the solver.
     show_all: bool,
     // The file is opened through `Console::path`. This field only says which flags it excludes.
-    #[schemars(extend("conflicts" = ["level", "map_seed", "tiles", "props"]))]
+    #[schemars(extend("conflicts" = ["level", "map_seed", "reply", "tiles", "props"]))]
     resume: Option<String>,
 }
 
@@ -62,13 +66,16 @@ impl Program for Play {
 impl Play {
     fn new_game(&self, console: &Console) -> Result<Record> {
         let (props, seed) = (parse(&self.props, "props")?, console.context().seed());
-        let map_seed = self.map_seed.as_deref().map(|text| parse(text, "map_seed")).transpose()?;
-        let layout = match console.path("level")? {
-            Some(path) => Layout::from_json(&read_text(path, MAX_LEVEL_MIB)?)
-                .map_err(|error| Code::BadInput.because(error).at("level"))?,
+        let (layout, map_seed) = match console.path("level")? {
+            Some(path) => {
+                let mut source = LevelSource::default();
+                source.level = read_text(path, MAX_LEVEL_MIB)?;
+                (source.map_seed, source.reply) = (self.map_seed.clone(), self.reply.clone());
+                source.read(&console.context())?
+            }
             None => {
                 let level = generate(&GenerateOptions::default().with_tiles(self.tiles), seed);
-                Layout::from(&level.map_err(|error| Code::BadOptions.because(error))?)
+                (Layout::from(&level.map_err(|error| Code::BadOptions.because(error))?), None)
             }
         };
         Ok(Record::new(&layout, map_seed, props, seed))

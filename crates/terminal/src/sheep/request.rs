@@ -1,7 +1,7 @@
 //! What the player types.
 
 use base::Lang;
-use sheep_solver::{Level, Prop, Step, TileId};
+use sheep_solver::{Level, Prop, Special, Step, TileId};
 
 use crate::conversation::Line;
 
@@ -18,6 +18,27 @@ pub(super) fn step(line: &Line, clickable: &[TileId], level: &Level) -> Option<S
     (labelled.map(|&tile| Step::Click(tile)))
         .or(prop.map(|&prop| Step::Use(prop)))
         .or_else(|| level.step(&line.typed))
+}
+
+/// The rule of a level's special tiles, and how they are drawn.
+pub(super) fn special_help(level: &Level, lang: Lang) -> Option<String> {
+    let rule = match level.special()? {
+        Special::ColourChanging => lang.pick(
+            "Tiles marked ~ change colour: they trade kinds after every triple.",
+            "带 ~ 的是变色牌：每次消除后，它们会互换图案。",
+        ),
+        _ => lang.pick(
+            "Tiles marked + have a charge, and lose one with each click that leaves them lying open.\n\
+             Click them while charged to fill the meter. Then a saucer clears the tray.",
+            "带 + 的是闪电牌：露出后每点一次别的牌，它就少一格电。\n\
+             趁有电时点它可以积攒电量，充满后飞碟会清空槽位。",
+        ),
+    };
+    let props = lang.pick(
+        "There is no shuffle or undo: what they do to such tiles is not known.",
+        "这一关没有洗牌和撤回：它们对这种牌的作用不明。",
+    );
+    Some(format!("{rule}\n{props}"))
 }
 
 pub(super) fn help(lang: Lang) -> &'static str {

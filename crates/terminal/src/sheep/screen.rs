@@ -2,7 +2,7 @@
 
 use base::{Lang, Localize};
 use paiju::text::{layout, style};
-use sheep_solver::{Game, Kind, Record, TileId, View, ViewTile};
+use sheep_solver::{Game, Kind, Record, Special, TileId, View, ViewTile};
 
 use super::board::{self, Piece};
 use super::request;
@@ -41,6 +41,7 @@ impl Screen<'_> {
             y: tile.y(),
             kind: self.kind(tile),
             label: self.label(tile.id()),
+            mark: self.mark(tile.id()),
         };
         let pieces: Vec<Piece> = self.view.board().iter().map(piece).collect();
         let picture = board::draw(self.game.level(), &pieces, self.lang);
@@ -60,7 +61,7 @@ impl Screen<'_> {
             under.extend((more > 0).then(|| format!("+{more}")));
             let id = self.game.level().tile(tile).map_or("", |tile| tile.id()).to_owned();
             rows.push(vec![
-                label.to_string(),
+                format!("{label}{}", self.mark(tile)),
                 self.name(self.game.kind(tile)),
                 id,
                 under.join(" "),
@@ -84,6 +85,12 @@ impl Screen<'_> {
         slots.resize(Game::TRAY_SIZE, "_".to_owned());
         rows.push((lang.pick("Tray", "槽位"), slots.join(" ")));
 
+        if let (Some(Special::Energy { target, .. }), Some(meter)) =
+            (self.view.special(), self.view.meter())
+        {
+            rows.push((lang.pick("Meter", "电量"), format!("{meter}/{target}")));
+        }
+
         let props = self.view.props();
         let uses = props.iter().map(|(prop, uses)| {
             format!("({}) {}×{uses}", request::key(prop), prop.localized(lang))
@@ -94,6 +101,18 @@ impl Screen<'_> {
         rows.push((lang.pick("Left", "剩余"), self.game.tiles_left().to_string()));
         let row = |(heading, text)| vec![style::paint(style::HEADING, heading), text];
         layout::table("<<", &rows.into_iter().map(row).collect::<Vec<_>>())
+    }
+
+    /// The mark of a special tile of the board. A charge would give a hidden tile's kind away.
+    fn mark(&self, id: TileId) -> String {
+        let Some(tile) = self.view.board().iter().find(|tile| tile.id() == id) else {
+            return String::new();
+        };
+        match self.kind(tile).map_or(0, |_| self.game.charge(id)) {
+            _ if tile.changes_colour() => "~".to_owned(),
+            0 => String::new(),
+            charge => format!("+{charge}"),
+        }
     }
 
     fn kind(&self, tile: &ViewTile) -> Option<Kind> {

@@ -3,7 +3,7 @@
 use base::{Lang, Localize, excerpt, tr};
 use deck::Seed;
 use paiju::Result;
-use paiju::sheep::{RaceSession, ask_solver, explain};
+use paiju::sheep::{RaceSession, ask_solver, explain, special_note};
 use paiju::text::style;
 use serde::Serialize;
 use sheep_solver::{Hint, Outcome, Prop, Record, Status, Step};
@@ -63,7 +63,7 @@ impl Conversation for Sitting {
     }
 
     fn help(&self, lang: Lang) -> String {
-        request::help(lang).to_owned()
+        self.after_special_help(request::help(lang), lang)
     }
 }
 
@@ -79,8 +79,10 @@ impl Sitting {
             "Type a tile's number, a prop's letter, ? for help or q to quit.",
             "输入牌的编号或道具的字母；? 查看帮助，q 退出。",
         );
-        let news = (!session.solo_record().game().status().is_over()).then_some(keys);
-        let mut sitting = Sitting { session, file, show_all, news };
+        let mut sitting = Sitting { session, file, show_all, news: None };
+        if !sitting.record().game().status().is_over() {
+            sitting.news = Some(sitting.after_special_help(&keys, lang));
+        }
         sitting.save().map(|()| sitting)
     }
 
@@ -114,6 +116,11 @@ impl Sitting {
         self.session.solo_record()
     }
 
+    fn after_special_help(&self, text: &str, lang: Lang) -> String {
+        let help = request::special_help(self.record().game().level(), lang);
+        help.map_or(text.to_owned(), |help| format!("{help}\n{text}"))
+    }
+
     fn screen(&self, lang: Lang) -> Screen<'_> {
         Screen::new(self.record(), self.show_all, lang)
     }
@@ -137,6 +144,11 @@ impl Sitting {
                 let kind = kind.localized(lang);
                 self.news =
                     Some(style::paint(style::GOOD, tr!(lang, "Triple: {kind}", "消除：{kind}")));
+            }
+            Outcome::Saucer { .. } => {
+                let tiles = self.record().game().saucer_took().len();
+                let news = tr!(lang, "The saucer took {tiles} tiles.", "飞碟带走了 {tiles} 张牌。");
+                self.news = Some(style::paint(style::GOOD, news));
             }
             _ => {}
         }
@@ -164,6 +176,7 @@ impl Sitting {
         if let Some((key, name)) = advice {
             console.show(tr!(lang, "Hint: {key} ({name})", "提示：{key}（{name}）"))?;
         }
-        console.show(explain(&hint, lang).join("\n"))
+        let special = special_note(record.game(), &hint, !self.show_all, lang);
+        console.show(Vec::from_iter(explain(&hint, lang).into_iter().chain(special)).join("\n"))
     }
 }

@@ -3,6 +3,7 @@
 mod duel;
 mod options;
 mod race;
+mod special;
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -25,6 +26,8 @@ struct SheepLegal {
 enum SheepEvent {
     /// It took a tile. `kind` is an index into the layout's kinds.
     Click { seat: usize, tile: TileId, kind: i32, triple: bool },
+    /// Its click filled the meter, and the saucer took so many tiles.
+    Saucer { seat: usize, tiles: usize },
     /// It used a prop.
     Prop { seat: usize, prop: Prop },
     /// It won its board, lost it or gave up.

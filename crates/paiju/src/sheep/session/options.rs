@@ -8,6 +8,7 @@ use serde_json::Value;
 use sheep_solver::{Band, Game, GenerateOptions, Layout, Prop, Props, Record, TuneOptions, tune};
 
 use super::RaceSession;
+use super::special::SpecialTiles;
 use crate::session::setup::{Checked, check_range};
 use crate::{Code, Deal, Result, Skill};
 
@@ -18,6 +19,7 @@ const GAMES_A_DEAL: u64 = 6_000;
 /// The parts of a game's seed.
 const LEVEL_STREAM: u64 = 0;
 const SHUFFLE_STREAM: u64 = 1;
+const SPECIAL_STREAM: u64 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -27,11 +29,18 @@ pub(super) struct RaceOptions {
     tiles: usize,
     difficulty: Skill,
     props: bool,
+    special: SpecialTiles,
 }
 
 impl Default for RaceOptions {
     fn default() -> RaceOptions {
-        RaceOptions { players: None, tiles: 90, difficulty: Skill::Normal, props: true }
+        RaceOptions {
+            players: None,
+            tiles: 90,
+            difficulty: Skill::Normal,
+            props: true,
+            special: SpecialTiles::None,
+        }
     }
 }
 
@@ -74,13 +83,14 @@ impl RaceOptions {
     /// The options of a solo game that began as `start`.
     pub(super) fn of_solo(start: &Game) -> Checked {
         let (tiles, props) = (start.level().tiles().len(), start.props() != Props::NONE);
-        Checked::new(RaceOptions { tiles, props, ..RaceOptions::default() }, 1)
+        let special = SpecialTiles::of(start.level());
+        Checked::new(RaceOptions { tiles, props, special, ..RaceOptions::default() }, 1)
     }
 }
 
 /// The file of a level that can be solved.
 pub(super) fn generate(options: &Value, seed: Seed) -> Result<String> {
-    let RaceOptions { tiles, difficulty, .. } = Code::BadOptions.read(options)?;
+    let RaceOptions { tiles, difficulty, special, .. } = Code::BadOptions.read(options)?;
     let options = GenerateOptions::default().with_tiles(tiles);
     let target = TuneOptions::default()
         .with_band(difficulty.pick(Band::EASY, Band::NORMAL, Band::HARD))
@@ -88,7 +98,8 @@ pub(super) fn generate(options: &Value, seed: Seed) -> Result<String> {
         .with_budget(Budget::new().with_nodes(GAMES_A_DEAL))
         .with_threads(1);
     let tuned = tune(&options, &target, seed.derive(LEVEL_STREAM), |_| {});
-    Ok(tuned.map_err(|error| Code::BadOptions.because(error))?.level.to_json())
+    let level = tuned.map_err(|error| Code::BadOptions.because(error))?.level;
+    special.add_to(&level, seed.derive(SPECIAL_STREAM))
 }
 
 pub(super) fn check_tiles(tiles: usize) -> Result<()> {

@@ -86,8 +86,8 @@ impl RaceSession {
         let mut session = RaceSession::new(record.clone(), 1);
         let mut game = record.start().clone();
         for &step in record.steps() {
-            let event = game.play(step).ok().and_then(|did| session.event(0, step, did, &game));
-            session.events.extend(event);
+            let events = game.play(step).map(|did| session.events_of(0, step, did, &game));
+            session.events.extend(events.into_iter().flatten());
         }
         session.note_finish(0);
         session
@@ -109,7 +109,7 @@ impl RaceSession {
     /// If the step is illegal. Then nothing has changed.
     pub fn make(&mut self, seat: usize, step: Step) -> Result<Outcome> {
         let outcome = self.race.play(seat, step).map_err(|error| Code::Illegal.because(error))?;
-        self.events.extend(self.event(seat, step, outcome, self.runner(seat).record().game()));
+        self.events.extend(self.events_of(seat, step, outcome, self.runner(seat).record().game()));
         self.note_finish(seat);
         Ok(outcome)
     }
@@ -118,13 +118,17 @@ impl RaceSession {
         &self.race.runners()[seat]
     }
 
-    /// The event of a step that `game` has just taken.
-    fn event(&self, seat: usize, step: Step, outcome: Outcome, game: &Game) -> Option<SheepEvent> {
+    /// The events of a step that `game` has just taken.
+    fn events_of(&self, seat: usize, step: Step, outcome: Outcome, game: &Game) -> Vec<SheepEvent> {
         let Step::Click(tile) = step else {
-            return step.prop().map(|prop| SheepEvent::Prop { seat, prop });
+            return Vec::from_iter(step.prop().map(|prop| SheepEvent::Prop { seat, prop }));
         };
-        let kind = self.scenery.kind_index(game.kind(tile));
-        Some(SheepEvent::Click { seat, tile, kind, triple: matches!(outcome, Outcome::Triple(_)) })
+        let (kind, triple) = (self.scenery.kind_index(game.kind(tile)), outcome.triple().is_some());
+        let mut events = vec![SheepEvent::Click { seat, tile, kind, triple }];
+        if matches!(outcome, Outcome::Saucer { .. }) {
+            events.push(SheepEvent::Saucer { seat, tiles: game.saucer_took().len() });
+        }
+        events
     }
 
     fn note_finish(&mut self, seat: usize) {
