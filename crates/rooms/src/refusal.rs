@@ -24,6 +24,8 @@ pub enum Code {
     BadName,
     BadOptions,
     BadInput,
+    NeedsMap,
+    NeedsSeed,
     BadHost,
     BadOrigin,
     NotFound,

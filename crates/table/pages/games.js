@@ -4,6 +4,7 @@
 import { tr } from "./common/language.js";
 import { hasFriends } from "./common/transport.js";
 import * as doudizhu from "./doudizhu/variants.js";
+import { explainProps, propsOf } from "./sheep/props.js";
 
 /** @typedef {[value: Options[string], text: string]} Choice */
 /** @typedef {{name: string, label: string, choices: Choice[], isSwitch: boolean}} Option */
@@ -33,13 +34,15 @@ export function gameRules({ game, options }) {
     doudizhu: doudizhu.rulesOf(options),
     "sheep-solo":
       sheep +
-      tr("Clear the board to win: it can always be done.", "清空所有的牌即通关，每一关都有解。"),
+      tr("Clear the board to win: it can always be done. ", "清空所有的牌即通关，每一关都有解。") +
+      explainProps(propsOf(options)),
     "sheep-race":
       sheep +
       tr(
-        "Everyone has the same deal, and the first to clear it wins.",
+        "Everyone has the same deal, and the first to clear it wins. ",
         "大家的牌面相同，最先通关的获胜。",
-      ),
+      ) +
+      explainProps(propsOf(options)),
     "sheep-duel":
       sheep +
       tr(
@@ -98,6 +101,14 @@ const offers = () => ({
     [
       [true, tr("Yes", "有")],
       [false, tr("No", "无")],
+    ],
+  ],
+  special: [
+    tr("Special tiles", "特殊牌"),
+    [
+      ["none", tr("None", "无")],
+      ["colour-changing", tr("Colour-changing", "变色牌")],
+      ["energy", tr("Energy and saucer", "闪电牌和飞碟")],
     ],
   ],
   pace: [

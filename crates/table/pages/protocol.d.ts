@@ -145,6 +145,7 @@ export type SheepStatus = "playing" | "full" | "won" | "lost";
 
 export type SheepEvent =
   | { event: "click"; seat: number; tile: number; kind: number; triple: boolean }
+  | { event: "saucer"; seat: number; tiles: number }
   | { event: "prop"; seat: number; prop: Prop }
   | { event: "finished"; seat: number; status: "won" | "lost" };
 
@@ -196,8 +197,11 @@ export interface Endgame {
 
 export interface SolvedLevel {
   verdict: "solved" | "unsolvable" | "unknown";
+  needs_luck: boolean;
   tiles: number;
   steps: string[];
+  props: Prop[];
   map_seed: string | null;
+  random_seed: boolean;
   viewer: string;
 }

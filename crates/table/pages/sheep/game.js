@@ -23,6 +23,11 @@ export function narrate(event, { who, state }) {
         ? tr(`${name} made a triple: ${kind}`, `${name}消除了${kind}`)
         : tr(`${name} took ${kind}`, `${name}拿了${kind}`);
     }
+    case "saucer":
+      return tr(
+        `${name} called the saucer, which took ${event.tiles} tiles`,
+        `${name}召来飞碟，带走了 ${event.tiles} 张牌`,
+      );
     case "prop":
       return tr(`${name} used ${propName(event.prop)}`, `${name}使用了${propName(event.prop)}`);
     case "finished":
@@ -30,6 +35,14 @@ export function narrate(event, { who, state }) {
         ? tr(`${name} cleared the board`, `${name}通关了`)
         : tr(`${name} dropped out`, `${name}出局了`);
   }
+}
+
+/** @param {SheepState["view"]} view */
+function whyLost({ status, scene, layout }) {
+  if (status !== "lost") return "";
+  return scene.tray.length === layout.traySize
+    ? tr("Your tray filled with seven tiles, and no three alike. ", "槽位放满了七张，没有三张相同。")
+    : tr("You gave up. ", "你放弃了。");
 }
 
 /** @param {Session<SheepState>} session */
@@ -54,6 +67,7 @@ export function ending({ state: { view, seat, result }, who }) {
   const race = winners && tr(` ${winners} won the race.`, `${winners}赢得了比赛。`);
   return {
     summary:
+      whyLost(view) +
       tr(
         `You cleared ${cleared} of ${total} tiles.`,
         `你消除了 ${total} 张牌中的 ${cleared} 张。`,

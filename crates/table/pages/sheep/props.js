@@ -1,6 +1,6 @@
-// The buttons of the props.
+// The props: their names, what they do, and their buttons.
 
-/** @import { Prop } from "../protocol.js" */
+/** @import { Options, Prop } from "../protocol.js" */
 import { picture } from "/viewer/dom.js";
 import { el, span } from "../common/dom.js";
 import { tr } from "../common/language.js";
@@ -14,10 +14,35 @@ const NAMES = {
   hint: ["Hint", "提示"],
 };
 
-export const PROPS = /** @type {Prop[]} */ (Object.keys(NAMES));
+/** @type {Record<Prop, [english: string, chinese: string]>} */
+const EFFECTS = {
+  "move-out": [
+    "sets the tray's first three tiles aside, to be tapped back later",
+    "把槽位的前三张暂存到一旁，之后再点回来",
+  ],
+  undo: ["puts back the last tile, unless it made a triple", "把上一张牌放回原处，已消除的不行"],
+  shuffle: ["mixes the pictures on the board", "打乱场上的图案"],
+  revive: ["sets three tiles aside when the tray has just filled", "槽位刚满时，把前三张暂存到一旁"],
+  hint: ["points at a good move", "指出下一步怎么走"],
+};
+
+/**
+ * The props of a room. What shuffle and undo do to special tiles is not known, so those have neither.
+ * @param {Options} options
+ */
+export const propsOf = ({ props, special }) =>
+  /** @type {Prop[]} */ (props ? Object.keys(NAMES) : []).filter(
+    (prop) => special === "none" || (prop !== "shuffle" && prop !== "undo"),
+  );
 
 /** @param {Prop} prop */
 export const propName = (prop) => tr(...NAMES[prop]);
+
+/** @param {Prop[]} props */
+export const explainProps = (props) =>
+  props
+    .map((prop) => `${propName(prop)}${tr(" ", "：")}${tr(...EFFECTS[prop])}${tr(".", "。")}`)
+    .join(tr(" ", ""));
 
 /**
  * @param {Prop} prop
@@ -32,7 +57,7 @@ export function propButton(prop, uses, isUsable, onclick) {
   const attributes = {
     class: "prop",
     name: prop,
-    title: `${label} (${key})`,
+    title: `${label} (${key})\n${explainProps([prop])}`,
     "aria-label": label,
     "aria-keyshortcuts": key,
   };

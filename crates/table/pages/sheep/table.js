@@ -11,7 +11,7 @@ import { lang, tr } from "../common/language.js";
 import { confirmFirst } from "../common/notice.js";
 import { createPrompt } from "../room/prompt.js";
 import { enableKeyboard } from "./keyboard.js";
-import { PROPS, propButton } from "./props.js";
+import { propButton, propsOf } from "./props.js";
 import { duellist, lanes, otherTray } from "./rivals.js";
 
 /** @param {Session<SheepState>} session */
@@ -28,6 +28,23 @@ function instruction({ state: { view, legal, turn, seat }, who }) {
   return tr(`${left} tiles to go`, `还剩 ${left} 张`);
 }
 
+/**
+ * The rule of the level's special tiles, if it has any.
+ * @param {SheepState["view"]["layout"]} layout
+ */
+function specialRule({ colourChanging, meterTarget }) {
+  if (colourChanging)
+    return tr(
+      "Tiles with a rainbow dot trade pictures after every triple.",
+      "带彩点的是变色牌：每次消除后，它们会互换图案。",
+    );
+  if (!meterTarget) return "";
+  return tr(
+    `An open tile with a number loses 1 at each tap. Take ${meterTarget} before they run out, and a saucer clears the tray.`,
+    `带数字的是闪电牌，露出后每点一次少 1 格电。趁有电时拿够 ${meterTarget} 张，飞碟就会清空槽位。`,
+  );
+}
+
 /** @param {Session<SheepState>} session */
 export function createTable(session) {
   const { room, seat: mine, view } = session.state;
@@ -41,11 +58,14 @@ export function createTable(session) {
   const rival = box("duel-rival");
   const prompt = createPrompt(session);
   const props = box("props");
+  const rule = specialRule(view.layout);
+  const ruleNote = el("p", { class: "special-rule" }, rule);
   const element = box(
     `pasture ${room.game}`,
     race,
     isDuel && rival,
     !isDuel && prompt.element,
+    rule && ruleNote,
     root,
     isDuel && prompt.element,
     props,
@@ -96,7 +116,7 @@ export function createTable(session) {
         duellist(session.state, mine),
         propButton("hint", undefined, legal !== null, askHint),
       );
-    const buttons = (room.options.props ? PROPS : []).map((prop) => {
+    const buttons = propsOf(room.options).map((prop) => {
       const use = () =>
         prop === "hint" ? askHint() : queue({ prop }, (now) => now.props.includes(prop));
       const control = propButton(prop, uses?.[prop], legal?.props.includes(prop) ?? false, use);

@@ -58,6 +58,8 @@ export function createAsker(tool) {
       return element;
     },
     fail: settle,
+    /** The code of the refusal that is showing, if one is. */
+    refused: () => (failure instanceof Refusal ? failure.code : null),
     /**
      * @param {object} body
      * @returns {Promise<any>} the answer, `null` for a refusal, or `undefined` if it was stopped,

@@ -1,156 +1,236 @@
-// The level tool: drop in a level file, and step through its solution in the sheep viewer.
+// The level tool: give it the game's files, and step through their solution in the sheep viewer.
 
 /** @import { Prop, SolvedLevel } from "../protocol.js" */
-import { Refusal } from "../common/api.js";
-import { checkbox, field, form, textInput } from "../common/controls.js";
-import { box, el, icon, span } from "../common/dom.js";
-import { drawBar, fileAt, main } from "../common/frame.js";
-import { lang, plural, tr } from "../common/language.js";
+/** @import { LevelFile, LevelFiles } from "./level-files.js" */
+import { button, checkbox, field, form, textInput } from "../common/controls.js";
+import { box, el, icon, span, update } from "../common/dom.js";
+import { drawBar, fileAt, main, toast } from "../common/frame.js";
+import { lang, tr } from "../common/language.js";
+import { recall, remember } from "../common/storage.js";
 import { offline } from "../common/transport.js";
-import { PROPS, propName } from "../sheep/props.js";
+import { explainProps, propName } from "../sheep/props.js";
 import { createAsker } from "./asker.js";
 import { examples } from "./common.js";
+import { readFile, sortFiles } from "./level-files.js";
+import { RESCUE, createResult } from "./level-result.js";
 
-const LARGEST_BYTES = 4 << 20;
+/** @type {Prop[]} */
+const PLANNED_PROPS = [...RESCUE, "shuffle"];
 
 /**
- * The text of a file, in the encodings that editors save: UTF-16 with its mark, or else UTF-8.
- * @param {Blob} file
+ * @typedef {object} Question
+ * @property {LevelFiles} files
+ * @property {string} seed
+ * @property {Prop[]} props
+ * @property {string} [randomSeed] once the player asks for a random deal: "", and then its seed
+ * @property {string[]} [steps] the solution, once there is one
  */
-async function readText(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
-}
 
-/** @param {SolvedLevel} level */
-function summary({ verdict, tiles, steps, map_seed: seed }) {
-  const outcome = {
-    solved: tr(
-      `Solved: ${plural(tiles, "tile")} in ${plural(steps.length, "step")}.`,
-      `有解：${tiles} 张牌，${steps.length} 步。`,
-    ),
-    unsolvable: tr("Unsolvable with these props.", "用这些道具无解。"),
-    unknown: tr("Undecided: the search ran out of time or memory.", "尚无结论：时间或内存不够。"),
-  }[verdict];
-  return (
-    outcome + (seed ? tr(` Dealt by the map seed ${seed}.`, `发牌用的 map seed 是 ${seed}。`) : "")
-  );
+/** Each tab keeps its own, and a new tab starts from the latest. @param {string} key */
+const load = (key) => recall("sessionStorage", key) ?? recall("localStorage", key);
+
+/** @type {(key: string, value: unknown) => void} */
+function save(key, value) {
+  for (const store of /** @type {const} */ (["sessionStorage", "localStorage"]))
+    if (!remember(store, key, value)) remember(store, key, null);
 }
 
 export function open() {
-  const values = { title: "", level: "", seed: "" };
-  /** @type {Set<Prop>} */
-  const props = new Set();
+  /** @type {Question} */
+  let question = { files: {}, seed: "", props: [], ...load("level") };
   const asker = createAsker("level");
-  const area = box("level-result");
-  const chosen = span("level-name");
-  /** @type {SolvedLevel | null} */
-  let answer = null;
+  const result = createResult((made) => save("level-step", made), rescue);
+  const panel = box("");
+  const page = box("page tool beside", panel, result.element);
+  const pasted = el("textarea", { name: "pasted", rows: 2, spellcheck: "false" });
+  const hasFiles = () => Boolean(question.files.map ?? question.files.reply);
+  /** Whether the files lack their map or their seed. The next file then joins them. */
+  const lacks = (/** @type {string} */ what) => asker.refused() === `needs_${what}`;
 
-  async function solve() {
-    if (!values.title) return main.querySelector("input")?.click();
-    const { level, title, seed } = values;
-    const reply = await asker.ask({
-      level,
-      title,
-      map_seed: seed.trim() || null,
-      props: [...props].join() || "none",
+  /**
+   * @param {string[]} [steps] a solution to show, so that nothing is searched for
+   * @param {number} [made] how many of them have been made
+   */
+  async function solve(steps, made = 0) {
+    const { files, seed, props } = question;
+    const randomSeed = seed.trim() ? undefined : question.randomSeed;
+    const isRandom = randomSeed !== undefined;
+    const level = files.map ?? files.reply;
+    if (!level) return panel.querySelector("input")?.click();
+    save("level", { files, seed, props, randomSeed, steps });
+    save("level-step", made);
+    result.clear();
+    const asked = asker.ask({
+      level: level.text,
+      reply: files.map && !isRandom ? files.reply?.text : null,
+      title: level.name,
+      map_seed: seed.trim() || randomSeed,
+      random_seed: isRandom,
+      props: props.join() || "none",
+      steps,
       lang,
     });
-    if (reply === undefined) return;
-    answer = reply;
-    drawAnswer();
-    if (answer) area.scrollIntoView({ block: "nearest" });
+    drawPanel();
+    /** @type {SolvedLevel | null | undefined} */
+    const answer = await asked;
+    if (answer === undefined) return;
+    if (!answer) return drawPanel();
+    question.randomSeed = (answer.random_seed && answer.map_seed) || undefined;
+    const solution = answer.verdict === "solved" ? answer.steps : undefined;
+    // Not `question`: what was typed during the search is not what these steps solve.
+    save("level", { files, seed, props, randomSeed: question.randomSeed, steps: solution });
+    result.show(answer, props, made);
   }
 
-  /** @param {File | undefined} file */
-  async function take(file) {
-    if (!file) return;
-    const fail = (/** @type {string} */ en, /** @type {string} */ zh) =>
-      asker.fail(new Refusal({ code: "bad_input", text: { en, zh } }));
-    if (file.size > LARGEST_BYTES)
-      return fail("A level file has at most 4 MiB.", "关卡文件不能超过 4 MiB。");
-    try {
-      values.level = await readText(file);
-    } catch {
-      return fail("That cannot be read as a file.", "读不了这个文件。");
-    }
-    chosen.textContent = values.title = file.name;
+  function dealAtRandom() {
+    Object.assign(question, { seed: "", randomSeed: "" });
     solve();
   }
 
+  function rescue() {
+    question.props = [...new Set([...question.props, ...RESCUE])];
+    solve();
+  }
+
+  /** @param {(LevelFile | Promise<LevelFile>)[]} given */
+  async function take(given) {
+    if (given.length === 0) return;
+    try {
+      const files = sortFiles(await Promise.all(given));
+      // An old file or seed must never go with a new attempt: the plan would be silently wrong.
+      const isAwaited = (lacks("map") && !files.reply) || (lacks("seed") && !files.map);
+      question = {
+        files: isAwaited ? { ...question.files, ...files } : files,
+        seed: !hasFiles() || (isAwaited && !files.reply) ? question.seed : "",
+        props: question.props,
+      };
+    } catch (error) {
+      return asker.fail(error);
+    }
+    pasted.value = "";
+    solve();
+  }
+
+  const takeFiles = (/** @type {FileList | null | undefined} */ files) =>
+    take([...(files ?? [])].map(readFile));
+  const takeText = (/** @type {string} */ text) =>
+    take([{ name: tr("pasted text", "粘贴的内容"), text }]);
+
   async function tryExample() {
     const sample = await fetch(fileAt("tools/sample-level.json")).then(
-      (response) => response.blob(),
+      (response) => response.text(),
       () => null,
     );
-    if (sample) take(new File([sample], "sample-level.json"));
+    if (sample) take([{ name: "sample-level.json", text: sample }]);
     else asker.fail(offline());
   }
 
-  function drawAnswer() {
-    if (!answer) return area.replaceChildren();
-    const link = el(
-      "a",
-      { href: answer.viewer, target: "_blank" },
-      tr("Open in its own tab", "在新标签页打开"),
+  function dropZone() {
+    const onchange = () => {
+      takeFiles(picker.files);
+      // So that the same file can be chosen again after an edit.
+      picker.value = "";
+    };
+    const attributes = { type: "file", multiple: true, name: "files", class: "spoken" };
+    const picker = el("input", { ...attributes, onchange });
+    const names = [question.files.map, question.files.reply].flatMap((file) => file?.name ?? []);
+    return el(
+      "label",
+      { class: "drop" },
+      picker,
+      icon("file"),
+      tr(
+        "Drop the map and the start reply here, or choose them",
+        "把地图和开局响应拖到这里，或点击选择",
+      ),
+      span("level-name", names.join(" + ")),
     );
-    const frame = el("iframe", {
-      src: answer.viewer,
-      title: tr("The solution, step by step", "逐步解法"),
-    });
-    area.replaceChildren(el("p", { role: "status" }, summary(answer), " ", link), frame);
+  }
+
+  function drawPanel() {
+    const choices = PLANNED_PROPS.map((prop) =>
+      checkbox(propName(prop), question.props.includes(prop), (isOn) => {
+        const others = question.props.filter((other) => other !== prop);
+        question.props = isOn ? [...others, prop] : others;
+      }),
+    );
+    update(
+      panel,
+      form(
+        "panel",
+        () => (pasted.value.trim() ? takeText(pasted.value) : solve()),
+        dropZone(),
+        asker.status(),
+        lacks("seed") &&
+          button(tr("Deal at random instead", "改为随机发牌"), dealAtRandom, { name: "random" }),
+        field(tr("Or paste one, and then the other", "也可以先后粘贴它们的内容"), pasted),
+        el(
+          "fieldset",
+          { class: "actions start" },
+          el("legend", {}, tr("Props that the solution may use", "解法可以使用的道具")),
+          ...choices,
+        ),
+        box(
+          "ask",
+          field(
+            tr("Map seed, if you have no reply", "map seed（没有开局响应时填写）"),
+            textInput(question, "seed", { placeholder: "A,B,C,D" }),
+          ),
+          el("button", { class: "primary", name: "solve" }, tr("Solve", "求解")),
+        ),
+        examples([tr("A sample level", "示例关卡")], tryExample),
+        help(),
+      ),
+    );
   }
 
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    take(event.dataTransfer?.files[0]);
+    takeFiles(event.dataTransfer?.files);
+  });
+  addEventListener("paste", (event) => {
+    const { clipboardData: data, target } = event;
+    if (!data || (target instanceof HTMLInputElement && target.type === "text")) return;
+    event.preventDefault();
+    if (data.files.length > 0) takeFiles(data.files);
+    else if (data.getData("text").trim()) takeText(data.getData("text"));
   });
 
+  if (new URLSearchParams(location.search).has("expired")) {
+    const step = Number(location.hash.slice(1));
+    if (step) save("level-step", step);
+    history.replaceState(null, "", location.pathname);
+    toast(
+      hasFiles()
+        ? tr(
+            "That link has expired. This is the last level that was solved here.",
+            "该链接已失效。这是此处最近求解的一关。",
+          )
+        : tr("That link has expired. Solve the level again.", "该链接已失效，请重新求解。"),
+    );
+  }
+  if (hasFiles()) solve(question.steps, load("level-step") ?? 0);
+
   return () => {
-    const onchange = () => {
-      take(picker.files?.[0]);
-      // So that the same file can be chosen again after an edit.
-      picker.value = "";
-    };
-    const picker = el("input", { type: "file", class: "spoken", onchange });
-    const choices = PROPS.filter((prop) => prop !== "hint" && prop !== "undo").map((prop) =>
-      checkbox(propName(prop), props.has(prop), (isOn) =>
-        isOn ? props.add(prop) : props.delete(prop),
-      ),
-    );
-    const panel = form(
-      "panel",
-      solve,
-      el(
-        "label",
-        { class: "drop" },
-        picker,
-        icon("file"),
-        tr("Drop a level file here, or choose one", "把关卡文件拖到这里，或点击选择"),
-        chosen,
-      ),
-      el(
-        "fieldset",
-        { class: "actions start" },
-        el("legend", {}, tr("Props that the solution may use", "解法可以使用的道具")),
-        ...choices,
-      ),
-      box(
-        "ask",
-        field(
-          tr("Map seed of a layout (optional)", "布局的 map seed（可不填）"),
-          textInput(values, "seed", { placeholder: "A,B,C,D" }),
-        ),
-        el("button", { class: "primary" }, tr("Solve", "求解")),
-      ),
-      examples([tr("A sample level", "示例关卡")], tryExample),
-      asker.status(),
-    );
     drawBar(tr("Solve a level", "关卡求解"));
-    main.replaceChildren(box("page tool beside", panel, area));
-    drawAnswer();
+    drawPanel();
+    // Putting the page in again would reload the viewer.
+    if (!page.isConnected) main.replaceChildren(page);
+    result.translate();
   };
+}
+
+function help() {
+  const needs = tr(
+    "A solution needs the map (NAME.map, or its JSON) and the start reply of the same attempt, whose seed says how the tiles fall. A reply with match_data is enough alone, unless the level has special tiles. Without the reply or its four-number seed, your deal cannot be known. paiju never contacts the game, and cannot read a screenshot.",
+    "求解需要地图（名称.map 或其 JSON）和同一局的开局响应，响应里的种子决定牌面。带 match_data 的响应单独就够，除非关卡有特殊牌。没有响应或那四个数的种子，就无从知道你的牌面。paiju 从不连接游戏，也不能识别截图。",
+  );
+  return el(
+    "details",
+    { class: "note" },
+    el("summary", {}, tr("Which files, and what do the props do?", "需要哪些文件？道具有什么用？")),
+    el("p", {}, needs),
+    el("p", {}, explainProps(PLANNED_PROPS)),
+  );
 }

@@ -12,9 +12,9 @@ use std::sync::Arc;
 use axum::body::{Bytes, to_bytes};
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Path, Request, State, WebSocketUpgrade};
-use axum::http::StatusCode;
-use axum::http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE};
-use axum::response::{IntoResponse, Response};
+use axum::http::header::{ACCEPT, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router, middleware};
 use governor::{DefaultKeyedRateLimiter, RateLimiter};
@@ -152,8 +152,15 @@ async fn open_socket(
     }))
 }
 
-async fn viewer(State(app): Shared, Path(id): Path<String>) -> Reply {
-    let page = app.viewers.find(&id).ok_or_else(Refusal::not_found)?;
+async fn viewer(State(app): Shared, Path(id): Path<String>, asked: HeaderMap) -> Reply {
+    let Some(page) = app.viewers.find(&id) else {
+        // A browser goes to the level tool, which has kept the level and can make the page again.
+        let accepts = asked.get(ACCEPT).and_then(|types| types.to_str().ok());
+        return match accepts.is_some_and(|types| types.contains("text/html")) {
+            true => Ok(Redirect::to("/tools/level?expired").into_response()),
+            false => Err(Refusal::not_found().into()),
+        };
+    };
     let headers = [(CONTENT_TYPE, pages::HTML), (CONTENT_SECURITY_POLICY, VIEWER_POLICY)];
     Ok((headers, page).into_response())
 }

@@ -113,3 +113,30 @@ fn solver_work_is_bounded_and_holds_up_no_room() {
         );
     });
 }
+
+#[test]
+fn a_seed_is_made_up_only_if_allowed_and_the_answer_says_so() {
+    let server = serve();
+    let random = tool(&server, "level", json!({"level": LAYOUT}));
+    assert_eq!(random["random_seed"], true);
+    let again = json!({"level": LAYOUT, "map_seed": random["map_seed"], "steps": random["steps"]});
+    let again = tool(&server, "level", again);
+    assert_eq!((&again["steps"], &again["random_seed"]), (&random["steps"], &json!(false)));
+
+    let reply = r#"{"err_code": 0, "data": {"map_seed": [1, 2, 3, 4]}}"#;
+    let replied =
+        tool(&server, "level", json!({"level": LAYOUT, "reply": reply, "random_seed": false}));
+    assert_eq!((&replied["map_seed"], &replied["random_seed"]), (&json!("1,2,3,4"), &json!(false)));
+    for (request, code) in [
+        (json!({"level": LAYOUT, "random_seed": false}), "needs_seed"),
+        (
+            json!({"level": LAYOUT, "reply": reply.replace("1, 2, 3, 4", "0, 0, 0, 0")}),
+            "needs_seed",
+        ),
+        (json!({"level": reply}), "needs_map"),
+        (json!({"level": LAYOUT, "steps": []}), "bad_input"),
+    ] {
+        let response = post(server.address(), "/api/tools/level", &request);
+        assert!(response.status == 400 && response.body.contains(code), "{}", response.body);
+    }
+}
