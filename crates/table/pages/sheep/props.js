@@ -30,7 +30,7 @@ const EFFECTS = {
  * The props of a room. What shuffle and undo do to special tiles is not known, so those have neither.
  * @param {Options} options
  */
-export const propsOf = ({ props, special }) =>
+export const propsOf = ({ props, special = "none" }) =>
   /** @type {Prop[]} */ (props ? Object.keys(NAMES) : []).filter(
     (prop) => special === "none" || (prop !== "shuffle" && prop !== "undo"),
   );
