@@ -61,6 +61,23 @@ describe("the static site", () => {
       assert.ok(gzippedMib(host.asked.map((name) => host.files[name])) <= 2);
     }, /^Service Worker registration blocked/));
 
+  it("fetches the weights for the hard Dou Dizhu bot alone, and keeps them", () =>
+    alone({}, async (page, host) => {
+      const fetches = () => host.asked.filter((name) => name.endsWith("expert.bin")).length;
+      const play = async (bot) => {
+        await createRoom(page, "doudizhu", "Ann", { "seat-1": bot, "seat-2": bot });
+        await start(page);
+        for (let turn = 0; turn < 3 && (await awaitTurn(page)); turn++) await move(page, douDizhuMove);
+      };
+      await page.goto("./");
+      await isKept(page);
+      await play("normal");
+      assert.equal(fetches(), 0);
+      await play("hard");
+      await play("hard");
+      assert.equal(fetches(), 1);
+    }));
+
   it("can be installed, and after one visit to its home page works with its host gone", () =>
     alone({}, async (page, host) => {
       await page.goto("./");

@@ -1,4 +1,4 @@
-//! The four bots.
+//! The five bots.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,8 +10,10 @@ use doudizhu::{Action, Auction, DouDizhu, MAX_BID, Phase, View};
 use doudizhu_split::Rank;
 use serde::{Deserialize, Serialize};
 
+use crate::Objective;
+use crate::expert::Expert;
 use crate::policy::{Bidders, Policy, Situation, bid_for, greedy_play};
-use crate::search;
+use crate::search::{self, bids, foresight, stakes};
 
 /// A kind of bot. Each decides from a [`View`] alone, and remembers nothing between decisions.
 ///
@@ -27,14 +29,16 @@ pub enum Bot {
     Greedy,
     /// Judges each play by the best split of what it leaves, against the unseen cards.
     Heuristic,
-    /// Tries the heuristic's best plays in deals that fit the game so far.
+    /// Tries the expert's best plays in deals that fit the game so far.
     #[default]
     Search,
+    /// Scores the heuristic's best plays again, with a larger network and no search.
+    Expert,
 }
 
 impl Bot {
     /// Every bot, weakest first.
-    pub const ALL: &[Bot] = &[Bot::Random, Bot::Greedy, Bot::Heuristic, Bot::Search];
+    pub const ALL: &[Bot] = &[Bot::Random, Bot::Greedy, Bot::Heuristic, Bot::Expert, Bot::Search];
 
     /// The name to show to people.
     pub fn name(self, lang: Lang) -> &'static str {
@@ -42,6 +46,7 @@ impl Bot {
             Bot::Random => lang.pick("random", "随机"),
             Bot::Greedy => lang.pick("greedy", "贪心"),
             Bot::Heuristic => lang.pick("heuristic", "启发"),
+            Bot::Expert => lang.pick("expert", "高手"),
             Bot::Search => lang.pick("search", "搜索"),
         }
     }
@@ -49,11 +54,21 @@ impl Bot {
     /// An agent that plays this way. `budget` is for each move, and only [`Bot::Search`] spends
     /// any. A node is one play tried in one sampled deal. With no limit set it takes 3,000.
     pub fn agent(self, budget: Budget) -> Box<dyn Agent<DouDizhu>> {
+        self.agent_for(Objective::Win, budget)
+    }
+
+    pub(crate) fn agent_for(
+        self,
+        objective: Objective,
+        budget: Budget,
+    ) -> Box<dyn Agent<DouDizhu>> {
+        let skilled = |policy, budget| Skilled { expert: Expert::new(), policy, objective, budget };
         match self {
             Bot::Random => Box::new(Uniform),
             Bot::Greedy => Box::new(Greedy),
-            Bot::Heuristic => Box::new(Skilled { policy: Policy::new(8), budget: None }),
-            Bot::Search => Box::new(Skilled { policy: search::policy(), budget: Some(budget) }),
+            Bot::Heuristic => Box::new(Heuristic(Policy::new(8))),
+            Bot::Expert => Box::new(skilled(Policy::new(8), None)),
+            Bot::Search => Box::new(skilled(search::policy(), Some(budget))),
         }
     }
 }
@@ -88,23 +103,50 @@ fn stake_on_high_cards(view: &View) -> Action {
     view.legal_actions().into_iter().find(is_worth_it).unwrap_or(Action::Pass)
 }
 
-/// The heuristic, which with a budget also searches.
+struct Heuristic(Policy);
+
+impl Agent<DouDizhu> for Heuristic {
+    fn choose(&mut self, view: &View, _: &[Action], rng: &mut Generator) -> Action {
+        let Heuristic(policy) = self;
+        match view.phase() {
+            Phase::Bidding if view.auction() == Auction::Bids => {
+                bid_for(Bidders::of(view).strength(view.hand(), policy), view.highest_bid())
+            }
+            _ if view.check_turn().is_err() => Action::Pass,
+            Phase::Playing => policy.choose(&Situation::of(view), view.hand()).into(),
+            _ => stakes::choose(view, policy, None, rng),
+        }
+    }
+
+    fn needs_events(&self) -> bool {
+        false
+    }
+}
+
+/// The expert, which with a budget also searches.
 struct Skilled {
+    expert: Expert,
     policy: Policy,
+    objective: Objective,
     budget: Option<Budget>,
 }
 
 impl Agent<DouDizhu> for Skilled {
     fn choose(&mut self, view: &View, _: &[Action], rng: &mut Generator) -> Action {
-        let policy = &mut self.policy;
-        match (view.phase(), &self.budget) {
-            (Phase::Bidding, _) if view.auction() == Auction::Bids => {
-                bid_for(Bidders::of(view).strength(view.hand(), policy), view.highest_bid())
-            }
+        let Skilled { expert, policy, objective, budget } = self;
+        let objective = objective.in_view(view);
+        match (view.phase(), &*budget) {
             _ if view.check_turn().is_err() => Action::Pass,
-            (Phase::Playing, None) => policy.choose(&Situation::of(view), view.hand()).into(),
-            (Phase::Playing, Some(budget)) => search::choose(view, policy, budget, rng).into(),
-            (_, budget) => search::stakes::choose(view, policy, budget.as_ref(), rng),
+            (Phase::Bidding, budget) if view.auction() == Auction::Bids => {
+                let deals = if budget.is_some() { bids::CAREFUL_DEALS } else { bids::QUICK_DEALS };
+                let budget = budget.clone().unwrap_or_default();
+                bids::weigh(view, (expert, policy), deals, &budget, rng)[0].0
+            }
+            (Phase::Playing, None) => expert.ranked(view, objective, policy)[0].0.into(),
+            (Phase::Playing, Some(budget)) => {
+                foresight::choose(view, objective, (expert, policy), budget, rng).into()
+            }
+            (_, budget) => stakes::choose(view, policy, budget.as_ref(), rng),
         }
     }
 
@@ -121,13 +163,13 @@ impl fmt::Display for Bot {
 
 /// Text that names no [`Bot`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{}\" is not a bot; write random, greedy, heuristic or search", excerpt(.0))]
+#[error("\"{}\" is not a bot; write random, greedy, heuristic, expert or search", excerpt(.0))]
 pub struct ParseBotError(String);
 
 impl Localize for ParseBotError {
     fn chinese(&self) -> String {
         format!(
-            "\"{}\" 不是机器人名称；可选：random（随机）、greedy（贪心）、heuristic（启发）、search（搜索）",
+            "\"{}\" 不是机器人名称；可选：random（随机）、greedy（贪心）、heuristic（启发）、expert（高手）、search（搜索）",
             excerpt(&self.0)
         )
     }

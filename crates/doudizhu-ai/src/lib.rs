@@ -22,12 +22,15 @@
 //! - [`DouDizhu`] is the game, played through [`arena::Game`]: [`Action`]s in, [`Event`]s out.
 //! - A [`View`] is all that one seat knows. [`View::from_history`] makes one from the account of
 //!   a game that is played elsewhere.
-//! - A [`Bot`] decides from a view alone, and so does [`hint()`].
+//! - A [`Bot`] decides from a view alone, and so does [`hint()`]. A [`Strategy`] adds what it
+//!   plays for.
 //! - [`endgame`] solves positions in which every hand is open.
 
 mod bot;
+mod expert;
 mod policy;
 mod search;
+mod strategy;
 #[cfg(feature = "tuner")]
 #[doc(hidden)]
 pub mod tuner;
@@ -43,4 +46,7 @@ pub use doudizhu::{
     OptionsError, Phase, PlayProblem, SEATS, Score, Shuffle, Stack, View, WildRank,
 };
 pub use doudizhu_endgame as endgame;
-pub use search::{Choice, Hint, hint};
+#[doc(hidden)]
+pub use expert::weights::supply_weights;
+pub use search::{Choice, Hint, hint, hint_for};
+pub use strategy::{Objective, Strategy};

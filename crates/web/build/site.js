@@ -5,6 +5,8 @@ import { gzipSync } from "node:zlib";
 import { readFolder, readText } from "./files.js";
 
 const MIB = 1 << 20;
+/** The one file that is not stored ahead of time, since only the hard Dou Dizhu bot needs it. */
+const WEIGHTS = "expert.bin";
 
 /** A page's file, with its addresses made relative so that it works in any folder. */
 function relocate(name, bytes) {
@@ -30,6 +32,7 @@ export function buildSite(engine) {
     ...readFolder("crates/table/pages"),
     ...readFolder("crates/sheep-solver/src/viewer/page", "viewer/"),
     ...readFolder("crates/web/site"),
+    [WEIGHTS]: readFolder("crates/doudizhu-ai/src/expert")[WEIGHTS],
     ...engine,
   };
   const versioned = Object.entries(sources)
@@ -42,7 +45,9 @@ export function buildSite(engine) {
   const folder = `v-${hash.digest("hex").slice(0, 12)}`;
 
   const site = { ...Object.fromEntries(versioned.map(([name, bytes]) => [`${folder}/${name}`, bytes])), ...root };
-  const version = JSON.stringify(JSON.stringify({ folder, files: Object.keys(site) }));
+  const later = `${folder}/${WEIGHTS}`;
+  const files = Object.keys(site).filter((name) => name !== later);
+  const version = JSON.stringify(JSON.stringify({ folder, files, later }));
   return {
     ...site,
     "index.html": indexPage(served.toString(), folder),

@@ -3,8 +3,8 @@
 // All of a version's files are in a folder named after their hash, and index.html names that
 // folder. So whichever index.html a tab has, it gets only files of the same version.
 
-// The build puts in the folder's name and the files' paths.
-const { folder, files } = JSON.parse("{{version}}");
+// The build puts in the folder's name and the files' paths. `later` is stored on first use.
+const { folder, files, later } = JSON.parse("{{version}}");
 
 // Another copy of the site, in another folder of this host, has other caches.
 const PREFIX = `paiju ${registration.scope} `;
@@ -37,7 +37,14 @@ async function answer(request) {
   const kept = path.startsWith("v-")
     ? caches.match(path)
     : caches.match(path === "index.html" ? "./" : path || "./", { cacheName: CACHE });
-  return (await kept) ?? fetch(request);
+  return (await kept) ?? (path === later ? fetchAndKeep(request) : fetch(request));
+}
+
+async function fetchAndKeep(request) {
+  const response = await fetch(request);
+  // A full disk loses only the copy.
+  if (response.ok) await (await caches.open(CACHE)).put(request, response.clone()).catch(() => {});
+  return response;
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

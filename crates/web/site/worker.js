@@ -1,17 +1,41 @@
 // Runs the rooms and the tools, so that the page stays responsive while a bot or a solver thinks.
 
-import load, { LocalRoom, createRoom, tool } from "./paiju.js";
+import load, { LocalRoom, createRoom, supplyWeights, tool } from "./paiju.js";
 
 /** How long a tool may search. */
 const TOOL_SECONDS = 10;
+/** How long a bot waits for its weights. */
+const WEIGHTS_SECONDS = 8;
 
 /** @type {LocalRoom | null} */
 let room = null;
 let alarm = 0;
 
+/** @type {"unasked" | "awaited" | "settled"} */
+let weights = "unasked";
+
+/** Fetches the hard Dou Dizhu bot's weights. Until they come, it searches without them. */
+async function fetchWeights() {
+  weights = "awaited";
+  const goOn = () => {
+    weights = "settled";
+    clearTimeout(alarm);
+    alarm = setTimeout(work);
+  };
+  const patience = setTimeout(goOn, 1000 * WEIGHTS_SECONDS);
+  const bytes = await fetch(new URL("expert.bin", import.meta.url))
+    .then((response) => response.arrayBuffer())
+    .catch(() => new ArrayBuffer(0));
+  if (!supplyWeights(new Uint8Array(bytes))) console.warn("paiju: the bot's weights did not load");
+  clearTimeout(patience);
+  goOn();
+}
+
 /** Lets the room do one job. Messages get their turn before the next. */
 function work() {
   clearTimeout(alarm);
+  if (weights === "unasked" && room?.needsWeights()) fetchWeights().catch(crash);
+  if (weights === "awaited" && room?.needsWeights()) return;
   const wait = room?.work();
   if (wait !== undefined) alarm = setTimeout(work, Math.ceil(wait));
 }

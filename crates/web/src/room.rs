@@ -118,6 +118,12 @@ pub fn create_room(body: &str) -> Result<String, Thrown> {
     Ok(to_json(&answer))
 }
 
+/// Takes the contents of `expert.bin`, and says whether they were whole.
+#[wasm_bindgen(js_name = supplyWeights)]
+pub fn supply_weights(bytes: &[u8]) -> bool {
+    doudizhu_ai::supply_weights(bytes)
+}
+
 /// A room and its one socket.
 #[wasm_bindgen]
 pub struct LocalRoom {
@@ -148,6 +154,12 @@ impl LocalRoom {
             finish(self.room.enter(link, message));
         }
         finish(self.room.carry_on());
+    }
+
+    /// Whether a job that is waiting would use the weights of [`supply_weights`].
+    #[wasm_bindgen(js_name = needsWeights)]
+    pub fn needs_weights(&self) -> bool {
+        self.room.venue.jobs.iter().any(|queued| queued.item.needs_weights())
     }
 
     /// Does one job, or uses one result. Gives the milliseconds until there is more to do, if ever.

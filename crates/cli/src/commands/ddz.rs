@@ -6,7 +6,7 @@ use terminal::ddz::{Follow, Play, Serve};
 use super::{effort, saving, schedule};
 use crate::command::{Command, call, group, program};
 
-const BOTS: [&str; 4] = ["random", "greedy", "heuristic", "search"];
+const BOTS: [&str; 5] = ["random", "greedy", "heuristic", "expert", "search"];
 
 pub(super) fn commands() -> Command {
     let commands = vec![
@@ -76,6 +76,7 @@ pub(super) fn commands() -> Command {
             .flag("seat", "N", "你的座位，用来核对出牌记录；地主是 0")
             .flag("bids", "BIDS", "叫分时，在你之前的各次叫分：1,不叫")
             .flag("wild", "RANK", "癞子的点数；这时出牌记录可以写明癞子当什么：6657=6665")
+            .flag("objective", "NAME", "按什么排序：win 是胜率，points 是期望得分（炸弹、春天翻倍）")
             .flag("top", "N", "最多显示多少种出法")
             .flag("samples", "N", "最多模拟多少局；不给 --time 时默认 20000")
             .with(conventions),
@@ -85,6 +86,7 @@ pub(super) fn commands() -> Command {
             .example("paiju ddz play --auction rob --doubling --show --wild random")
             .flag("bot", "NAME", "其他座位上的机器人")
             .suggest(BOTS)
+            .with(objective)
             .flag("landlord", "SEAT", "跳过叫分，指定这个座位当地主；你是 0，你的下家是 1")
             .with(variant)
             .with(saving)
@@ -92,11 +94,13 @@ pub(super) fn commands() -> Command {
             .with(conventions),
         call::<Match>("比较两个机器人，每副牌各当一次地主和农民")
             .example("paiju ddz match heuristic greedy --games 2000")
+            .example("paiju ddz match expert heuristic --games 200 --objective points")
             .example("paiju ddz match heuristic greedy --games 200 --players 2 --bidding")
             .argument("a", "A", "要统计胜率的机器人")
             .suggest(BOTS)
             .argument("b", "B", "它的对手")
             .suggest(BOTS)
+            .with(objective)
             .switch("bidding", "叫分决定地主，A 轮流坐每个座位，对两个 B；否则 A 先当地主，再当两个农民；给出 --auction 或 --first 时自动启用")
             .with(variant)
             .with(schedule)
@@ -118,6 +122,7 @@ pub(super) fn commands() -> Command {
             )
             .flag("bot", "NAME", "由哪个机器人回答；请求里也可以另行指定")
             .suggest(BOTS)
+            .with(objective)
             .flag("protocol", "NAME", "botzone 表示像 Botzone 程序那样，按它的规则回答一次输入")
             .with(effort)
             .with(conventions),
@@ -127,6 +132,14 @@ pub(super) fn commands() -> Command {
         "斗地主：拆牌、解残局、提示和对局",
     ];
     group::<()>("ddz", about, commands).alias("doudizhu").example("paiju ddz split 333456789X")
+}
+
+fn objective(command: Command) -> Command {
+    command.flag(
+        "objective",
+        "NAME",
+        "expert 和 search 的目标：win 求胜，points 求得分（炸弹、春天翻倍）",
+    )
 }
 
 fn variant(command: Command) -> Command {

@@ -115,7 +115,7 @@ fn a_match_plays_both_sides_on_any_number_of_threads() {
 
     let bidding = json("ddz match search random --bidding --games 6 --samples 20 --seed 1");
     assert!(bidding["by_side"].as_array().unwrap().len() == 3 && bidding["control"].is_object());
-    assert_refused("ddz match best greedy", "write random, greedy, heuristic or search");
+    assert_refused("ddz match best greedy", "write random, greedy, heuristic, expert or search");
 }
 
 #[test]

@@ -208,7 +208,7 @@ fn a_botzone_player_answers_a_shuttle() {
     let first = json!({"own": own, "publiccard": [0, 1, 2], "landlord": 2, "pos": 0, "finalbid": 1,
         "history": [[], [0, 1, 2, 3, 4, 5, 6, 7]]});
     let input = json!({"requests": [{"own": own, "bid": []}, first], "responses": [0]});
-    for bot in ["random", "greedy", "heuristic", "search"] {
+    for bot in ["random", "greedy", "heuristic", "expert", "search"] {
         let answer = ask(&format!("--protocol botzone --bot {bot}"), &input);
         let cards: Vec<u8> = serde_json::from_value(answer["response"].clone()).unwrap();
         assert!(

@@ -43,12 +43,12 @@ impl Group {
 /// A list of facts, each the number of a row of weights. Every question that is asked takes the
 /// next block of rows, with one row for each possible answer.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Features {
-    rows: ArrayVec<u16, 64>,
+pub(crate) struct Features<const ROOM: usize = 64> {
+    rows: ArrayVec<u16, ROOM>,
     next_block: usize,
 }
 
-impl Features {
+impl<const ROOM: usize> Features<ROOM> {
     #[inline]
     pub(crate) fn rows(&self) -> &[u16] {
         &self.rows
@@ -79,6 +79,14 @@ impl Features {
             self.rows.push((self.next_block + row) as u16);
         }
         self.next_block += sizes.iter().product::<usize>();
+    }
+
+    /// Asks all the questions of `other`, with separate rows for each possible value of a part.
+    #[inline]
+    pub(crate) fn append(&mut self, other: &Features, (value, size): (usize, usize)) {
+        let first = (self.next_block + value * other.extent()) as u16;
+        self.rows.extend(other.rows.iter().map(|row| first + row));
+        self.next_block += size * other.extent();
     }
 
     /// Describes each play of `plan`, with how many of the counted cards beat it.

@@ -19,18 +19,21 @@ mod tests;
 mod weights;
 
 pub(crate) use bidding::{Bidders, bid_for};
+pub(crate) use counter::Counter;
+pub(crate) use features::{Features, Group, Outlook};
 pub(crate) use greedy::greedy_play;
-pub(crate) use player::Policy;
+pub(crate) use layers::{JOKERS, Layers, Ranks, members, size};
+pub(crate) use net::logistic;
+pub(crate) use plan::{Plan, Planner};
+pub(crate) use player::{Options, Policy};
 pub(crate) use situation::{LANDLORD, Situation, World, seats_by_role};
+pub(crate) use teamwork::lets_partner_out;
+pub(crate) use weights::TUNED;
 
 #[cfg(feature = "tuner")]
 pub(crate) use {
     bidding::hand_features,
-    counter::Counter,
-    features::{Features, Group},
-    net::{Context, Net, Row, logistic},
-    plan::Planner,
-    player::Options,
+    net::{Context, Net, Row},
     weights::Weights,
 };
 

@@ -29,7 +29,7 @@ pub(crate) struct Options {
     pub(crate) planner: Planner,
     pub(crate) plays: Vec<Option<Play>>,
     /// The plan of what each play leaves.
-    plans: Vec<Plan>,
+    pub(crate) plans: Vec<Plan>,
 }
 
 impl Options {
@@ -67,7 +67,7 @@ impl Options {
 
     /// The plan for `cards` of the player to act.
     #[inline]
-    fn plan(&mut self, situation: &Situation, cards: Hand) -> Plan {
+    pub(crate) fn plan(&mut self, situation: &Situation, cards: Hand) -> Plan {
         let plan = match situation.rules.wild() {
             Some(wild) if cards.count(wild.rank()) > 0 => self.planner.plan_wild(cards, wild),
             _ => self.planner.plan(cards),
@@ -146,8 +146,7 @@ impl Policy {
         if self.options.plays.len() == 1 {
             self.scores.push(0.0);
         } else {
-            // A lone peasant plays just before the landlord, as the second of two does.
-            let net = &TUNED.play[situation.turn << u8::from(situation.is_for_two)];
+            let net = TUNED.for_turn(situation);
             let (context, options) = self.options.features(situation, hand);
             let context = net.context(&context);
             self.scores.extend(options.map(|option| net.score(&context, &option)));

@@ -7,7 +7,7 @@ use super::situation::{LANDLORD, Situation};
 
 /// The play, or the pass, after which a partner with one card is sure to go out, if there is one.
 #[inline]
-pub(super) fn lets_partner_out(situation: &Situation, hand: Hand) -> Option<Option<Play>> {
+pub(crate) fn lets_partner_out(situation: &Situation, hand: Hand) -> Option<Option<Play>> {
     let role = situation.turn;
     let partner_is_next = next(role) != LANDLORD;
     let partner = if partner_is_next { next(role) } else { next(LANDLORD) };

@@ -40,6 +40,13 @@ impl Weights {
         }
     }
 
+    /// The network of the player to act.
+    #[inline]
+    pub(crate) fn for_turn(&self, situation: &Situation) -> &Net {
+        // A lone peasant plays just before the landlord, as the second of two does.
+        &self.play[situation.turn << u8::from(situation.is_for_two)]
+    }
+
     pub(crate) fn nets_mut(&mut self) -> impl Iterator<Item = &mut Net> {
         self.play.iter_mut().chain([&mut self.strength])
     }

@@ -2,19 +2,19 @@
 
 use arena::{Candidate, Estimate, SearchOptions};
 use deck::{Budget, Generator, Seed};
-use doudizhu::{Action, Auction, GameError, Phase, SEATS, View, join};
+use doudizhu::{Action, Auction, GameError, Phase, SEATS, View};
 use doudizhu_split::Hand;
 use serde::Serialize;
 
-use super::{or_nodes, race, ranked, stakes};
+use super::{bids, or_nodes, race, ranked, stakes};
 use crate::policy::{Bidders, Policy, Situation, World, bid_for};
 
 /// What a hint takes when its budget sets no limit.
-const DEFAULT_NODES: u64 = 20_000;
+pub(super) const DEFAULT_NODES: u64 = 20_000;
 /// The most plays that a hint ranks.
 const MAX_CHOICES: usize = 12;
 /// Every play is tried in this many deals, if the budget allows.
-const MIN_SAMPLES: u64 = 500;
+pub(super) const MIN_SAMPLES: u64 = 500;
 /// A fresh hand is tried in this many deals, if the budget allows.
 const BID_SAMPLES: u64 = 4_000;
 
@@ -30,7 +30,7 @@ pub struct Choice {
     pub win_rate: f64,
     /// The number of deals that it was tried in.
     pub samples: u64,
-    /// For a call, a rob, a showing or a double, and for declining one: the mean points that the
+    /// For a call, a rob, a showing or a double, and in a hint for points: the mean points that the
     /// seat then won, to the nearest 0.1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub points: Option<f64>,
@@ -47,8 +47,8 @@ impl Choice {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Hint {
-    choices: Vec<Choice>,
-    strength: Option<f64>,
+    pub(super) choices: Vec<Choice>,
+    pub(super) strength: Option<f64>,
 }
 
 impl Hint {
@@ -157,9 +157,6 @@ impl FreshDeal {
     }
 
     fn world(&self, view: &View, landlord: usize) -> World {
-        let [dealt, second, third] = [0, 1, 2].map(|role| self.hands[(landlord + role) % SEATS]);
-        let rules = view.wild_rules().thrifty();
-        let situation = Situation { rules, ..Situation::opening(view.rules(), self.bottom) };
-        World { situation, hands: [join(dealt, self.bottom), second, third] }
+        bids::opening(view, self.hands, self.bottom, landlord)
     }
 }

@@ -1,10 +1,14 @@
 //! Choosing a play by trying it in deals that fit the game so far.
 
+pub(crate) mod bids;
+pub(crate) mod foresight;
 mod hint;
 mod inference;
+mod points_hint;
 pub(crate) mod stakes;
 
 pub use hint::{Choice, Hint, hint};
+pub use points_hint::hint_for;
 
 use std::cell::RefCell;
 
@@ -19,12 +23,6 @@ use inference::Sampler;
 
 /// What a move takes when its budget sets no limit.
 const DEFAULT_NODES: u64 = 3_000;
-/// The most plays that the bot tries.
-const MAX_CANDIDATES: usize = 8;
-/// A play that scores this far below the heuristic's choice is tried only in an endgame.
-const HOPELESS_GAP: f32 = 16.0;
-/// The wins that a play must make up in the race for each point of score that it is behind.
-const HANDICAP: f64 = 0.3;
 /// The fewest steps of the sampler between two deals.
 const MIN_STEPS: usize = 4;
 
@@ -36,30 +34,6 @@ const SOLVER_MEMORY: usize = 16 << 20;
 /// A policy with enough memory for a search.
 pub(crate) fn policy() -> Policy {
     Policy::new(11)
-}
-
-/// The play for the seat of `view`, whose turn it is, or `None` for a pass.
-pub(crate) fn choose(
-    view: &View,
-    policy: &mut Policy,
-    budget: &Budget,
-    rng: &mut Generator,
-) -> Option<Play> {
-    let situation = Situation::of(view);
-    let mut plays = ranked(policy, &situation, view);
-    plays.truncate(MAX_CANDIDATES);
-    if !is_endgame(&situation) {
-        plays.retain(|&(_, gap)| gap < HOPELESS_GAP);
-    }
-    if let [(only, _)] = plays[..] {
-        return only;
-    }
-    let candidates = plays.into_iter().map(|(play, gap)| {
-        Candidate::new(play).with_head_start(-HANDICAP * f64::from(gap.min(HOPELESS_GAP)))
-    });
-    // Each deal is like the one before, so the race needs more proof than it would by default.
-    let options = SearchOptions::default().with_min_samples(48).with_confidence(2.5);
-    race(view, policy, candidates, &options, &or_nodes(budget, DEFAULT_NODES), rng)[0].action
 }
 
 /// The plays worth a look, the heuristic's choice first, each with how far it scores below that.

@@ -1,5 +1,5 @@
 //! Tunes the heuristic's weights by self-play. It serves `examples/tune.rs`, and is no part of
-//! the stable API.
+//! the stable API. Nor is [`Trainer`], which trains the expert.
 //!
 //! The method is an actor and a critic. The players pick options at random in proportion to the
 //! exponentials of their scores. A critic that sees every hand estimates the landlord's chances,
@@ -7,11 +7,13 @@
 //! it is thrown away, and the players never see a hidden card.
 
 mod critic;
+mod expert;
 mod learner;
 mod self_play;
 
 use deck::Seed;
 
+pub use expert::{Standing, Trainer};
 use self_play::SelfPlay;
 
 const GAMES_PER_STEP: u64 = 128;

@@ -8,7 +8,7 @@ use doudizhu_split::{Hand, Kind, Rank, RuleSet, Rules};
 use crate::support::{account, agent, cards, choice, play, watch};
 
 const SENSIBLE: [Bot; 3] = [Bot::Greedy, Bot::Heuristic, Bot::Search];
-const SKILLED: [Bot; 2] = [Bot::Heuristic, Bot::Search];
+const SKILLED: [Bot; 3] = [Bot::Heuristic, Bot::Expert, Bot::Search];
 
 fn fixed() -> Options {
     Options::default().with_landlord(0)
@@ -30,7 +30,7 @@ fn names_parse_in_either_language() {
         assert_eq!(name.parse(), Ok(bot));
     }
     assert!(Bot::ALL.iter().all(|bot| bot.to_string().parse() == Ok(*bot)));
-    assert!("best".parse::<Bot>().unwrap_err().to_string().contains("heuristic or search"));
+    assert!("best".parse::<Bot>().unwrap_err().to_string().contains("expert or search"));
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn every_bot_plays_legally_under_any_rules() {
 #[test]
 fn hidden_cards_never_change_a_choice() {
     let (mut rng, mut redealt) = (Seed::new(1).generator(), 0);
-    for (seed, &bot) in (0..8).zip(Bot::ALL.iter().cycle()) {
+    for (seed, &bot) in (0..10).zip(Bot::ALL.iter().cycle()) {
         let mut seated = agent(bot);
         watch(&Options::default(), seed, [Bot::Heuristic; 3], |game, view, _| {
             let other = DouDizhu::sample(view, &mut rng);
@@ -144,7 +144,7 @@ fn each_quick_bot_beats_the_one_before() {
 #[test]
 fn no_account_makes_a_bot_fail() {
     let (mut rng, mut accepted) = (Seed::new(3).generator(), 0);
-    let mut bots = [Bot::Greedy, Bot::Heuristic, Bot::Search].map(agent);
+    let mut bots = [Bot::Greedy, Bot::Heuristic, Bot::Expert, Bot::Search].map(agent);
     for seed in 0..12 {
         watch(&Options::default().with_landlord(0), seed, [Bot::Random; 3], |_, view, action| {
             let mut history: Vec<Hand> = view.history().map(|(_, action)| action.cards()).collect();

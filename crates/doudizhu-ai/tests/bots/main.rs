@@ -1,6 +1,7 @@
 //! Bots and hints.
 
 mod bots;
+mod expert;
 mod hints;
 mod support;
 mod variants;

@@ -1,7 +1,7 @@
 //! `ddz.bot`, and the other end of its protocol, which asks an outside bot.
 
 use base::{Cancel, Lang, Text, tr};
-use doudizhu_ai::{Action, Bot, DouDizhu, Event, Phase, SEATS, View};
+use doudizhu_ai::{Action, Bot, DouDizhu, Event, Objective, Phase, SEATS, Strategy, View};
 use doudizhu_split::{Hand, Notation};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -43,6 +43,8 @@ pub struct BotMove {
     /// Which bot answers.
     #[default(Bot::default().to_string())]
     pub bot: String,
+    /// What `expert` and `search` play for: to win, or points, which bombs and a spring double.
+    pub objective: Objective,
     /// How hard `search` thinks.
     #[serde(flatten)]
     pub effort: Effort,
@@ -85,17 +87,16 @@ impl Call for BotMove {
     type Answer = BotAnswer;
 
     fn answer(self, context: &Context) -> Result<BotAnswer> {
+        let bot = strategy(&self.bot, self.objective)?;
         if let Some(view) = &self.view {
             let view = View::read_at_turn(view).map_err(|cause| {
                 let fault = tr!("it cannot be read: {cause}", "无法读取：{cause}");
                 Code::BadInput.because(fault).at("view")
             })?;
-            return Ok(BotAnswer::Action {
-                action: choose(&view, &self.bot, &self.effort, context)?,
-            });
+            return Ok(BotAnswer::Action { action: choose(&view, bot, &self.effort, context)? });
         }
         let (view, notation) = self.view(context)?;
-        let action = choose(&view, &self.bot, &self.effort, context)?;
+        let action = choose(&view, bot, &self.effort, context)?;
         let cards = action.play().map(|play| play.cards()).unwrap_or_default();
         let as_cards = as_cards(action, notation);
         Ok(match (view.phase(), &self.hand) {
@@ -145,17 +146,24 @@ impl BotMove {
     }
 }
 
-/// The action of the bot called `bot`.
-pub(super) fn choose(view: &View, bot: &str, effort: &Effort, context: &Context) -> Result<Action> {
+/// The bot called `name`. It plays for points if its name or `objective` says so.
+pub fn strategy(name: &str, objective: Objective) -> Result<Strategy> {
+    let named = parse::<Strategy>(name, "bot")?;
+    Ok(if objective == Objective::Win { named } else { Strategy::new(named.bot(), objective) })
+}
+
+/// The action of `bot`.
+pub(super) fn choose(
+    view: &View,
+    bot: Strategy,
+    effort: &Effort,
+    context: &Context,
+) -> Result<Action> {
     let meter = context.budget(None).start();
     let budget = effort.budget(Cancel::when(move || meter.is_exhausted()));
     // The random numbers depend on the position, and not on earlier requests.
     let seed = context.seed().derive(view.hand().to_bits()).derive(view.history().count() as u64);
-    Ok(parse::<Bot>(bot, "bot")?.agent(budget).choose(
-        view,
-        &view.legal_actions(),
-        &mut seed.generator(),
-    ))
+    Ok(bot.agent(budget).choose(view, &view.legal_actions(), &mut seed.generator()))
 }
 
 pub(super) fn bid_of(action: Action) -> u8 {

@@ -4,7 +4,7 @@
 //! responses. Cards are 0 to 53: four of each rank from the three up, and then the two jokers.
 
 use base::{Text, tr};
-use doudizhu_ai::{Action, DouDizhu, Event, HistoryError, Options, Phase, SEATS, View};
+use doudizhu_ai::{Action, DouDizhu, Event, HistoryError, Options, Phase, SEATS, Strategy, View};
 use doudizhu_split::{Hand, Notation, Rank, RuleSet, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -96,7 +96,7 @@ pub(super) fn with_its_rules(game: Options, asked: RuleSet) -> Result<Options> {
 }
 
 /// Answers Botzone's `input` with the move of the bot called `bot`.
-pub fn respond(input: &str, bot: &str, effort: &Effort, context: &Context) -> Result<Output> {
+pub fn respond(input: &str, bot: Strategy, effort: &Effort, context: &Context) -> Result<Output> {
     let input: Input = serde_json::from_str(input).map_err(|cause| {
         Code::BadRequest
             .because(tr!("this is not Botzone's input: {cause}", "这不是 Botzone 的输入：{cause}"))

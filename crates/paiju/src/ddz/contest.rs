@@ -2,11 +2,11 @@
 
 use arena::MatchOptions;
 use base::tr;
-use doudizhu_ai::DouDizhu;
+use doudizhu_ai::{DouDizhu, Objective};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::bot::{LineProtocol, VariantProtocol};
+use super::bot::{LineProtocol, VariantProtocol, strategy};
 use super::botzone::Judge;
 use super::{Conventions, Variant};
 use crate::matches::Contest;
@@ -26,6 +26,8 @@ pub struct Match {
     /// Bids for the landlord's place, with A in each seat in turn against two of B. Otherwise A is
     /// the landlord, and then both peasants. Naming an auction or a first seat implies it.
     pub bidding: bool,
+    /// What `expert` and `search` play for: to win, or points, which bombs and a spring double.
+    pub objective: Objective,
     /// The variant of the game.
     #[serde(flatten)]
     pub variant: Variant,
@@ -65,9 +67,13 @@ impl Call for Match {
         }
         // Two of three players can win, so an even match with bidding is not 50%.
         let options = MatchOptions::default().with_control(bidding && game.players() > 2);
+        // Any other name is an outside bot's, or is refused by the contest.
+        let [a, b] = [&self.a, &self.b].map(|name| {
+            strategy(name, self.objective).map_or_else(|_| name.clone(), |bot| bot.to_string())
+        });
         let contest = Contest::<DouDizhu> {
             game: &game,
-            bots: [&self.a, &self.b],
+            bots: [&a, &b],
             effort: &self.effort,
             protocol: &|name| {
                 Some(match name.starts_with("botzone:") {

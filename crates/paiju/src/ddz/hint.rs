@@ -2,7 +2,7 @@
 
 use base::{Budget, Lang, Text, tr};
 use deck::Seed;
-use doudizhu_ai::{Action, Choice, DEALT, Phase, SEATS, View};
+use doudizhu_ai::{Action, Choice, DEALT, Objective, Phase, SEATS, View};
 use doudizhu_split::{Hand, Kind, Notation, PlayKind};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,8 @@ pub struct Hint {
     pub bids: Option<String>,
     /// The wild rank, if there is one. A turn may then say what its cards stand for: 6657=6665.
     pub wild: Option<String>,
+    /// What to rank by: the chance to win, or points, which bombs and a spring double.
+    pub objective: Objective,
     /// Shows at most this many plays.
     #[default = 5]
     #[schemars(range(min = 1, max = 12))]
@@ -127,6 +129,9 @@ pub struct RatedPlay {
     full_kind: Option<PlayKind>,
     /// The share of sampled deals that this side won after it.
     pub win_rate: f64,
+    /// In a hint for points, the mean points that the seat won after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<f64>,
     /// The number of deals that it was tried in.
     pub samples: u64,
 }
@@ -138,15 +143,15 @@ impl Call for Hint {
     fn answer(self, context: &Context) -> Result<HintAnswer> {
         let ((view, notation), seed) = (self.view(context)?, context.seed());
         let budget = self.samples.into_iter().fold(context.budget(None), Budget::with_nodes);
-        let hint = doudizhu_ai::hint(&view, &budget, seed)
+        let hint = doudizhu_ai::hint_for(&view, self.objective, &budget, seed)
             .map_err(|error| Code::BadInput.because(error))?;
 
-        let rated = |&Choice { action, win_rate, samples, .. }: &Choice| {
+        let rated = |&Choice { action, win_rate, samples, points, .. }: &Choice| {
             let (play, kind) =
                 (cards_or_pass(action.play(), notation), action.play().map(|play| play.kind()));
             let (as_cards, full_kind) =
                 (screen::as_cards(action, notation), action.play().map(PlayKind::from));
-            RatedPlay { play, as_cards, kind, full_kind, win_rate, samples }
+            RatedPlay { play, as_cards, kind, full_kind, win_rate, points, samples }
         };
         let advice = match hint.strength() {
             Some(strength) => Advice::Bid(BidAdvice {

@@ -29,11 +29,13 @@ mod variant;
 mod voice;
 
 pub use doudizhu_ai::endgame::Verdict;
-pub use doudizhu_ai::{Auction, Shuffle};
+pub use doudizhu_ai::{Auction, Objective, Shuffle};
 pub use doudizhu_split::{Kind, Notation, PlayKind, RuleSet};
 
 pub use self::account::{Cards, Seat, Turns};
 pub use self::arrange::{Arrange, ArrangeAnswer};
+#[doc(hidden)]
+pub use self::bot::strategy;
 pub use self::bot::{BotAnswer, BotMove};
 pub use self::contest::Match;
 pub use self::conventions::Conventions;

@@ -153,7 +153,7 @@ fn win_rates(hint: &Hint, top: usize, lang: Lang, notation: Notation) -> String 
         );
     }
     if hint.choices()[0].points.is_some() {
-        return stakes(hint, lang);
+        return stakes(hint, top, lang, notation);
     }
     let row = |choice: &Choice| {
         let text = choice.action.text(lang, notation);
@@ -169,11 +169,12 @@ fn win_rates(hint: &Hint, top: usize, lang: Lang, notation: Notation) -> String 
     layout::table("<<>", &rows)
 }
 
-/// A table of what a call, a rob, a showing or a double is worth, and the advice.
-fn stakes(hint: &Hint, lang: Lang) -> String {
+/// A table of what each choice is worth in points, and the advice.
+fn stakes(hint: &Hint, top: usize, lang: Lang, notation: Notation) -> String {
+    let is_in_play = hint.choices().iter().any(|choice| choice.action.play().is_some());
     let name = |action: Action| match action {
-        Action::Pass => lang.pick("pass", "放弃").to_owned(),
-        _ => action.text(lang, Notation::Standard),
+        Action::Pass if !is_in_play => lang.pick("pass", "放弃").to_owned(),
+        _ => action.text(lang, notation),
     };
     let row = |choice: &Choice| {
         let (points, wins) = (choice.points.unwrap_or_default(), 100.0 * choice.win_rate);
@@ -181,7 +182,7 @@ fn stakes(hint: &Hint, lang: Lang) -> String {
     };
     let heading = lang.pick(["Choice", "Points", "Wins"], ["选择", "期望得分", "胜率"]);
     let mut rows = vec![Vec::from(heading.map(|title| style::paint(style::HEADING, title)))];
-    rows.extend(hint.choices().iter().map(row));
+    rows.extend(hint.choices().iter().take(top).map(row));
     let (table, best) = (layout::table("<>>", &rows), style::paint(style::GOOD, name(hint.best())));
     tr!(lang, "{table}\nAdvice: {best}", "{table}\n建议：{best}")
 }

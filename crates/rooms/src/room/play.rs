@@ -35,6 +35,12 @@ impl Job {
         self.session.searches(skill.name())
     }
 
+    /// Whether it is a move of the hard Dou Dizhu bot, which has weights that a page must fetch.
+    pub fn needs_weights(&self) -> bool {
+        matches!(self.purpose, Purpose::Move(Skill::Hard))
+            && self.session.setup().game() == "doudizhu"
+    }
+
     /// The job as it ends if it never gets to run.
     pub fn failed(&self) -> Finished {
         let Job { seat, ticket, purpose, .. } = *self;

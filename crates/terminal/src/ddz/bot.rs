@@ -1,8 +1,8 @@
 //! `paiju ddz bot`.
 
 use base::tr;
-use doudizhu_ai::Bot;
-use paiju::ddz::{Conventions, botzone};
+use doudizhu_ai::{Bot, Objective};
+use paiju::ddz::{Conventions, botzone, strategy};
 use paiju::{Code, Effort, Result, Status};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,8 @@ pub struct Serve {
     /// Which bot answers, unless a request names another.
     #[default(Bot::default().to_string())]
     bot: String,
+    /// What `expert` and `search` play for: to win, or points, which bombs and a spring double.
+    objective: Objective,
     /// With botzone, answers one input as a Botzone program does, by its rules.
     #[serde(skip_serializing)]
     protocol: Protocol,
@@ -42,7 +44,7 @@ enum Protocol {
 
 impl Program for Serve {
     fn run(self, console: &mut Console) -> Result<Status> {
-        paiju::parse::<Bot>(&self.bot, "bot")?;
+        let bot = strategy(&self.bot, self.objective)?;
         self.conventions.options()?;
         if self.protocol == Protocol::Lines {
             return crate::bot::serve("ddz.bot", &self, MAX_REQUEST_BYTES, console);
@@ -50,12 +52,7 @@ impl Program for Serve {
         console.max_line_bytes = MAX_BOTZONE_BYTES;
         let none = || Code::BadInput.because(tr!("there is no input", "没有输入"));
         let input = console.ask("")?.ok_or_else(none)?;
-        console.say_json(&botzone::respond(
-            &input,
-            &self.bot,
-            &self.effort,
-            &console.context(),
-        )?)?;
+        console.say_json(&botzone::respond(&input, bot, &self.effort, &console.context())?)?;
         Ok(Status::Complete)
     }
 }

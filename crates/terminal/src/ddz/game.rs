@@ -2,7 +2,7 @@
 
 use arena::Game;
 use base::{Lang, Localize, tr};
-use doudizhu_ai::{Action, Auction, Bot, DouDizhu, Event, Phase, View};
+use doudizhu_ai::{Action, Auction, DouDizhu, Event, Phase, Strategy, View};
 use doudizhu_split::{Hand, Notation, Rank};
 use paiju::ddz::screen;
 use paiju::text::{layout, style};
@@ -19,7 +19,7 @@ pub(super) struct Table {
     pub(super) session: TypedSession<DouDizhu>,
     pub(super) file: SaveFile,
     /// The bot in each seat that has one.
-    pub(super) bots: Vec<Option<Bot>>,
+    pub(super) bots: Vec<Option<Strategy>>,
     pub(super) effort: Effort,
     pub(super) names: Vec<String>,
     pub(super) notation: Notation,

@@ -7,7 +7,9 @@ use arena::{Agent, Game, Record};
 use base::{Budget, Localize, Text, tr};
 use deck::{Card, Seed};
 use doudizhu::Suits;
-use doudizhu_ai::{Action, Auction, Bot, DouDizhu, Event, Hint, Options, Phase, SEATS, View, hint};
+use doudizhu_ai::{
+    Action, Auction, Bot, DouDizhu, Event, Hint, Options, Phase, SEATS, Strategy, View, hint,
+};
 use doudizhu_split::{Hand, Notation, Play, Rank};
 
 use self::options::TableOptions;
@@ -23,23 +25,23 @@ pub(crate) const GAME: Entry = Entry::of::<DouDizhuFace>();
 const HINT_NODES: u64 = 6_000;
 
 impl Playable for DouDizhu {
-    type Bot = Bot;
+    type Bot = Strategy;
     type Agent = Box<dyn Agent<DouDizhu>>;
     type Hint = Hint;
 
-    fn bot_named(name: &str) -> Result<Bot> {
+    fn bot_named(name: &str) -> Result<Strategy> {
         name.parse().map_err(|error| Code::BadInput.because(error))
     }
 
-    fn bot_for(skill: Skill) -> Bot {
-        skill.pick(Bot::Greedy, Bot::Heuristic, Bot::Search)
+    fn bot_for(skill: Skill) -> Strategy {
+        skill.pick(Bot::Greedy, Bot::Heuristic, Bot::Search).into()
     }
 
-    fn searches(bot: Bot) -> bool {
-        bot == Bot::Search
+    fn searches(bot: Strategy) -> bool {
+        bot.bot() == Bot::Search
     }
 
-    fn agent(bot: Bot, budget: &Budget) -> Self::Agent {
+    fn agent(bot: Strategy, budget: &Budget) -> Self::Agent {
         bot.agent(budget.clone())
     }
 
@@ -283,7 +285,7 @@ impl Face for DouDizhuFace {
         let budget =
             if is_limited { budget.clone() } else { budget.clone().with_nodes(HINT_NODES) };
         let Some(&best) = session.hint(seat, &budget, seed)?.choices().first() else {
-            return Ok((session.bot_move(seat, Bot::Search, &budget)?, None));
+            return Ok((session.bot_move(seat, Bot::Search.into(), &budget)?, None));
         };
         let (percent, deals) = ((100.0 * best.win_rate).round(), best.samples);
         let text = match best.points {

@@ -1,0 +1,86 @@
+//! The expert's weights. `examples/train.rs` writes `expert.bin`.
+
+use std::sync::OnceLock;
+
+use doudizhu_split::{Hand, Rules};
+use network::{Net, Shape, WIDTH};
+
+use super::critic::{Cast, describe};
+use super::inputs::{Facts, STANCES, Shared, Sight};
+use super::past::{Line, Past};
+use crate::policy::{Outlook, Plan, Planner, Situation, World};
+
+/// The name of the facts that the networks take.
+pub(super) const INPUTS: &str = "hands-plans-history-1";
+
+static TRAINED: OnceLock<Option<Weights>> = OnceLock::new();
+
+/// The built-in weights. The static site has none until it [supplies](supply_weights) them.
+#[inline]
+pub(super) fn trained() -> Option<&'static Weights> {
+    if cfg!(all(target_family = "wasm", feature = "fetched-weights")) {
+        return TRAINED.get()?.as_ref();
+    }
+    TRAINED.get_or_init(|| Weights::from_bytes(include_bytes!("expert.bin"))).as_ref()
+}
+
+/// Takes the contents of `expert.bin`, in a build that leaves them out. Says whether they were whole.
+pub fn supply_weights(bytes: &[u8]) -> bool {
+    Weights::from_bytes(bytes)
+        .is_some_and(|weights| TRAINED.get_or_init(|| Some(weights)).is_some())
+}
+
+/// The expert's two networks.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Weights {
+    /// It scores options from one seat's view.
+    pub(crate) policy: Net,
+    /// It values a position with all hands known.
+    pub(crate) critic: Net,
+}
+
+/// The shapes of the policy and of the critic.
+pub(crate) fn shapes() -> [Shape; 2] {
+    let shape = |shared: Shared, facts: Facts| Shape {
+        gates: shared.gates.extent(),
+        context: shared.context.extent(),
+        options: facts.extent(),
+        stacks: STANCES,
+    };
+    let situation = Situation::opening(Rules::default(), Hand::EMPTY);
+    let (past, plan) = (Past::default(), Plan::default());
+    let outlook = Outlook::new(&situation, Hand::EMPTY, plan);
+    let sight = Sight::new(&situation, &past, Hand::EMPTY);
+    let option = sight.option(&outlook.option(None, Hand::EMPTY, &plan), None, &plan, 0.0);
+    let line = Line::new(World { situation, hands: Default::default() }, past);
+    let (shared, facts, _) = describe(&line, Cast::Experts, &mut Planner::new(0));
+    [shape(sight.shared(&outlook.context(), &plan), option), shape(shared, facts)]
+}
+
+/// The line of JSON that opens a file of this `kind`. It names the inputs, and counts them.
+pub(crate) fn header(kind: &str) -> String {
+    let [policy, critic] = shapes().map(|shape| [shape.gates, shape.context, shape.options]);
+    format!(
+        "{{\"format\": 1, \"kind\": \"{kind}\", \"inputs\": \"{INPUTS}\", \"width\": {WIDTH}, \
+         \"policy\": {policy:?}, \"critic\": {critic:?}}}\n"
+    )
+}
+
+impl Weights {
+    const KIND: &str = "doudizhu-expert";
+
+    /// Gives `None` unless `bytes` are a whole file for these inputs.
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Weights> {
+        let mut bytes = bytes.strip_prefix(header(Weights::KIND).as_bytes())?;
+        let [policy, critic] = shapes().map(|shape| Net::read(shape, &mut bytes));
+        bytes.is_empty().then_some(Weights { policy: policy?, critic: critic? })
+    }
+
+    #[cfg(any(test, feature = "tuner"))]
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = header(Weights::KIND).into_bytes();
+        self.policy.write(&mut bytes);
+        self.critic.write(&mut bytes);
+        bytes
+    }
+}
