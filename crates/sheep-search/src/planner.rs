@@ -111,7 +111,8 @@ pub(crate) fn plan(
     }
 }
 
-/// The game itself, or after its forced revive; and after each number of undos.
+/// The game itself, or after its forced revive; and after each number of undos. The shuffle of a
+/// generated level is tried only here, as a first step.
 fn starts(game: &Game) -> Vec<Start> {
     let after = |start: &Start, prop: Prop| {
         let mut game = start.game.clone();
@@ -123,7 +124,10 @@ fn starts(game: &Game) -> Vec<Start> {
         Status::Playing | Status::Won => Some(start),
         _ => after(&start, Prop::Revive),
     };
-    std::iter::successors(first, |start| after(start, Prop::Undo)).collect()
+    let mut starts = Vec::from_iter(std::iter::successors(first, |start| after(start, Prop::Undo)));
+    let first = starts.first().filter(|_| game.level().has_solvable_shuffle());
+    starts.extend(first.and_then(|first| after(first, Prop::Shuffle)));
+    starts
 }
 
 fn props_in(steps: &[Step]) -> usize {
@@ -181,6 +185,9 @@ impl Planner {
                 .for_each(|props| add(props, searches(game, props, options, other_memory)));
             if usable > MAX_PROPS {
                 planner.leave_unsearched(steps.len() + MAX_PROPS + 1);
+            }
+            if game.level().has_solvable_shuffle() && game.check(Step::Use(Prop::Shuffle)).is_ok() {
+                planner.leave_unsearched(steps.len() + 1);
             }
         }
         planner

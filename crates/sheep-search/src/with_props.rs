@@ -87,10 +87,14 @@ pub(crate) struct WithProps<const W: usize> {
     props: usize,
 }
 
+/// Whether a line can use a shuffle. This space knows only the game's own.
+fn can_shuffle(game: &Game) -> bool {
+    game.check(Step::Use(Prop::Shuffle)).is_ok() && !game.level().has_solvable_shuffle()
+}
+
 /// How many of the undos of `game` could follow a shuffle.
 pub(crate) fn undos_after_shuffle(game: &Game) -> usize {
-    let can_shuffle = game.check(Step::Use(Prop::Shuffle)).is_ok();
-    if can_shuffle { game.props().count(Prop::Undo).min(SAFE_LEN) } else { 0 }
+    if can_shuffle(game) { game.props().count(Prop::Undo).min(SAFE_LEN) } else { 0 }
 }
 
 /// Whether [`WithProps`] has every line of `game` that uses this many props.
@@ -109,7 +113,7 @@ impl<const W: usize> WithProps<W> {
         let graph = Graph::forward(&Pile::of_board(&rewound));
         let mut numbers = vec![0; game.level().tiles().len()];
         graph.nodes.iter().enumerate().for_each(|(number, node)| numbers[node.id.index()] = number);
-        let shuffle_order = (game.check(Step::Use(Prop::Shuffle)).is_ok())
+        let shuffle_order = can_shuffle(game)
             .then(|| rewound.shuffle_order().iter().map(|tile| numbers[tile.index()]).collect());
         WithProps { game: game.clone(), graph, shuffle_order, props }
     }

@@ -10,6 +10,7 @@ use crate::kind::{Kind, TRIPLE};
 use crate::level::Level;
 use crate::map_seed::Dealer;
 use crate::prop::{Prop, Props};
+use crate::solvable_shuffle;
 use crate::special::{Charges, Special};
 use crate::step::{Outcome, Step, StepError};
 use crate::tile::{Tile, TileId};
@@ -316,6 +317,19 @@ impl Game {
     }
 
     fn shuffle(&mut self) {
+        let before = self.clone();
+        self.shuffle_at_random();
+        if let (Some(order), Some(mut dealer)) = (before.level.shuffle_order(), before.dealer)
+            && !solvable_shuffle::is_harmless(self)
+        {
+            for (tile, kind) in solvable_shuffle::redeal(&before, order, &mut dealer) {
+                self.kinds[tile.index()] = kind;
+            }
+            self.dealer = Some(dealer);
+        }
+    }
+
+    fn shuffle_at_random(&mut self) {
         let tiles = self.shuffle_order();
         let mut kinds: Vec<Kind> = tiles.iter().map(|tile| self.kinds[tile.index()]).collect();
         if let Some(dealer) = &mut self.dealer {

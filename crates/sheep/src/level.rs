@@ -9,6 +9,7 @@ use crate::draft::Draft;
 use crate::format;
 use crate::kind::{Kind, MAX_KINDS};
 use crate::map_seed::Dealer;
+use crate::solvable_shuffle;
 use crate::special::Special;
 use crate::step::Step;
 use crate::tile::{MAX_TILES, Tile, TileId};
@@ -25,6 +26,7 @@ struct Inner {
     tiles: Vec<Tile>,
     kinds: Vec<Kind>,
     dealer: Option<Dealer>,
+    shuffle_order: Option<Vec<TileId>>,
     special: Option<Special>,
 }
 
@@ -41,8 +43,9 @@ impl Level {
             .map(|(slot, &kind)| Tile { id: Arc::clone(&slot.id), place: slot.place, kind })
             .collect();
         let kinds: Vec<Kind> = file.preset_counts().into_keys().collect();
+        let shuffle_order = solvable_shuffle::order_of(&file);
         let special = file.special();
-        Level(Arc::new(Inner { file, tiles, kinds, dealer, special }))
+        Level(Arc::new(Inner { file, tiles, kinds, dealer, special, shuffle_order }))
     }
 
     /// The level in the game's own format, on one line. Fields that were read but change no rule,
@@ -128,6 +131,17 @@ impl Level {
     #[inline]
     pub fn below(&self, tile: TileId) -> &[TileId] {
         self.0.file.board.below(tile)
+    }
+
+    /// Whether the shuffle prop keeps the level solvable and about as easy, as it does in a
+    /// generated level. In any other it is the game's own, which deals the board at random.
+    pub fn has_solvable_shuffle(&self) -> bool {
+        self.0.shuffle_order.is_some()
+    }
+
+    /// The order of clicks that such a shuffle deals along.
+    pub(crate) fn shuffle_order(&self) -> Option<&[TileId]> {
+        self.0.shuffle_order.as_deref()
     }
 
     /// The game's generator as the deal left it, if the level was dealt here.

@@ -43,6 +43,7 @@ mod setters;
 mod shapes;
 mod sight;
 mod solution;
+mod solvable_shuffle;
 mod special;
 mod step;
 mod tile;
@@ -83,6 +84,7 @@ pub mod internal {
     pub use crate::map_seed::Dealer;
     pub use crate::shapes::{MAX_TUNING_GAMES, SOLUTION_TRAYS, draw_layout};
     pub use crate::sight::overlap;
+    pub use crate::solvable_shuffle::SHUFFLE_ORDER;
     pub use crate::special::{Charges, mix};
     pub use crate::tray::{SAFE_LEN, SETTLED_LEN, Tray};
 }

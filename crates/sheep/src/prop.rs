@@ -20,7 +20,8 @@ pub enum Prop {
     MoveOut,
     /// 复活: the same, only when the tray has just filled, instead of losing.
     Revive,
-    /// 洗牌: the kinds of the tiles on the board are permuted.
+    /// 洗牌: the kinds of the tiles on the board are permuted. A generated level
+    /// [stays solvable](crate::Level::has_solvable_shuffle).
     Shuffle,
     /// 撤回: takes back the last click, unless a triple, a move-out or a revive has come since.
     Undo,

@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 use std::sync::Arc;
 
 use deck::Seed;
-use sheep::internal::{Draft, Json};
+use sheep::internal::{Draft, Json, SHUFFLE_ORDER};
 
 use super::knobs::Knobs;
 use super::{order, presets, weave};
@@ -24,6 +24,10 @@ pub(crate) fn construct(draft: &Draft, knobs: Knobs, seed: Seed) -> Draft {
     }
     let slots = draft.board.slots();
     let ids = clicks.iter().map(|tile| Json::Text(slots[tile.index()].id.to_string()));
-    Arc::make_mut(&mut file.header).push("operations", Json::List(ids.collect()));
+    let header = Arc::make_mut(&mut file.header);
+    header.push("operations", Json::List(ids.collect()));
+    // A saved game puts its own steps in `operations`, so the shuffle needs the order apart.
+    let numbers = clicks.iter().map(|tile| Json::from(tile.index() as u64));
+    header.push(SHUFFLE_ORDER, Json::List(numbers.collect()));
     file
 }

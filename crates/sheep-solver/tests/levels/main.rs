@@ -10,6 +10,7 @@ mod props;
 mod rating;
 mod reading;
 mod rules;
+mod shuffle;
 mod solutions;
 mod special;
 mod support;

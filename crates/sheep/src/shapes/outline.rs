@@ -6,6 +6,7 @@ use crate::draft::Draft;
 use crate::format;
 use crate::level::Level;
 use crate::level_error::LevelError;
+use crate::solvable_shuffle::SHUFFLE_ORDER;
 
 /// A level file for the generator to fill. Unlike a [`Layout`](crate::Layout), it needs no `blockTypeData`.
 ///
@@ -31,7 +32,7 @@ impl Outline {
             draft.triples.clear();
         }
         // These describe the old kinds.
-        for stale in ["operations", "seed", "layoutSeed", "difficulty", "map_seed"] {
+        for stale in ["operations", "seed", "layoutSeed", "difficulty", "map_seed", SHUFFLE_ORDER] {
             Arc::make_mut(&mut draft.header).remove(stale);
         }
         Ok(Outline(draft))
