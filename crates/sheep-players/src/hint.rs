@@ -2,11 +2,11 @@
 
 use deck::{Budget, Seed};
 use sheep::internal::TRIPLE;
-use sheep::{Game, Prop, Status, Step, View};
+use sheep::{Game, Kind, Prop, Status, Step, TileId, View};
 use sheep_search::{SolveError, SolveOptions, Verdict, solve_game};
 
 use crate::reason::{Effect, Reason};
-use crate::sampling;
+use crate::sampling::{self, Choice, Effort, Pile};
 
 /// The next step, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +21,8 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// A number of samples for [`Hint::from_view`] that takes some hundredths of a second.
-    pub const SAMPLES: usize = 2_000;
+    /// A number of samples for [`Hint::from_view`] that takes about a hundredth of a second.
+    pub const SAMPLES: usize = 30;
 
     /// Asks the solver, which sees every tile and plans with the props that are left.
     ///
@@ -65,18 +65,32 @@ impl Hint {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_view(view: &View, samples: usize, budget: &Budget, seed: Seed) -> Hint {
-        let Some(choice) = sampling::choose(view, samples, &budget.start(), seed) else {
+        let effort = Effort::Sample { samples: samples.max(1), meter: &budget.start() };
+        Hint::with_effort(view, effort, seed)
+    }
+
+    /// The step of a player who samples nothing, and misjudges each move's log odds of winning by
+    /// up to `error`.
+    #[doc(hidden)]
+    pub fn at_a_glance(view: &View, error: f32, seed: Seed) -> Hint {
+        Hint::with_effort(view, Effort::Glance { error }, seed)
+    }
+
+    fn with_effort(view: &View, effort: Effort, seed: Seed) -> Hint {
+        let Some(choice) = sampling::choose(&Pile::of(view), view, effort, &mut seed.generator())
+        else {
             return Hint::at_the_end(view).unwrap_or(Hint::new(view, None, Reason::Lost));
         };
-        let can_revive = view.props().count(Prop::Revive) > 0;
-        let reason = match choice.samples {
-            _ if effect(view, choice.step) == Some(Effect::FillsTray) && !can_revive => {
-                return Hint::new(view, None, Reason::Cornered);
-            }
-            0 => Reason::Forced,
-            samples => Reason::Sampled { samples, survived: choice.survived },
-        };
-        Hint::new(view, Some(choice.step), reason)
+        let Choice { steps, is_forced, samples, survived } = choice;
+        if effect(view, steps[0]) == Some(Effect::FillsTray)
+            && view.props().count(Prop::Revive) == 0
+        {
+            return Hint::new(view, None, Reason::Cornered);
+        }
+        let (triple, clicks) = next_triple(view, &steps).unzip();
+        let (frees, clicks) = (frees(view, steps[0]), clicks.unwrap_or(0));
+        let reason = Reason::Sampled { samples, survived, frees, triple, clicks };
+        Hint::new(view, Some(steps[0]), if is_forced { Reason::Forced } else { reason })
     }
 
     fn new(view: &View, step: Option<Step>, reason: Reason) -> Hint {
@@ -100,8 +114,7 @@ fn effect(view: &View, step: Step) -> Option<Effect> {
         Step::Use(Prop::Undo) => return Some(Effect::TakesBack),
         _ => return None,
     };
-    let mut tiles = view.board().iter().chain(view.stacks().into_iter().flatten());
-    let kind = tiles.find(|tile| tile.id() == id)?.kind();
+    let kind = Some(kind(view, id)?);
     Some(match view.tray().iter().filter(|held| held.kind() == kind).count() + 1 {
         TRIPLE => Effect::Triple,
         _ if view.tray().len() + 1 == Game::TRAY_SIZE => Effect::FillsTray,
@@ -109,4 +122,31 @@ fn effect(view: &View, step: Step) -> Option<Effect> {
         1 => Effect::StartsTriple,
         _ => Effect::Pair,
     })
+}
+
+fn kind(view: &View, id: TileId) -> Option<Kind> {
+    let mut tiles = view.board().iter().chain(view.stacks().into_iter().flatten());
+    tiles.find(|tile| tile.id() == id)?.kind()
+}
+
+/// The first triple that these steps make, and how many clicks it takes.
+fn next_triple(view: &View, steps: &[Step]) -> Option<(Kind, usize)> {
+    let mut held = Vec::from_iter(view.tray().iter().filter_map(|tile| tile.kind()));
+    steps.iter().zip(1..).find_map(|(&step, clicks)| {
+        let Step::Click(id) = step else { return None };
+        let kind = kind(view, id)?;
+        held.push(kind);
+        (held.iter().filter(|&&other| other == kind).count() == TRIPLE).then_some((kind, clicks))
+    })
+}
+
+/// How many tiles `step` leaves with nothing on them.
+fn frees(view: &View, step: Step) -> usize {
+    let Step::Click(id) = step else { return 0 };
+    let (board, mut under) = (view.board(), view.under(id));
+    if !view.is_uncovered(id) {
+        return usize::from(under.next().is_some());
+    }
+    let others = || board.iter().filter(|upper| upper.id() != id);
+    under.filter(|lower| !others().any(|upper| upper.place().covers(lower.place()))).count()
 }

@@ -17,17 +17,18 @@ mod lookahead;
 mod player;
 mod playout;
 mod reason;
-mod rollout;
 mod sampling;
 mod simple;
 mod table;
 #[cfg(test)]
 mod tests;
 mod tray;
-mod window;
 
 pub use duel_bot::DuelBot;
 pub use hint::Hint;
 pub use player::Player;
 pub use playout::Playout;
 pub use reason::{Effect, Reason};
+#[cfg(feature = "tuner")]
+#[doc(hidden)]
+pub use sampling::tuner;

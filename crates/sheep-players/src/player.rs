@@ -21,7 +21,8 @@ pub enum Player {
     Greedy,
     /// The textbook player: the best click at depth 3. **It sees the hidden tiles.**
     Lookahead,
-    /// Deals the unseen kinds in many ways, and makes the step that does best over all of them.
+    /// Knows what a person knows, and makes the move that a learnt value of positions rates best.
+    /// For a [hint](crate::Hint::from_view) it also tries the best moves in deals of the unseen kinds.
     Sampling,
 }
 

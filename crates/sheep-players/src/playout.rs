@@ -1,15 +1,17 @@
 //! Playing a game to its end.
 
-use deck::{Budget, Generator, Seed};
+use deck::{Generator, Seed};
 use sheep::internal::TRIPLE;
-use sheep::{Game, Prop, Status, Step, View};
+use sheep::{Game, Outcome, Prop, Status, Step, View};
 
 use crate::player::Player;
+use crate::sampling::{Effort, Pile};
 use crate::table::Table;
 use crate::{lookahead, sampling, simple};
 
-/// The deals that [`Player::Sampling`] tries for each step of a playout.
-const SAMPLES: usize = 64;
+/// By how much [`Player::Sampling`] misjudges a move's log odds, so that its games on one level
+/// differ as people's do.
+const MISJUDGEMENT: f32 = 0.1;
 
 /// How a [`Player`]'s game went.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -61,7 +63,7 @@ impl Player {
             Player::Greedy => play_fast(game, rng, may_go_on, |table, rng, _| {
                 Some(simple::greedy(table.surface(), rng))
             }),
-            Player::Sampling => play_by_sampling(game, seed, may_go_on),
+            Player::Sampling => play_by_network(game, rng, may_go_on),
             Player::Lookahead => play_fast(game, rng, may_go_on, lookahead::choose),
         }
     }
@@ -115,20 +117,33 @@ fn play_fast<F: FnMut() -> bool>(
     }
 }
 
-fn tiles_in_play(game: &Game) -> usize {
-    game.tiles_left() + game.tray().len()
+fn play_by_network(
+    mut game: Game,
+    rng: &mut Generator,
+    may_go_on: &mut impl FnMut() -> bool,
+) -> Playout {
+    let (mut steps, mut planned) = (Vec::new(), Vec::new());
+    let (mut pile, tiles) = (Pile::of(&View::new(&game, &[])), tiles_in_play(&game));
+    while may_go_on() {
+        if planned.is_empty() {
+            let effort = Effort::Glance { error: MISJUDGEMENT };
+            let choice = sampling::choose(&pile, &View::new(&game, &steps), effort, rng);
+            planned.extend(choice.unwrap_or_default().steps.into_iter().rev());
+        }
+        let Some(step) = planned.pop() else { break };
+        let Ok(outcome) = game.play(step) else { break };
+        steps.push(step);
+        if outcome != Outcome::Kept {
+            planned.clear();
+        }
+        // The saucer takes tiles from the middle of the pile.
+        if matches!(outcome, Outcome::Saucer { .. }) {
+            pile = Pile::of(&View::new(&game, &[]));
+        }
+    }
+    Playout { won: game.status() == Status::Won, steps, cleared: tiles - tiles_in_play(&game) }
 }
 
-fn play_by_sampling(mut game: Game, seed: Seed, may_go_on: &mut impl FnMut() -> bool) -> Playout {
-    let (mut playout, unlimited) = (Playout::default(), Budget::new().start());
-    while may_go_on() {
-        let view = View::new(&game, &playout.steps);
-        let seed = seed.derive(1 + playout.steps.len() as u64);
-        let Some(choice) = sampling::choose(&view, SAMPLES, &unlimited, seed) else { break };
-        let before = tiles_in_play(&game);
-        let Ok(_) = game.play(choice.step) else { break };
-        playout.steps.push(choice.step);
-        playout.cleared += before - tiles_in_play(&game);
-    }
-    Playout { won: game.status() == Status::Won, ..playout }
+fn tiles_in_play(game: &Game) -> usize {
+    game.tiles_left() + game.tray().len()
 }

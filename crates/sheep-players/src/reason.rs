@@ -4,6 +4,7 @@ use std::fmt;
 
 use deck::Localize;
 use serde::Serialize;
+use sheep::Kind;
 
 /// Why a [`Hint`](crate::Hint) gives its step, or gives none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -34,9 +35,15 @@ pub enum Reason {
     Sampled {
         /// How many deals it was tried in.
         samples: usize,
-        /// In how many a quick policy then won, or lasted as far as it looks. That policy is weaker
-        /// than the player and uses no props, so this is not the chance of winning.
+        /// In how many the player then won, or lasted the few moves that it looks ahead. This is
+        /// not the chance of winning.
         survived: usize,
+        /// How many tiles the step leaves with nothing on them.
+        frees: usize,
+        /// The kind of the triple that the step makes or begins, if one is in sight.
+        triple: Option<Kind>,
+        /// The clicks of that triple, this one included; or else 0.
+        clicks: usize,
     },
     /// No other step keeps the game going.
     Forced,
@@ -70,14 +77,19 @@ impl fmt::Display for Reason {
                 f.write_str("The game cannot be won from here with the props left.")
             }
             Self::NeedsLuck => f.write_str("No plan wins from here; only a lucky shuffle can."),
-            Self::Sampled { samples, survived: 0 } => write!(
-                f,
-                "It looks lost: quick play failed in all {samples} guesses at the hidden tiles."
-            ),
-            Self::Sampled { samples, survived } => write!(
-                f,
-                "It was best over {samples} guesses at the hidden tiles, and got through the next few triples in {survived}."
-            ),
+            Self::Sampled { samples: 1.., survived: 0, .. } => {
+                f.write_str("Even so, the tray looks sure to fill.")
+            }
+            Self::Sampled { triple: Some(kind), clicks: 2, .. } => {
+                write!(f, "One more tap then clears three {kind} tiles.")
+            }
+            Self::Sampled { triple: Some(kind), clicks: clicks @ 3.., .. } => {
+                write!(f, "{} more taps then clear three {kind} tiles.", clicks - 1)
+            }
+            Self::Sampled { frees: 1, .. } => f.write_str("It frees one more tile."),
+            Self::Sampled { frees: frees @ 2.., .. } => write!(f, "It frees {frees} more tiles."),
+            Self::Sampled { triple: Some(_), .. } => f.write_str("That makes room in the tray."),
+            Self::Sampled { .. } => f.write_str("Nothing else looks as good."),
             Self::Forced => f.write_str("No other step keeps the game going."),
             Self::Cornered => f.write_str("The game is lost: every click fills the tray."),
             Self::Won => f.write_str("The game is won already."),
@@ -102,14 +114,15 @@ impl Localize for Reason {
             }
             Self::Unsolvable => "凭剩下的道具，这一局已无法通关。".to_owned(),
             Self::NeedsLuck => "已没有必胜的走法，只能靠洗牌碰运气。".to_owned(),
-            Self::Sampled { samples, survived: 0 } => {
-                format!("看来要输了：对暗牌猜了 {samples} 次，快速试走全部失败。")
+            Self::Sampled { samples: 1.., survived: 0, .. } => {
+                "即便如此，槽位恐怕也要满了。".to_owned()
             }
-            Self::Sampled { samples, survived } => {
-                format!(
-                    "对暗牌猜了 {samples} 次，这一步表现最好，其中 {survived} 次撑过了接下来的几次消除。"
-                )
+            Self::Sampled { triple: Some(kind), clicks: clicks @ 2.., .. } => {
+                format!("再点 {} 下，就能消掉三张{}。", clicks - 1, kind.chinese())
             }
+            Self::Sampled { frees: frees @ 1.., .. } => format!("还能翻出 {frees} 张可点的牌。"),
+            Self::Sampled { triple: Some(_), .. } => "槽位也就腾出来了。".to_owned(),
+            Self::Sampled { .. } => "眼下没有更好的走法。".to_owned(),
             Self::Forced => "只有这一步能继续下去。".to_owned(),
             Self::Cornered => "败局已定：点哪张牌，槽位都会满。".to_owned(),
             Self::Won => "已经通关了。".to_owned(),
@@ -134,7 +147,7 @@ pub enum Effect {
     StartsTriple,
     /// The tile fills the tray, so a revive must follow.
     FillsTray,
-    /// Three tiles go to the holding stacks.
+    /// Up to three tiles go to the holding stacks.
     FreesSlots,
     /// The kinds on the board are shuffled.
     Shuffles,
@@ -150,7 +163,7 @@ impl Effect {
             Self::Digs => ("It digs towards the tiles under it.", "可以挖向它下面的牌。"),
             Self::StartsTriple => ("It starts a new triple.", "开始凑新的一组。"),
             Self::FillsTray => ("It fills the tray, so revive next.", "槽位会满，随后须复活。"),
-            Self::FreesSlots => ("It frees three slots.", "可以腾出三个槽位。"),
+            Self::FreesSlots => ("It frees up to three slots.", "最多可以腾出三个槽位。"),
             Self::Shuffles => ("It brings other kinds to the top.", "可以换上别的图案。"),
             Self::TakesBack => ("It takes back the last click.", "收回上一次点的牌。"),
         }

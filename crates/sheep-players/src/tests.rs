@@ -11,8 +11,7 @@ use sheep::{
 };
 
 use crate::table::Table;
-use crate::window::Window;
-use crate::{DuelBot, Hint, Player, lookahead};
+use crate::{DuelBot, Hint, Player, Reason, lookahead};
 
 fn level(tiles: usize, kinds: usize, seed: u64) -> Level {
     let options = GenerateOptions::default().with_tiles(tiles).with_kinds(kinds);
@@ -35,7 +34,7 @@ fn positions(level: &Level, seed: u64) -> Vec<(Game, Vec<Step>)> {
     }
 }
 
-fn mixed_positions(games: u64) -> impl Iterator<Item = (Game, Vec<Step>)> {
+pub(crate) fn mixed_positions(games: u64) -> impl Iterator<Item = (Game, Vec<Step>)> {
     let size = |seed: u64| [18, 45, 120][seed as usize % 3];
     (0..games).flat_map(move |seed| positions(&level(size(seed), 5, seed), seed))
 }
@@ -78,13 +77,9 @@ fn lookahead_values_each_click_as_the_textbook_does() {
 }
 
 #[test]
-fn the_table_and_the_window_follow_the_plain_rules() {
+fn the_table_follows_the_plain_rules() {
     let mut rng = Seed::new(1).generator();
-    for (mut game, played) in mixed_positions(12).filter(|(game, _)| game.tray().len() < 7) {
-        let window = Window::of(&View::new(&game, &played));
-        let in_window: BTreeSet<_> = window.clickable().map(|tile| window.nodes[tile].id).collect();
-        assert_eq!(in_window, game.clickable().collect());
-
+    for (mut game, _) in mixed_positions(12).filter(|(game, _)| game.tray().len() < 7) {
         let mut table = Table::of(&game);
         while game.status() == Status::Playing {
             let before = table.clickable().to_vec();
@@ -195,8 +190,8 @@ fn permuting_the_hidden_tiles_never_changes_the_choice() {
         let twin_view = View::new(&twin, &played);
         assert_eq!(twin_view, view);
         assert_eq!(
-            Hint::from_view(&twin_view, 16, &Budget::new(), 1.into()),
-            Hint::from_view(&view, 16, &Budget::new(), 1.into())
+            Hint::from_view(&twin_view, 3, &Budget::new(), 1.into()),
+            Hint::from_view(&view, 3, &Budget::new(), 1.into())
         );
         for player in [Player::Random, Player::Greedy, Player::Sampling] {
             let first = |game| {
@@ -218,6 +213,61 @@ fn sampling_wins_more_than_lookahead() {
     let games: Vec<Game> = (0..40).map(|seed| Game::new(&level(45, 13, seed))).collect();
     let wins = |player: Player| games.iter().filter(|g| player.play_out(g, 1.into()).won).count();
     assert!(wins(Player::Sampling) > wins(Player::Lookahead));
+}
+
+#[test]
+fn what_a_hint_says_is_so() {
+    let (mut freeing, mut leading) = (0, 0);
+    for (game, played) in mixed_positions(12) {
+        let hint = Hint::from_view(&View::new(&game, &played), 1, &Budget::new(), 1.into());
+        let (Some(step @ Step::Click(_)), Reason::Sampled { frees, triple, clicks, .. }) =
+            (hint.step, hint.reason)
+        else {
+            continue;
+        };
+        let mut after = game.clone();
+        let outcome = after.play(step).unwrap();
+        if after.status() == Status::Playing {
+            assert_eq!(after.clickable().count() + 1, game.clickable().count() + frees);
+        }
+        assert_eq!(clicks == 1, matches!(outcome, Outcome::Triple(_)));
+        if let (Some(kind), 2..=3) = (triple, clicks) {
+            assert!(can_clear(&after, kind, clicks - 1));
+            leading += 1;
+        }
+        freeing += frees;
+    }
+    assert!(freeing > 20 && leading > 20, "{freeing} {leading}");
+}
+
+fn can_clear(game: &Game, kind: sheep::Kind, clicks: usize) -> bool {
+    game.clickable().any(|tile| {
+        let mut game = game.clone();
+        game.play(Step::Click(tile)) == Ok(Outcome::Triple(kind))
+            || clicks > 1 && can_clear(&game, kind, clicks - 1)
+    })
+}
+
+#[test]
+fn on_a_very_wide_board_a_hint_finds_the_one_safe_click() {
+    // Six tiles go to the tray. Of the 96 that are left, only the first in the file is safe.
+    let kinds =
+        [1].into_iter().chain([2, 2, 3, 3, 4, 4, 5, 5]).chain([6; 87]).chain([1, 1, 2, 3, 4, 5]);
+    let tiles = kinds.zip(0..).map(|(kind, at)| {
+        serde_json::json!({"type": kind, "rolNum": at % 12 * 8, "rowNum": at / 12 * 8})
+    });
+    let file = serde_json::json!({"levelData": {"1": Vec::from_iter(tiles)}});
+    let level = Level::from_json(&file.to_string()).unwrap();
+    let mut game = Game::new(&level);
+    level.tile_ids().skip(96).for_each(|tile| assert!(game.play(Step::Click(tile)).is_ok()));
+    let hint = Hint::from_view(&View::new(&game, &[]), 1, &Budget::new(), 1.into());
+    assert_eq!(hint.step, level.tile_ids().next().map(Step::Click));
+}
+
+#[test]
+fn sampling_wins_many_deals_of_a_real_size() {
+    let games = (0..30).map(|seed| Game::new(&level(180, 14, seed)).with_props(Props::ONE_OF_EACH));
+    assert!(games.filter(|game| Player::Sampling.play_out(game, 1.into()).won).count() >= 5);
 }
 
 #[test]
@@ -246,7 +296,7 @@ fn players_parse_in_both_languages() {
 fn a_budget_cuts_a_hint_short() {
     let view = View::new(&Game::new(&level(150, 10, 1)), &[]);
     let hint = Hint::from_view(&view, 1_000_000, &Budget::new().with_nodes(5), 1.into());
-    assert!(matches!(hint.reason, crate::Reason::Sampled { samples: 5, .. }), "{hint:?}");
+    assert!(matches!(hint.reason, Reason::Sampled { samples: 5, .. }), "{hint:?}");
 }
 
 #[test]

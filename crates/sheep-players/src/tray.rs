@@ -30,6 +30,11 @@ impl Tray {
         (self.counts >> (2 * kind) & 3) as usize
     }
 
+    /// How many kinds have two tiles here.
+    pub(crate) fn pairs(self) -> usize {
+        (self.counts & 0xaaaa_aaaa_aaaa_aaaa).count_ones() as usize
+    }
+
     /// Whether a tile of this kind would make a triple.
     #[inline]
     pub(crate) fn awaits(self, kind: u8) -> bool {

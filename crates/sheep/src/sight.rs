@@ -51,10 +51,11 @@ fn remembered(level: &Level, played: &[Step]) -> Vec<bool> {
 /// shows only when all of it is.
 pub(crate) fn shows(board: &Board, tile: TileId, on_board: &[bool]) -> bool {
     let place = |tile: TileId| board.slots()[tile.index()].place;
-    let covers = board.above(tile).iter().filter(|cover| on_board[cover.index()]);
-    let hidden = covers.fold(0, |area, &cover| area | overlap(place(tile), place(cover)));
-    hidden == 0
-        || !board.slots()[tile.index()].is_face_down && 4 * hidden.count_zeros() >= Area::BITS
+    let (is_face_down, mut hidden) = (board.slots()[tile.index()].is_face_down, 0);
+    board.above(tile).iter().filter(|cover| on_board[cover.index()]).all(|&cover| {
+        hidden |= overlap(place(tile), place(cover));
+        !is_face_down && 4 * hidden.count_zeros() >= Area::BITS
+    })
 }
 
 /// The part of the face at `lower` that a tile at `upper` hides. The two must overlap.

@@ -194,6 +194,12 @@ impl View {
         self.meter
     }
 
+    /// The tile that an undo would put back, and its holding stack if it came from one.
+    #[doc(hidden)]
+    pub fn undoable(&self) -> Option<(TileId, Option<usize>)> {
+        self.undoable
+    }
+
     /// The props that are left.
     pub fn props(&self) -> Props {
         self.props
@@ -203,46 +209,6 @@ impl View {
     pub fn status(&self) -> Status {
         self.status
     }
-
-    /// What the player can foresee of `step`, for dealing samples: the tiles that it would bring to
-    /// light stay unknown. A click must be one that fills the tray, and is followed by a revive.
-    #[doc(hidden)]
-    pub fn foresee(&self, step: Step) -> Option<View> {
-        let mut view = self.clone();
-        match step {
-            Step::Click(id) => {
-                let held = view.stacks.iter_mut().find_map(|stack| take(stack, id));
-                let tile = held.or_else(|| take(&mut view.board, id))?;
-                let alike = view.tray.iter().rposition(|held| held.kind == tile.kind);
-                view.tray.insert(alike.map_or(view.tray.len(), |last| last + 1), tile);
-                return view.foresee(Step::Use(Prop::Revive));
-            }
-            Step::Use(Prop::MoveOut | Prop::Revive) => {
-                view.tray.first()?;
-                let moved = view.tray.len().min(Game::STACKS);
-                for (stack, tile) in view.stacks.iter_mut().zip(view.tray.drain(..moved)) {
-                    stack.push(tile);
-                }
-            }
-            Step::Use(Prop::Shuffle) => {
-                for kind in view.board.iter_mut().filter_map(|tile| tile.kind.take()) {
-                    *view.unseen.entry(kind).or_default() += 1;
-                }
-            }
-            Step::Use(Prop::Undo) => {
-                let (id, stack) = view.undoable?;
-                let tile = take(&mut view.tray, id)?;
-                stack.map_or(&mut view.board, |stack| &mut view.stacks[stack]).push(tile);
-                view.board.sort_by_key(ViewTile::id);
-            }
-            Step::Use(Prop::Hint) => return None,
-        }
-        Some(view)
-    }
-}
-
-fn take(pile: &mut Vec<ViewTile>, id: TileId) -> Option<ViewTile> {
-    pile.iter().position(|tile| tile.id == id).map(|position| pile.remove(position))
 }
 
 #[cfg(test)]

@@ -133,6 +133,19 @@ pub fn special_note(game: &Game, hint: &Advice, is_guessed: bool, lang: Lang) ->
     }
 }
 
+/// The hint in one line, for a table that marks the tile.
+pub(super) fn in_short(game: &Game, hint: &Advice, lang: Lang) -> String {
+    let step = hint.step.and_then(|step| match step {
+        Step::Click(tile) => {
+            let kind = game.kind(tile)?.localized(lang);
+            Some(tr!(lang, "Tap the {kind}.", "点这张{kind}。"))
+        }
+        _ => describe(game, step, lang),
+    });
+    let note = special_note(game, hint, true, lang);
+    Vec::from_iter(step.into_iter().chain(explain(hint, lang)).chain(note)).join(lang.pick(" ", ""))
+}
+
 fn describe(game: &Game, step: Step, lang: Lang) -> Option<String> {
     if let Some(prop) = step.prop().map(|prop| prop.localized(lang)) {
         return Some(tr!(lang, "Use {prop}.", "使用“{prop}”。"));

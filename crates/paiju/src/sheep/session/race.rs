@@ -9,14 +9,19 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sheep_solver::{
-    Game, Hint, Outcome, Prop, Race, Record, Runner, Scene, Scenery, Status, Step, TileId,
+    Game, Hint, Outcome, Prop, Race, Record, Runner, Scene, Scenery, Status, Step, TileId, View,
 };
 
 use super::options::{self, RaceOptions};
 use super::{SheepEvent, SheepLegal};
 use crate::session::setup::{Entry, Resumed};
 use crate::session::table::{Table, to_json};
+use crate::sheep::hint::in_short;
 use crate::{Choice, Code, RecordFile, Result, SeenBy, SessionSchemas, Skill};
+
+/// By how much the weaker bots misjudge a move's log odds of winning.
+const EASY_ERROR: f32 = 4.0;
+const NORMAL_ERROR: f32 = 1.0;
 
 pub(crate) const SOLO: Entry = Entry {
     name: "sheep",
@@ -142,10 +147,10 @@ impl RaceSession {
         SheepLegal { tiles: game.clickable().collect(), props: props.collect() }
     }
 
-    /// Asks the sampling player, which sees no more than `seat` does.
-    fn ask(&self, seat: usize, samples: usize, budget: &Budget) -> Hint {
+    /// What the sampling player is given, which is no more than `seat` sees.
+    fn question(&self, seat: usize) -> (View, Seed) {
         let seed = Seed::new(seat as u64).derive(self.step(seat) as u64);
-        Hint::from_view(&self.runner(seat).record().view(), samples, budget, seed)
+        (self.runner(seat).record().view(), seed)
     }
 }
 
@@ -214,7 +219,11 @@ impl Table for RaceSession {
     }
 
     fn bot_move(&self, seat: usize, bot: &str, budget: &Budget) -> Result<Choice> {
-        let hint = self.ask(seat, bot.parse::<Skill>()?.pick(2, 32, 400), budget);
+        let (view, seed) = self.question(seat);
+        let hint = match bot.parse::<Skill>()?.pick(Some(EASY_ERROR), Some(NORMAL_ERROR), None) {
+            Some(error) => Hint::at_a_glance(&view, error, seed),
+            None => Hint::from_view(&view, Hint::SAMPLES, budget, seed),
+        };
         Ok(Choice::new(hint.step.and_then(Move::of).unwrap_or(Move::GiveUp), None))
     }
 
@@ -223,8 +232,10 @@ impl Table for RaceSession {
     }
 
     fn hint(&self, seat: usize, budget: &Budget) -> Result<Choice> {
-        let hint = self.ask(seat, Hint::SAMPLES, budget);
-        Ok(Choice::new(hint.step.and_then(Move::of), Some(Text::of(&hint.reason))))
+        let (view, seed) = self.question(seat);
+        let hint = Hint::from_view(&view, Hint::SAMPLES, budget, seed);
+        let text = Text::each(|lang| in_short(self.runner(seat).record().game(), &hint, lang));
+        Ok(Choice::new(hint.step.and_then(Move::of), Some(text)))
     }
 
     fn fork(&self) -> Box<dyn Table> {
