@@ -56,6 +56,11 @@ pub(crate) enum Role {
     Output(&'static str, Contents),
     /// It names the folder for the records that the call writes.
     Folder,
+    /// It names a new or empty folder for the files that the call writes under this name.
+    NewFolder(&'static str),
+    /// It names level files, or folders of them. Of all that these flags name, the first is one
+    /// field, and the others are the field that is a list.
+    Levels,
     /// It names the file for the answer's JSON.
     Saves(Contents),
     /// It is a switch that hands the request to a program, in place of the call.
@@ -216,6 +221,9 @@ impl Flag {
 
     pub(crate) fn is_path(&self) -> bool {
         self.field.file_mib.is_some()
-            || matches!(self.role, Role::Path | Role::Folder | Role::Output(..) | Role::Saves(_))
+            || matches!(
+                self.role,
+                Role::Path | Role::Folder | Role::NewFolder(_) | Role::Output(..) | Role::Saves(_)
+            )
     }
 }

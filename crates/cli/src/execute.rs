@@ -12,7 +12,7 @@ use paiju::{Code, Common, Context, Host, Result, Seed, Status};
 use rand::TryRng;
 use rand::rngs::SysRng;
 use serde_json::{Map, Value};
-use terminal::{Console, Given, Streams, is_dash, read_text};
+use terminal::{Console, Given, Streams, is_dash, level_files, read_text};
 
 use crate::command::{Action, Command, Flag, Role};
 
@@ -91,6 +91,21 @@ impl<'a> Line<'a> {
     }
 
     fn paths(&self, flag: &Flag) -> Vec<PathBuf> {
+        if !matches!(flag.role, Role::Levels) {
+            return self.typed_paths(flag);
+        }
+        // A folder that cannot be listed is reported when the request is made.
+        let mut files = level_files(self.level_paths()).unwrap_or_default();
+        let more = files.split_off(files.len().min(1));
+        if flag.field.is_list { more } else { files }
+    }
+
+    fn level_paths(&self) -> impl Iterator<Item = PathBuf> {
+        let flags = self.flags.iter().filter(|flag| matches!(flag.role, Role::Levels));
+        flags.flat_map(|flag| self.typed_paths(flag))
+    }
+
+    fn typed_paths(&self, flag: &Flag) -> Vec<PathBuf> {
         let paths = flag.is_path().then(|| self.matches.get_many(&flag.field.name));
         paths.flatten().into_iter().flatten().cloned().collect()
     }
@@ -129,6 +144,10 @@ impl<'a> Line<'a> {
             )));
         }
         let mut request = Map::new();
+        if self.level_paths().any(|path| path.is_dir()) {
+            level_files(self.level_paths())?;
+            request.insert("each".to_owned(), true.into());
+        }
         for flag in self.flags.iter().filter(|flag| !flag.field.is_extra) {
             let (field, paths) = (&flag.field, self.paths(flag));
             let texts: Vec<String> = match (flag.role, field.file_mib) {
@@ -189,6 +208,10 @@ impl<'a> Line<'a> {
             let (stream, contents) = match flag.role {
                 Role::Output(stream, contents) => (stream, contents),
                 Role::Saves(contents) if !is_dash(&path) => (ANSWER, contents),
+                Role::NewFolder(stream) => {
+                    streams.open_folder(stream, &path)?;
+                    continue;
+                }
                 _ => continue,
             };
             let (name, place) = (

@@ -29,7 +29,8 @@ FILES: dict[str, tuple[str, Any]] = {
     name: (name, {"type": "string"}) for name in ("csv", "svg", "html")
 }
 FILES["record"] = "records", {"type": "object", "additionalProperties": {"type": "string"}}
-ALWAYS_WRITTEN = {"sheep.view": "html"}
+FILES["pack"] = "pack", FILES["record"][1]
+ALWAYS_WRITTEN = {"sheep.view": "html", "sheep.pack": "pack"}
 # A call that lists rows gives its answer instead with this switch.
 SUMMARIES = {"ddz.split": "count"}
 PLAIN = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}

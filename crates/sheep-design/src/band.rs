@@ -31,6 +31,12 @@ impl Band {
         (0.0 <= low && low < high && high <= 1.0).then_some(Band { low, high })
     }
 
+    /// The rates within `reach` of `rate`, in whole hundredths of a percent.
+    pub(crate) fn around(rate: f64, reach: f64) -> Band {
+        let end = |end: f64| (end.clamp(0.0, 1.0) * 1e4).round() / 1e4;
+        Band { low: end(rate - reach), high: end(rate + reach) }
+    }
+
     /// The lowest and the highest rate.
     pub fn ends(self) -> [f64; 2] {
         [self.low, self.high]

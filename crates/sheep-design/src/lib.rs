@@ -12,7 +12,9 @@
 //! ```
 
 mod band;
+mod chart;
 mod generate;
+mod pack;
 mod rate;
 mod share;
 mod trials;
@@ -20,9 +22,10 @@ mod tune;
 
 pub use band::{Band, Fit};
 pub use generate::generate;
+pub use pack::{Curve, Pack, PackLevel, PackOptions, pack};
 pub use rate::{
-    DealShares, Dimension, PlayerRating, RateError, RateOptions, RateProgress, Rating, Sweep,
-    SweepRating, rate, rate_layout, rate_sweep,
+    DealShares, Dimension, PlayerRating, RateError, RateOptions, RateProgress, Rating, Ratings,
+    Subject, Sweep, SweepRating, rate, rate_each, rate_layout, rate_sweep,
 };
 pub use share::Share;
 pub use tune::{TuneOptions, Tuned, tune};

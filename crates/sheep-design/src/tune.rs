@@ -9,7 +9,7 @@ use base::Workers;
 use deck::{Budget, Meter, Seed};
 use serde_json::Number;
 use sheep::internal::{Draft, Fields, Json, MAX_TUNING_GAMES, draw_layout};
-use sheep::{Game, GenerateError, GenerateOptions, Level};
+use sheep::{Game, GenerateError, GenerateOptions, Level, Props};
 use sheep_players::Player;
 
 use crate::band::{Band, Fit};
@@ -33,8 +33,10 @@ const LEAST_GAIN: f64 = 0.1;
 pub struct TuneOptions {
     /// The win rate to reach; by default, [`Band::NORMAL`].
     pub band: Band,
-    /// Whose win rate: they take turns at the games, without props. By default, [`Player::Greedy`].
+    /// Whose win rate: they take turns at the games. By default, [`Player::Greedy`].
     pub players: Vec<Player>,
+    /// The props that they start with; by default, none.
+    pub props: Props,
     /// The games of a full measurement: from 1 to 1,000,000, and 1,000 by default.
     pub games: u64,
     /// The most levels to try: 300 by default. The first is always made.
@@ -52,6 +54,7 @@ impl TuneOptions {
 
     sheep::setters! {
         with_band(band: Band);
+        with_props(props: Props);
         with_games(games: u64);
         with_candidates(candidates: u64);
         with_budget(budget: Budget);
@@ -70,6 +73,7 @@ impl Default for TuneOptions {
         TuneOptions {
             band: Band::NORMAL,
             players: vec![Player::Greedy],
+            props: Props::NONE,
             games: 1_000,
             candidates: 300,
             budget: Budget::new(),
@@ -148,12 +152,15 @@ pub fn tune(
 }
 
 /// What the level's file says of its difficulty.
-fn record(target: &TuneOptions, wins: Share) -> Json {
+pub(crate) fn record(target: &TuneOptions, wins: Share) -> Json {
     let number = |rate: f64| Number::from_f64(rate).map_or(Json::Null, Json::Number);
     let names = target.players.iter().map(|player| Json::Text(player.to_string()));
     let mut fields = Fields::default();
     fields.push("band", Json::List(target.band.ends().map(number).into()));
     fields.push("players", Json::List(names.collect()));
+    if target.props != Props::NONE {
+        fields.push("props", Json::Text(target.props.to_string()));
+    }
     fields.push("games", wins.total());
     fields.push("win_rate", wins.rate().map_or(Json::Null, number));
     fields.push("in_band", Json::Bool(target.band.fit(wins) == Fit::Inside));
@@ -169,14 +176,14 @@ struct Candidate {
     is_sure: bool,
 }
 
-struct Judge<'a> {
+pub(crate) struct Judge<'a> {
     target: &'a TuneOptions,
     workers: Workers,
     meter: Meter,
 }
 
 impl Judge<'_> {
-    fn new(target: &TuneOptions) -> Result<Judge<'_>, GenerateError> {
+    pub(crate) fn new(target: &TuneOptions) -> Result<Judge<'_>, GenerateError> {
         if target.players.is_empty() {
             return Err(GenerateError::NoPlayers);
         }
@@ -210,8 +217,9 @@ impl Judge<'_> {
         }
     }
 
-    fn measure(&self, level: &Level, seed: Seed, games: u64) -> Share {
-        let (game, players) = (Game::new(level), &self.target.players);
+    pub(crate) fn measure(&self, level: &Level, seed: Seed, games: u64) -> Share {
+        let (game, players) =
+            (Game::new(level).with_props(self.target.props), &self.target.players);
         let play = |number: u64, (won, played): &mut (u64, u64)| {
             let player = players[number as usize % players.len()];
             let playouts = play_unless_stopped(&game, &[player], seed.derive(number), &self.meter);

@@ -25,8 +25,8 @@
 //! | Play by the rules, and save a game | [`Game`], [`Step`], [`Props`], [`Record`] |
 //! | Solve, and check a solution | [`solve()`], [`solve_game`], [`Solution`] |
 //! | Play or advise without seeing hidden tiles | [`View`], [`Hint`], [`Player`] |
-//! | Make levels | [`generate()`], [`tune`] |
-//! | Measure how hard they are | [`rate()`], [`rate_layout`], [`rate_sweep`] |
+//! | Make levels | [`generate()`], [`tune`], [`pack()`], [`Mask`] |
+//! | Measure how hard they are | [`rate()`], [`rate_layout`], [`rate_each`], [`rate_sweep`] |
 //! | Show a solution as a web page | [`Walkthrough`] |
 //! | Play against others | [`Race`], [`Duel`], [`DuelBot`] |
 //!
@@ -37,12 +37,12 @@ mod viewer;
 
 pub use sheep::{
     Duel, DuelError, DuelEvent, DuelOptions, DuelView, Game, GenerateError, GenerateOptions,
-    JsonError, Kind, Layout, Level, LevelError, MapSeed, Outcome, Outline, ParseError, Prop, Props,
-    Race, Record, RecordError, Reply, ReplyError, Runner, Scene, Scenery, Shape, Solution,
+    JsonError, Kind, Layout, Level, LevelError, MapSeed, Mask, Outcome, Outline, ParseError, Prop,
+    Props, Race, Record, RecordError, Reply, ReplyError, Runner, Scene, Scenery, Shape, Solution,
     SolutionError, Special, Status, Step, StepError, Tile, TileId, VerifyError, View, ViewTile,
     binary_map_text, generate_layout,
 };
 pub use sheep_design::*;
 pub use sheep_players::*;
 pub use sheep_search::*;
-pub use viewer::Walkthrough;
+pub use viewer::{Walkthrough, contact_sheet};

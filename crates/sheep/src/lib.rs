@@ -66,7 +66,7 @@ pub use prop::{Prop, Props};
 pub use race::{Race, Runner};
 pub use record::{Record, RecordError};
 pub use scene::{Scene, Scenery};
-pub use shapes::{GenerateError, GenerateOptions, Outline, Shape, generate_layout};
+pub use shapes::{GenerateError, GenerateOptions, Mask, Outline, Shape, generate_layout};
 pub use solution::{Solution, SolutionError};
 pub use special::Special;
 pub use step::{Outcome, Step, StepError};
@@ -82,7 +82,7 @@ pub mod internal {
     pub use crate::json::{Fields, Json};
     pub use crate::kind::TRIPLE;
     pub use crate::map_seed::Dealer;
-    pub use crate::shapes::{MAX_TUNING_GAMES, SOLUTION_TRAYS, draw_layout};
+    pub use crate::shapes::{MAX_PACK_LEVELS, MAX_TUNING_GAMES, SOLUTION_TRAYS, draw_layout};
     pub use crate::sight::overlap;
     pub use crate::solvable_shuffle::SHUFFLE_ORDER;
     pub use crate::special::{Charges, mix};

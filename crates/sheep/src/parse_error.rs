@@ -34,6 +34,9 @@ pub enum ParseError {
     /// This is not a band of win rates.
     #[error("`{0}` is not a difficulty: give easy, normal, hard, or win rates such as 0.2-0.4")]
     Band(String),
+    /// This is not a curve of win rates.
+    #[error("`{0}` is not a curve: give win rates, as in 0.9,0.1 or 90%,40%,70%,10% or easy,hard")]
+    Curve(String),
     /// This is not a sweep.
     #[error(
         "`{0}` is not a sweep: give layers, kinds or tiles and their values, as in kinds=6..15, \
@@ -61,6 +64,11 @@ impl Localize for ParseError {
             Self::Player(name) => format!("“{name}”不是玩家；玩家有随机、贪心、前瞻和采样"),
             Self::Band(text) => {
                 format!("“{text}”不是难度：应为简单、普通、困难，或胜率范围，如 0.2-0.4")
+            }
+            Self::Curve(text) => {
+                format!(
+                    "“{text}”不是难度曲线：请给出一串胜率，如 0.9,0.1、90%,40%,70%,10% 或 简单,困难"
+                )
             }
             Self::Sweep(text) => format!(
                 "“{text}”不是扫描范围：请给出层数、图案数或张数及其取值，\

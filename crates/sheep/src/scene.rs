@@ -114,6 +114,12 @@ impl Scenery {
         }
     }
 
+    /// The number of the picture that pages draw for `kind`.
+    #[doc(hidden)]
+    pub fn picture(&self, kind: Kind) -> Option<u32> {
+        self.kinds.iter().find(|known| known.kind == kind).map(|known| known.picture)
+    }
+
     /// What a scene calls `kind`: its index, or -1 for none.
     pub fn kind_index(&self, kind: Option<Kind>) -> i32 {
         let index = self.kinds.iter().position(|known| Some(known.kind) == kind);

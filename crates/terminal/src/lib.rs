@@ -25,6 +25,6 @@ pub mod sheep;
 pub use bot::{OldMaidBot, SanguoshaBot};
 pub use console::{Console, Program};
 pub use interrupt::on_ctrl_c;
-pub use reading::{is_dash, read_text};
+pub use reading::{is_dash, level_files, read_text};
 pub use streams::{Given, Streams};
 pub use writing::Contents;

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use base::{Text, tr};
 use paiju::{Code, Result};
@@ -25,6 +25,39 @@ pub fn read_text(path: &Path, max_mib: u64) -> Result<String> {
         true => read_from(Ok(io::stdin().lock()), path, max_mib),
         false => read_from(File::open(path), path, max_mib),
     }
+}
+
+/// `paths`, with the level files of each folder in its place, in order of name. Those are its
+/// `.json` and `.map` files that are not hidden.
+pub fn level_files(paths: impl Iterator<Item = PathBuf>) -> Result<Vec<PathBuf>> {
+    let is_level = |file: &PathBuf| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        !name.starts_with('.')
+            && (name.ends_with(".json") || name.ends_with(".map"))
+            && !file.is_dir()
+    };
+    let mut files = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            files.push(path);
+            continue;
+        }
+        let name = path.display();
+        let listed = path.read_dir().and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
+        let mut found: Vec<PathBuf> = listed.map_err(|cause| {
+            Code::Failed.because(tr!("cannot read {name}: {cause}", "无法读取 {name}：{cause}"))
+        })?;
+        found.retain(is_level);
+        found.sort();
+        if found.is_empty() {
+            return Err(Code::BadInput.because(tr!(
+                "the folder {name} has no level: no file in it ends in .json or .map",
+                "文件夹 {name} 中没有关卡：没有以 .json 或 .map 结尾的文件",
+            )));
+        }
+        files.extend(found);
+    }
+    Ok(files)
 }
 
 /// Reads the file at `path` from `source`.

@@ -33,6 +33,8 @@ pub struct Streams {
     given: BTreeMap<String, Given>,
     /// The file that each stream goes to, or `None` for standard output.
     outputs: Mutex<BTreeMap<String, Option<(PathBuf, Draft)>>>,
+    /// The new folder for the streams whose names begin with each of these and a slash.
+    folders: Mutex<BTreeMap<String, PathBuf>>,
     /// Whether progress is drawn, and the bar once there has been some.
     shows_progress: AtomicBool,
     bar: Mutex<Option<ProgressBar>>,
@@ -85,6 +87,7 @@ impl Streams {
             lang,
             given,
             outputs: Mutex::new(BTreeMap::from([(ROWS.to_owned(), None)])),
+            folders: Mutex::default(),
             shows_progress: io::stderr().is_terminal().into(),
             bar: Mutex::default(),
             is_stdout_taken: false.into(),
@@ -110,6 +113,35 @@ impl Streams {
         let output = output.map(|draft| (path.to_owned(), draft));
         lock(&self.outputs).insert(stream.to_owned(), output);
         Ok(())
+    }
+
+    /// Sends each stream `stream/NAME` to a file in `folder`, which is made with the first of them.
+    /// It must hold nothing yet, so that the files of two runs never mix.
+    pub fn open_folder(&self, stream: &str, folder: &Path) -> Result<()> {
+        let name = folder.display();
+        let problem = match folder.read_dir().map(|mut entries| entries.next()) {
+            _ if is_dash(folder) => tr!("give a folder, not -", "请给出文件夹，而不是 -"),
+            Ok(Some(_)) => tr!(
+                "{name} is not empty; remove it, or choose another folder",
+                "{name} 不是空的；请删除它，或换个文件夹",
+            ),
+            Err(_) if folder.is_file() => {
+                tr!("{name} is a file; give a folder", "{name} 是文件；请给出文件夹")
+            }
+            Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
+                return Err(cannot_write(folder, &cause));
+            }
+            _ => {
+                lock(&self.folders).insert(stream.to_owned(), folder.to_owned());
+                return Ok(());
+            }
+        };
+        Err(Code::BadInput.because(problem))
+    }
+
+    fn in_new_folder(&self, stream: &str) -> Option<PathBuf> {
+        let (folder, name) = stream.split_once('/')?;
+        Some(lock(&self.folders).get(folder)?.join(name))
     }
 
     /// Puts every file in its place.
@@ -204,12 +236,19 @@ impl Host for Streams {
     }
 
     fn takes(&self, stream: &str) -> bool {
-        lock(&self.outputs).contains_key(stream) || self.in_folder(stream).is_some()
+        lock(&self.outputs).contains_key(stream)
+            || self.in_folder(stream).or_else(|| self.in_new_folder(stream)).is_some()
     }
 
     fn write(&self, stream: &str, text: &str) -> Result<()> {
         if let Some(path) = self.in_folder(stream) {
             return write_record(&path, text);
+        }
+        if let Some(path) = self.in_new_folder(stream) {
+            let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+            return made
+                .and_then(|()| files::replace(&path, text))
+                .map_err(|cause| cannot_write(&path, &cause));
         }
         if let Some(Some((path, draft))) = lock(&self.outputs).get_mut(stream) {
             return draft.write(text).map_err(|cause| self.failure(path, &cause));

@@ -1,6 +1,6 @@
 //! `paiju sheep`.
 
-use paiju::sheep::{Deal, Generate, Hint, Rate, Solve, Sweep, Verify, View};
+use paiju::sheep::{Deal, Generate, Hint, Pack, Rate, Solve, Sweep, Verify, View};
 use terminal::Contents;
 use terminal::sheep::Play;
 
@@ -38,12 +38,26 @@ pub(super) fn commands() -> Command {
             .flag("difficulty", "BAND", "目标胜率：简单（70-100%）、普通（30-55%）、困难（1-15%），或范围，如 0.2-0.4")
             .flag("players", "NAME,…", "看谁的胜率：随机、贪心（默认）、前瞻或采样；给出多个则轮流")
             .alias("player")
+            .flag("props", "PROPS", "他们开局时的道具，如 移出,复活 或 全部；默认没有")
             .flag("games", "N", "用多少局来测量胜率")
             .flag("candidates", "N", "最多试多少个关卡")
             .flag("tray", "N", "解法最多占用几个槽位，3 到 6")
             .flag("spread", "N", "同一组三张牌相隔多远，0 到 100")
             .switch("undealt", "输出布局，供 sheep deal 随机发牌")
             .with(level_out),
+        call::<Pack>("沿一条难度曲线生成一组必定有解的关卡，附索引、总览图和曲线图")
+            .example("paiju sheep pack --count 20 --props all --out pack")
+            .flag("count", "N", "多少关，至多 1000")
+            .flag("out", "DIR", "写入这个文件夹；它须是新的或空的")
+            .english("Writes the pack into this folder, which must be new or empty")
+            .role(Role::NewFolder("pack"))
+            .required()
+            .flag("curve", "RATE,…", "从第一关到最后一关的目标胜率，如 90%,40%,70%,10% 或 简单,困难")
+            .with(counts)
+            .flag("props", "PROPS", "玩家每关开局时的道具，如 移出,复活 或 全部")
+            .flag("player", "NAME", "看谁的胜率：采样（只看人看得到的牌，且打得好），或随机、贪心、前瞻")
+            .alias("players")
+            .flag("games", "N", "每一关用多少局来测量胜率"),
         program::<Play>("play", "在终端里玩一关，可用道具和提示")
             .example("paiju sheep play --record game.json")
             .argument("level", "LEVEL", "关卡或布局：游戏的 JSON、二进制地图，或带牌面的开局响应；默认生成一关")
@@ -61,8 +75,12 @@ pub(super) fn commands() -> Command {
             .flag("samples", "N", "对被盖住的牌猜多少次"),
         call::<Rate>("测量各玩家在一个关卡或一个布局的多次发牌上的胜率，以及输在哪里")
             .example("paiju sheep rate level.json --games 500 --players greedy,lookahead")
-            .argument("level", "LEVEL", "关卡，或每局重新发牌的布局")
-            .english("A level, or a layout, which is dealt anew for each game")
+            .argument("level", "LEVEL", "关卡、每局重新发牌的布局，或装着它们的文件夹")
+            .english("A level; a layout, which is dealt anew for each game; or a folder of them")
+            .role(Role::Levels)
+            .argument("more", "MORE", "更多关卡、布局或文件夹，每个都同样评估")
+            .role(Role::Levels)
+            .switch("each", "每关列出一行，即使只有一关")
             .flag("map_seed", "A,B,C,D", "只评估布局的这一次发牌；--seed 只决定各局的随机数，不决定发牌")
             .english("Rates only this deal of a layout; --seed N seeds the games and chooses no deal")
             .flag("reply", "FILE", REPLY)
@@ -129,11 +147,20 @@ fn level_out(command: Command) -> Command {
 
 fn counts(command: Command) -> Command {
     command
-        .flag("tiles", "N", "多少张牌：三的倍数，至多 1023；默认 45")
-        .flag("kinds", "N", "多少种图案，至多 32；默认金字塔至多 15 种，其他至多 14 种")
+        .flag(
+            "tiles",
+            "N",
+            "多少张牌：三的倍数，至多 1023；默认 45，关卡包为 210，用形状图时每格三张",
+        )
+        .flag(
+            "kinds",
+            "N",
+            "多少种图案，至多 32；默认金字塔至多 15 种，其他至多 14 种，关卡包中各关不同",
+        )
         .flag("layers", "N", "多少层；默认视形状而定")
         .flag("shape", "SHAPE", "牌的摆法；默认 90 张以下为 pyramid，否则为类似真实关卡的 deep")
         .flag("layout", "FILE", "沿用这个布局或关卡的位置")
+        .flag("mask", "FILE", "按这张用文字画的形状图叠牌：# 是牌，. 或空格是空位")
 }
 
 fn games(command: Command) -> Command {

@@ -28,6 +28,7 @@ mod sgs_play;
 mod sgs_run;
 mod sheep;
 mod sheep_files;
+mod sheep_pack;
 mod sheep_play;
 mod sheep_rate;
 mod sheep_saves;

@@ -13,15 +13,15 @@ const WRAPPER: &str = r#"paiju() {
   case " $* " in
     *" serve "*) "$PAIJU" "$@" --help ;;
     *" --time "*) "$PAIJU" "$@" ;;
-    *" match "*|*" rate "*|*" sweep "*) "$PAIJU" "$@" --time 0.2 || [ $? = 3 ] ;;
+    *" match "*|*" rate "*|*" sweep "*|*" pack "*) "$PAIJU" "$@" --time 0.2 || [ $? = 3 ] ;;
     *) "$PAIJU" "$@" ;;
   esac
 }
 "#;
 
 /// Commands whose output depends on the clock or on what is typed.
-const UNREPEATABLE: [&str; 7] =
-    [" match ", " rate ", " sweep ", " serve", " play", " --play", " --time "];
+const UNREPEATABLE: [&str; 8] =
+    [" pack ", " match ", " rate ", " sweep ", " serve", " play", " --play", " --time "];
 
 struct Shown {
     command: String,

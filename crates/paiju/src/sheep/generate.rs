@@ -4,8 +4,8 @@ use base::{Lang, Localize, Text, tr};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sheep_solver::{
-    Fit, GenerateError, GenerateOptions, Layout, Outline, Shape, TuneOptions, Tuned, generate,
-    generate_layout, tune,
+    Fit, GenerateError, GenerateOptions, Layout, Mask, Outline, Shape, TuneOptions, Tuned,
+    generate, generate_layout, tune,
 };
 use smart_default::SmartDefault;
 
@@ -31,6 +31,9 @@ pub struct Generate {
     /// Whose win rate: random, greedy (the default), lookahead or sampling. Several take turns.
     #[schemars(extend("needs" = ["difficulty"]))]
     pub players: Option<String>,
+    /// The props that they start with, such as move-out,revive or all. The default is none.
+    #[schemars(extend("needs" = ["difficulty"]))]
+    pub props: Option<String>,
     /// The games that measure the win rate.
     #[default(TuneOptions::default().games)]
     #[schemars(extend("needs" = ["difficulty"]))]
@@ -56,9 +59,9 @@ pub struct Generate {
 #[non_exhaustive]
 #[schemars(rename = "SheepCounts")]
 pub struct Counts {
-    /// How many tiles: a multiple of three, up to 1023. The default is 45.
+    /// How many tiles: a multiple of three, up to 1023. The default is 45, or 210 in a pack, or three for each cell of a mask.
     pub tiles: Option<usize>,
-    /// How many kinds, up to 32. The default is up to 15 in a pyramid, and else up to 14.
+    /// How many kinds, up to 32. The default is up to 15 in a pyramid, and else up to 14; in a pack it varies.
     pub kinds: Option<usize>,
     /// How many layers. The default suits the shape.
     pub layers: Option<usize>,
@@ -67,12 +70,21 @@ pub struct Counts {
     /// Fills the places of this layout or level.
     #[schemars(extend("file" = 8, "conflicts" = ["tiles", "layers", "shape"]))]
     pub layout: Option<String>,
+    /// Stacks the tiles in this shape, drawn as text: # is a tile, and . or a space is a gap.
+    #[schemars(extend("file" = 1, "conflicts" = ["layout", "layers", "shape"]))]
+    pub mask: Option<String>,
 }
 
 impl Counts {
     pub(super) fn options(&self) -> Result<GenerateOptions> {
-        let mut options = GenerateOptions::default();
-        options.tiles = self.tiles.unwrap_or(options.tiles);
+        self.options_from(GenerateOptions::default())
+    }
+
+    /// The same, where `options` has the usual number of tiles.
+    pub(super) fn options_from(&self, mut options: GenerateOptions) -> Result<GenerateOptions> {
+        options.mask = self.mask.as_deref().map(str::parse).transpose().map_err(bad("mask"))?;
+        let usual = options.mask.as_ref().map_or(options.tiles, Mask::usual_tiles);
+        options.tiles = self.tiles.unwrap_or(usual);
         (options.kinds, options.layers, options.shape) = (self.kinds, self.layers, self.shape);
         options.outline =
             self.layout.as_deref().map(Outline::from_json).transpose().map_err(bad("layout"))?;
@@ -112,6 +124,7 @@ impl Call for Generate {
 impl Generate {
     fn target(&self, band: &str, context: &Context) -> Result<TuneOptions> {
         let target = (TuneOptions::default().with_band(parse(band, "difficulty")?))
+            .with_props(parse(self.props.as_deref().unwrap_or("none"), "props")?)
             .with_games(self.games)
             .with_candidates(self.candidates)
             .with_budget(context.budget(None))

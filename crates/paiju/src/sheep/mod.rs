@@ -5,6 +5,7 @@ mod example;
 mod generate;
 mod hint;
 mod line;
+mod pack;
 mod rate;
 mod rate_text;
 mod replay;
@@ -22,7 +23,8 @@ pub use self::generate::{Counts, Generate};
 pub use self::hint::{Hint, HintAnswer};
 #[doc(hidden)]
 pub use self::hint::{ask_solver, explain, special_note};
-pub use self::rate::{DealShare, DealVerdicts, Games, Rate, RateAnswer, Rated, Run};
+pub use self::pack::{Pack, PackAnswer, PackEntry};
+pub use self::rate::{DealShare, DealVerdicts, Games, Rate, RateAnswer, Rated, RatedLevel, Run};
 pub(crate) use self::replay::{replay, saved_game};
 pub use self::session::RaceSession;
 pub use self::solve::{Solve, SolveAnswer};
@@ -40,6 +42,7 @@ pub(crate) const CALLS: &[CallInfo] = &[
     CallInfo::of::<Verify>(),
     CallInfo::of::<Deal>(),
     CallInfo::of::<Generate>(),
+    CallInfo::of::<Pack>(),
     CallInfo::of::<Hint>(),
     CallInfo::of::<Rate>(),
     CallInfo::of::<Sweep>(),

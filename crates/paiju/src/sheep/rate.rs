@@ -7,8 +7,8 @@ use deck::Seed;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sheep_solver::{
-    Level, Player, PlayerRating, RateError, RateOptions, RateProgress, Rating, Share, rate,
-    rate_layout,
+    Level, Player, PlayerRating, RateError, RateOptions, RateProgress, Rating, Ratings, Share,
+    Subject, rate_each,
 };
 use smart_default::SmartDefault;
 
@@ -26,6 +26,11 @@ pub struct Rate {
     /// The level. A layout with no map seed is dealt anew for each game.
     #[serde(flatten)]
     pub source: LevelSource,
+    /// More levels or layouts, each rated in the same way.
+    #[schemars(extend("file" = 8, "conflicts" = ["map_seed", "reply"]))]
+    pub more: Vec<String>,
+    /// Gives a row for each level, even if there is only one.
+    pub each: bool,
     /// Who plays, and how much.
     #[serde(flatten)]
     pub games: Games,
@@ -55,9 +60,12 @@ pub struct Games {
 #[non_exhaustive]
 #[schemars(rename = "SheepRateAnswer")]
 pub struct RateAnswer {
-    /// The figures.
+    /// The figures, of all the levels together.
     #[serde(flatten)]
     pub rated: Rated,
+    /// The figures of each level, if there are several or `each` was given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub levels: Option<Vec<RatedLevel>>,
     /// How to repeat the run.
     #[serde(flatten)]
     pub run: Run,
@@ -65,6 +73,20 @@ pub struct RateAnswer {
     rating: Rating,
     #[serde(skip)]
     is_one_level: bool,
+}
+
+/// One of several levels, and its rating.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+#[schemars(rename = "SheepRatedLevel")]
+pub struct RatedLevel {
+    /// The path of its file, if it came from one.
+    pub file: Option<String>,
+    /// The figures.
+    #[serde(flatten)]
+    pub rated: Rated,
+    #[serde(skip)]
+    rating: Rating,
 }
 
 /// The figures of one rating, by the player's name.
@@ -135,28 +157,60 @@ impl Call for Rate {
     type Answer = RateAnswer;
 
     fn answer(self, context: &Context) -> Result<RateAnswer> {
-        let ((layout, map_seed), options) =
-            (self.source.read(context)?, self.games.options(context)?);
-        check_props(layout.special(), Some(options.props))?;
-        // Here the seed of the run chooses no deal, so a seed in the file does.
-        let level =
-            map_seed.map(|seed| layout.deal(seed)).or_else(|| Level::try_from(layout.clone()).ok());
-        let rating = match &level {
-            Some(level) => rate(level, &options, reporter(context)),
-            None => rate_layout(&layout, &options, reporter(context)),
-        };
-        let rating = rating.map_err(failure)?;
+        let options = self.games.options(context)?;
+        let more = self.more.into_iter().enumerate().map(|(index, level)| {
+            (format!("more[{index}]"), LevelSource { level, ..LevelSource::default() })
+        });
+        let (mut files, mut paths) = (Vec::new(), Vec::new());
+        for (field, source) in [("level".to_owned(), self.source)].into_iter().chain(more) {
+            let (layout, map_seed) = source.read_as(&field, context)?;
+            check_props(layout.special(), Some(options.props))?;
+            // Here the seed of the run chooses no deal, so a seed in the file does.
+            let level = map_seed
+                .map(|seed| layout.deal(seed))
+                .or_else(|| Level::try_from(layout.clone()).ok());
+            files.push(level.map_or(Subject::Deals(layout), Subject::Level));
+            paths.push(context.path_of(&field));
+        }
+        let Ratings { each, all, .. } =
+            rate_each(&files, &options, reporter(context)).map_err(failure)?;
+        let level = |(file, rating)| RatedLevel { file, rated: Rated::of(&rating), rating };
         Ok(RateAnswer {
-            rated: Rated::of(&rating),
-            run: Run::new(options, !rating.stopped),
-            rating,
-            is_one_level: level.is_some(),
+            rated: Rated::of(&all),
+            levels: (self.each || files.len() > 1)
+                .then(|| paths.into_iter().zip(each).map(level).collect()),
+            run: Run::new(options, !all.stopped),
+            rating: all,
+            is_one_level: matches!(files[..], [Subject::Level(_)]),
         })
+    }
+}
+
+impl RateAnswer {
+    fn table_of(&self, levels: &[RatedLevel], lang: Lang) -> String {
+        let name = |level: &RatedLevel, number: usize| {
+            level
+                .file
+                .as_ref()
+                .map_or(number.to_string(), |path| path.replace(char::is_control, "?"))
+        };
+        let rows =
+            levels.iter().zip(1..).map(|(level, number)| (name(level, number), &level.rating));
+        let rows =
+            Vec::from_iter(rows.chain([(lang.pick("all", "合计").to_owned(), &self.rating)]));
+        let (count, Run { options, complete, .. }) = (levels.len(), &self.run);
+        let played = tr!(lang, "Levels: {count}", "共 {count} 关");
+        rate_text::ratings(('<', lang.pick("level", "关卡")), &rows, lang)
+            + "\n\n"
+            + &rate_text::footer(&played, options, !complete, lang)
     }
 }
 
 impl Answer for RateAnswer {
     fn styled(&self, lang: Lang) -> String {
+        if let Some(levels) = &self.levels {
+            return self.table_of(levels, lang);
+        }
         let games = self.rated.games;
         let tables = (games > 0).then(|| rate_text::rating(&self.rating, lang) + "\n\n");
         let played = match self.is_one_level {

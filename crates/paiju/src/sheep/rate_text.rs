@@ -1,11 +1,13 @@
 //! Ratings as tables.
 
 use std::collections::BTreeSet;
-use std::iter::once;
+use std::iter::{once, repeat};
 use std::ops::RangeInclusive;
 
 use base::{Lang, Localize, tr};
-use sheep_solver::{DealShares, Player, PlayerRating, RateOptions, Rating, Share, SweepRating};
+use sheep_solver::{
+    DealShares, Player, PlayerRating, Props, RateOptions, Rating, Share, SweepRating,
+};
 
 use crate::text::{layout, style};
 
@@ -37,43 +39,54 @@ pub(super) fn rating(rating: &Rating, lang: Lang) -> String {
 }
 
 pub(super) fn sweep(sweep: &SweepRating, lang: Lang) -> String {
+    let rows =
+        Vec::from_iter(sweep.points.iter().map(|(value, rating)| (value.to_string(), rating)));
+    ratings(('>', sweep.dimension.name(lang)), &rows, lang)
+}
+
+/// A row for each named rating. The names' column is given as its alignment and its heading.
+pub(super) fn ratings(
+    (alignment, heading): (char, &str),
+    ratings: &[(String, &Rating)],
+    lang: Lang,
+) -> String {
     let columns = |rating: &Rating| -> Vec<(String, Share)> {
         let wins = rating.players.iter().map(|it| (player_name(it.player, lang), it.wins));
         wins.chain(rating.deals.into_iter().flat_map(|deals| verdicts(deals, lang))).collect()
     };
-    let mut headings =
-        vec![sweep.dimension.name(lang).to_owned(), lang.pick("games", "局数").to_owned()];
-    headings
-        .extend(sweep.points.iter().take(1).flat_map(|(_, it)| columns(it)).map(|(name, _)| name));
-    let rows = sweep.points.iter().map(|(value, rating)| {
+    let names = ratings.iter().map(|(_, it)| columns(it)).max_by_key(Vec::len).unwrap_or_default();
+    let mut headings = vec![heading.to_owned(), lang.pick("games", "局数").to_owned()];
+    headings.extend(names.into_iter().map(|(name, _)| name));
+    let (width, alignment) =
+        (headings.len(), format!("{alignment}{}", ">".repeat(headings.len() - 1)));
+    let rows = ratings.iter().map(|(name, rating)| {
         let cells = columns(rating).into_iter().map(|(_, share)| percent(share));
-        [value.to_string(), rating.games.to_string()].into_iter().chain(cells).collect()
+        let cells = [name.clone(), rating.games.to_string()].into_iter().chain(cells);
+        cells.chain(repeat("-".to_owned())).take(width).collect()
     });
     // An interval in every cell would not fit a terminal.
-    let shares = sweep.points.iter().flat_map(|(_, rating)| columns(rating));
+    let shares = ratings.iter().flat_map(|(_, rating)| columns(rating));
     let widest = shares.map(|(_, share)| 100.0 * share.margin()).fold(0.0, f64::max);
     let note = tr!(
         lang,
-        "Each 95% interval is within {widest:.1} points of its rate; --csv and --json give them all.",
-        "各 95% 置信区间与其比率相差不超过 {widest:.1} 个百分点；--csv 和 --json 给出全部区间。",
+        "Each 95% interval is within {widest:.1} points of its rate; --json gives them all.",
+        "各 95% 置信区间与其比率相差不超过 {widest:.1} 个百分点；--json 给出全部区间。",
     );
-    table(&">".repeat(headings.len()), headings, rows) + "\n" + &style::paint(style::QUIET, note)
+    table(&alignment, headings, rows) + "\n" + &style::paint(style::QUIET, note)
 }
 
 /// The last lines of a report: what was played, and whether all of it was.
 pub(super) fn footer(played: &str, options: &RateOptions, stopped: bool, lang: Lang) -> String {
-    let (props, asked, seed) = (options.props, options.games, options.seed);
+    let (props, asked, seed) = (props(options.props, lang), options.games, options.seed);
     let mut lines = Vec::new();
     if options.players.iter().any(|player| player.sees_everything()) {
         let note = lang.pick("* sees the hidden tiles", "* 能看到被盖住的牌");
         lines.push(style::paint(style::QUIET, note));
     }
-    let uses: Vec<_> = props.iter().map(|(prop, n)| format!("{}×{n}", prop.chinese())).collect();
-    let uses = if uses.is_empty() { "无".to_owned() } else { uses.join("、") };
     lines.push(tr!(
         lang,
         "{played}. Props: {props}. Seed: {seed}",
-        "{played}。道具：{uses}。种子：{seed}"
+        "{played}。道具：{props}。种子：{seed}"
     ));
     if stopped {
         let label = style::paint(style::UNSURE, lang.pick("Stopped early", "提前停止"));
@@ -84,6 +97,12 @@ pub(super) fn footer(played: &str, options: &RateOptions, stopped: bool, lang: L
         ));
     }
     lines.join("\n")
+}
+
+pub(super) fn props(props: Props, lang: Lang) -> String {
+    let uses: Vec<_> = props.iter().map(|(prop, n)| format!("{}×{n}", prop.chinese())).collect();
+    let uses = if uses.is_empty() { "无".to_owned() } else { uses.join("、") };
+    tr!(lang, "{props}", "{uses}")
 }
 
 fn player_name(player: Player, lang: Lang) -> String {
@@ -152,7 +171,7 @@ fn bar(count: u64, total: u64) -> String {
     "█".repeat(eighths / 8) + PARTS[eighths % 8]
 }
 
-fn table(
+pub(super) fn table(
     alignment: &str,
     headings: Vec<String>,
     rows: impl Iterator<Item = Vec<String>>,

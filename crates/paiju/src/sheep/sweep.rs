@@ -119,6 +119,7 @@ impl Sweep {
             false => tr!(lang, "Random deals by {name}", "随机发牌，按{name}"),
         }];
         let mut fixed: Vec<_> = self.fixed_counts().collect();
+        parts.extend(file_name("mask", context));
         if self.counts.layout.is_some() {
             parts.extend(file_name("layout", context));
         } else if self.counts.tiles.is_none() && sweep.dimension != Dimension::Tiles {

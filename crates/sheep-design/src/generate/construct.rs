@@ -4,6 +4,7 @@ use std::iter::repeat_n;
 use std::sync::Arc;
 
 use deck::Seed;
+use sheep::TileId;
 use sheep::internal::{Draft, Json, SHUFFLE_ORDER};
 
 use super::knobs::Knobs;
@@ -22,7 +23,12 @@ pub(crate) fn construct(draft: &Draft, knobs: Knobs, seed: Seed) -> Draft {
     for (tile, preset) in clicks.iter().zip(preset) {
         file.presets[tile.index()] = preset.or_else(|| woven.next());
     }
-    let slots = draft.board.slots();
+    with_solution(file, &clicks)
+}
+
+/// Records the clicks that clear a dealt file.
+pub(crate) fn with_solution(mut file: Draft, clicks: &[TileId]) -> Draft {
+    let slots = file.board.slots();
     let ids = clicks.iter().map(|tile| Json::Text(slots[tile.index()].id.to_string()));
     let header = Arc::make_mut(&mut file.header);
     header.push("operations", Json::List(ids.collect()));

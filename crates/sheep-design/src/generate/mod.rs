@@ -10,7 +10,7 @@ use deck::Seed;
 use sheep::internal::draw_layout;
 use sheep::{GenerateError, GenerateOptions, Level};
 
-pub(crate) use construct::construct;
+pub(crate) use construct::{construct, with_solution};
 pub(crate) use knobs::Knobs;
 
 /// A level that is solvable by construction, with its solution as [`Level::operations`].

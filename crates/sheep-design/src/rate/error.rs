@@ -23,6 +23,9 @@ pub enum RateError {
     /// A sweep changes the places, but they are given.
     #[error("a layout fixes its tiles and layers, so only its kinds can be swept")]
     FixedPlaces,
+    /// A sweep changes the layers, but a mask decides them.
+    #[error("with a mask the layers follow from the tiles, so sweep those")]
+    MaskLayers,
     /// No level has one of a sweep's values.
     #[error(transparent)]
     Generate(#[from] GenerateError),
@@ -42,6 +45,7 @@ impl Localize for RateError {
                 format!("扫描应有 1 到 {} 个取值，范围须从小到大", Sweep::MAX_VALUES)
             }
             Self::FixedPlaces => "布局已定下张数和层数，只能扫描图案数".to_owned(),
+            Self::MaskLayers => "用形状图时层数由张数决定，请改为扫描张数".to_owned(),
             Self::Generate(error) => error.chinese(),
             Self::Solve(error) => error.chinese(),
         }

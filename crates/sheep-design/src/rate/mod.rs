@@ -1,6 +1,5 @@
 //! Rating levels and layouts by how often the players win them.
 
-mod chart;
 mod error;
 mod rating;
 mod series;
@@ -13,7 +12,7 @@ use sheep_players::Player;
 use series::Series;
 
 pub use error::RateError;
-pub use rating::{DealShares, PlayerRating, Rating};
+pub use rating::{DealShares, PlayerRating, Rating, Ratings};
 pub use sweep::{Dimension, Sweep, SweepRating, rate_sweep};
 
 /// The settings of [`rate`], [`rate_layout`] and [`rate_sweep`].
@@ -122,8 +121,7 @@ pub fn rate(
     options: &RateOptions,
     on_progress: impl FnMut(RateProgress) + Send,
 ) -> Result<Rating, RateError> {
-    let series = Series { ratings: 1, level: |_, _| Ok(level.clone()), has_deals: false };
-    Ok(series.play(options, on_progress)?.remove(0))
+    Ok(rate_each(&[Subject::Level(level.clone())], options, on_progress)?.all)
 }
 
 /// Rates the deals of `layout`. Game `i` is the deal by `options.seed.derive(i)`, which every
@@ -137,6 +135,33 @@ pub fn rate_layout(
     options: &RateOptions,
     on_progress: impl FnMut(RateProgress) + Send,
 ) -> Result<Rating, RateError> {
-    let level = |_, seed: Seed| Ok(layout.deal(seed.into()));
-    Ok(Series { ratings: 1, level, has_deals: true }.play(options, on_progress)?.remove(0))
+    Ok(rate_each(&[Subject::Deals(layout.clone())], options, on_progress)?.all)
+}
+
+/// One of the things that [`rate_each`] rates.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Subject {
+    /// A level, as [`rate`] takes it.
+    Level(Level),
+    /// The deals of a layout, as [`rate_layout`] takes them.
+    Deals(Layout),
+}
+
+/// Rates each of `subjects`. They take turns, so a run that is stopped has about as many games of each.
+///
+/// # Errors
+///
+/// Those of [`rate`].
+pub fn rate_each(
+    subjects: &[Subject],
+    options: &RateOptions,
+    on_progress: impl FnMut(RateProgress) + Send,
+) -> Result<Ratings, RateError> {
+    let level = |subject: usize, seed: Seed| match &subjects[subject] {
+        Subject::Level(level) => Ok(level.clone()),
+        Subject::Deals(layout) => Ok(layout.deal(seed.into())),
+    };
+    let has_deals = &|subject: usize| matches!(subjects[subject], Subject::Deals(_));
+    Series { ratings: subjects.len(), level, has_deals }.play(options, on_progress)
 }

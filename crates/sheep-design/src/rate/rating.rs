@@ -23,6 +23,16 @@ pub struct Rating {
     pub deals: Option<DealShares>,
 }
 
+/// The result of [`rate_each`](super::rate_each).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ratings {
+    /// A rating for each subject.
+    pub each: Vec<Rating>,
+    /// All their games together. It has the solver's verdicts if each rating does.
+    pub all: Rating,
+}
+
 /// How one player did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -6,33 +6,34 @@ use sheep::{Game, Level};
 use sheep_search::{Answer, SolveOptions, Verdict, solve};
 
 use super::rating::Tally;
-use super::{RateError, RateOptions, RateProgress, Rating};
+use super::{RateError, RateOptions, RateProgress, Ratings};
 use crate::trials::{self, play_unless_stopped};
 
 /// The cap for each thread's solver.
 const SOLVER_MEMORY: usize = 128 << 20;
 
 /// What is to be rated.
-pub(super) struct Series<F> {
+pub(super) struct Series<'a, F> {
     /// How many ratings. They take turns, so that a run that is cut short has some of each.
     pub(super) ratings: usize,
     /// The level for a rating and the seed of a game.
     pub(super) level: F,
-    /// Whether the levels are random deals, and so need the solver's verdict.
-    pub(super) has_deals: bool,
+    /// Whether a rating's levels are random deals, and so need the solver's verdict.
+    pub(super) has_deals: &'a (dyn Fn(usize) -> bool + Sync),
 }
 
-impl<F: Fn(usize, Seed) -> Result<Level, RateError> + Sync> Series<F> {
+impl<F: Fn(usize, Seed) -> Result<Level, RateError> + Sync> Series<'_, F> {
     pub(super) fn play(
         &self,
         options: &RateOptions,
         mut on_progress: impl FnMut(RateProgress) + Send,
-    ) -> Result<Vec<Rating>, RateError> {
+    ) -> Result<Ratings, RateError> {
         let options = &options.checked()?;
         let (workers, meter) = (Workers::new(options.threads), options.budget.start());
         let ratings = self.ratings as u64;
-        let total = (options.games * ratings).min(options.budget.nodes().unwrap_or(u64::MAX));
-        let is_solved = self.has_deals && options.solver_nodes > 0;
+        let total =
+            options.games.saturating_mul(ratings).min(options.budget.nodes().unwrap_or(u64::MAX));
+        let is_solved = |rating| (self.has_deals)(rating) && options.solver_nodes > 0;
 
         let trial = |number: u64, part: &mut Part| {
             let (rating, seed) =
@@ -47,7 +48,7 @@ impl<F: Fn(usize, Seed) -> Result<Level, RateError> + Sync> Series<F> {
                 else {
                     return Ok(());
                 };
-                if is_solved {
+                if is_solved(rating) {
                     let Answer { verdict, work, .. } = solve(&level, &solver(options, &meter))?;
                     tally.add_verdict(verdict);
                     tally.solver_was_stopped |=
@@ -70,7 +71,13 @@ impl<F: Fn(usize, Seed) -> Result<Level, RateError> + Sync> Series<F> {
             }
             sums.iter_mut().zip(part.tallies).for_each(|(sum, tally)| sum.merge(tally));
         }
-        Ok(sums.iter().map(|sum| sum.rating(options, is_solved)).collect())
+        let each =
+            sums.iter().enumerate().map(|(rating, sum)| sum.rating(options, is_solved(rating)));
+        let (each, mut whole) = (Vec::from_iter(each), Tally::default());
+        sums.into_iter().for_each(|sum| whole.merge(sum));
+        let mut all = whole.rating(options, (0..self.ratings).all(is_solved));
+        all.stopped = each.iter().any(|rating| rating.stopped);
+        Ok(Ratings { each, all })
     }
 }
 

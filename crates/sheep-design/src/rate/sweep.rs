@@ -8,7 +8,8 @@ use sheep::internal::TRIPLE;
 use sheep::{GenerateOptions, ParseError, generate_layout};
 
 use super::series::Series;
-use super::{RateError, RateOptions, RateProgress, Rating, chart};
+use super::{RateError, RateOptions, RateProgress, Rating};
+use crate::chart::{self, Chart, DASHED, Line, SOLID};
 use crate::generate::generate;
 use crate::share::Share;
 
@@ -137,7 +138,24 @@ impl SweepRating {
 
     /// A chart of the rates and their intervals, as an SVG file that needs nothing else.
     pub fn to_svg(&self, title: &str, lang: Lang) -> String {
-        chart::draw(self, title, lang)
+        let first = self.points.first().map(|(_, rating)| rating);
+        let mut lines = Vec::new();
+        if first.is_some_and(|first| first.deals.is_some()) {
+            let deals = || self.points.iter().filter_map(|(value, it)| Some((*value, it.deals?)));
+            let (solvable, undecided) = lang.pick(("solvable", "undecided"), ("有解", "未定"));
+            lines.push(Line::of(solvable, SOLID, deals().map(|(value, it)| (value, it.solvable))));
+            lines.push(Line::of(
+                undecided,
+                DASHED,
+                deals().map(|(value, it)| (value, it.undecided)),
+            ));
+        }
+        for (index, rating) in first.iter().flat_map(|first| &first.players).enumerate() {
+            let wins = |(value, it): &(usize, Rating)| Some((*value, it.players.get(index)?.wins));
+            lines.push(Line::of_player(rating.player, lang, self.points.iter().filter_map(wins)));
+        }
+        let values = self.points.iter().map(|&(value, _)| value).collect();
+        chart::draw(&Chart { title, axis: self.dimension.name(lang), values, lines }, lang)
     }
 }
 
@@ -164,6 +182,9 @@ pub fn rate_sweep(
     if sweep.levels.outline.is_some() && sweep.dimension != Dimension::Kinds {
         return Err(RateError::FixedPlaces);
     }
+    if sweep.levels.mask.is_some() && sweep.dimension == Dimension::Layers {
+        return Err(RateError::MaskLayers);
+    }
     let mut values = sweep.values.clone();
     values.sort_unstable();
     let Some(&largest) = values.last().filter(|_| values.len() <= Sweep::MAX_VALUES) else {
@@ -183,8 +204,8 @@ pub fn rate_sweep(
     };
     (0..levels.len()).try_for_each(|point| level(point, options.seed).map(drop))?;
 
-    let series = Series { ratings: levels.len(), level, has_deals: !sweep.solvable };
-    let ratings = series.play(options, on_progress)?;
+    let series = Series { ratings: levels.len(), level, has_deals: &|_| !sweep.solvable };
+    let ratings = series.play(options, on_progress)?.each;
     Ok(SweepRating {
         dimension: sweep.dimension,
         points: values.into_iter().zip(ratings).collect(),

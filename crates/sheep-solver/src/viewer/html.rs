@@ -8,7 +8,7 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use super::Walkthrough;
 
 const TEMPLATE: &str = include_str!("page/page.html");
-const PICTURES: &str = include_str!("page/pictures.svg");
+pub(super) const PICTURES: &str = include_str!("page/pictures.svg");
 const TABLE_STYLE: &str = include_str!("page/table.css");
 const STYLES: [&str; 2] = [TABLE_STYLE, include_str!("page/page.css")];
 const MODULES: [(&str, &str); 8] = [

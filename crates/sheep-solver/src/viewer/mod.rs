@@ -11,6 +11,8 @@
 //! | `main.js` | Starts the stand-alone page. |
 
 mod html;
+mod sheet;
 mod walkthrough;
 
+pub use sheet::contact_sheet;
 pub use walkthrough::Walkthrough;

@@ -6,6 +6,7 @@ mod duel;
 mod game_files;
 mod generator;
 mod mutations;
+mod pack;
 mod props;
 mod rating;
 mod reading;

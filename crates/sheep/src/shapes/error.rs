@@ -6,6 +6,7 @@ use deck::{Lang, Localize};
 use thiserror::Error;
 
 use super::Shape;
+use super::mask::MAX_SIDE;
 use crate::game::Game;
 use crate::kind::TRIPLE;
 use crate::level::Level;
@@ -17,6 +18,9 @@ pub const SOLUTION_TRAYS: RangeInclusive<usize> = 3..=Game::TRAY_SIZE - 1;
 /// The most games that may measure a difficulty.
 #[doc(hidden)]
 pub const MAX_TUNING_GAMES: u64 = 1_000_000;
+/// The most levels in a pack.
+#[doc(hidden)]
+pub const MAX_PACK_LEVELS: usize = 1_000;
 const MOST_TILES: usize = Level::MAX_TILES / TRIPLE * TRIPLE;
 
 /// Why no level has what the options ask for.
@@ -51,6 +55,22 @@ pub enum GenerateError {
     /// The empty places of an outline cannot be filled with triples.
     #[error("the places to fill number {undealt}, but must be a multiple of three")]
     Unfillable { undealt: usize },
+    /// A pack has no level, or too many.
+    #[error("cannot make a pack of {count} levels: give from 1 to {MAX_PACK_LEVELS}")]
+    Count { count: usize },
+    /// A mask has a character that is neither a tile nor a gap.
+    #[error(
+        "line {line}, column {column} has `{mark}`: draw a tile as # and a gap as . or a space"
+    )]
+    MaskMark { mark: String, line: usize, column: usize },
+    /// A mask is empty, or too large.
+    #[error("a mask needs at least one #, within {MAX_SIDE} rows and {MAX_SIDE} columns")]
+    MaskSize,
+    /// There are too few tiles to fill a mask once.
+    #[error(
+        "{tiles} tiles cannot fill the {cells} cells of the mask: give more, or draw it smaller"
+    )]
+    MaskCells { cells: usize, tiles: usize },
     /// The kinds that an outline brings do not add up.
     #[error(transparent)]
     Outline(#[from] LevelError),
@@ -82,6 +102,16 @@ impl Localize for GenerateError {
                 format!("无法用 {games} 局来测量：局数应为 1 到 {}", MAX_TUNING_GAMES)
             }
             Self::Unfillable { undealt } => format!("待填的位置有 {undealt} 个，应为三的倍数"),
+            Self::Count { count } => {
+                format!("无法生成 {count} 关：关数应为 1 到 {MAX_PACK_LEVELS}")
+            }
+            Self::MaskMark { mark, line, column } => {
+                format!("第 {line} 行第 {column} 列是“{mark}”：请用 # 表示牌，用 . 或空格表示空位")
+            }
+            Self::MaskSize => format!("形状图至少要有一个 #，且不超过 {MAX_SIDE} 行 {MAX_SIDE} 列"),
+            Self::MaskCells { cells, tiles } => {
+                format!("{tiles} 张牌铺不满形状图的 {cells} 格：请增加张数，或把图画小些")
+            }
             Self::Outline(error) => error.chinese(),
         }
     }

@@ -2,6 +2,7 @@
 
 mod deep;
 mod error;
+mod mask;
 mod options;
 mod outline;
 mod places;
@@ -16,7 +17,8 @@ use deck::Seed;
 use crate::draft::Draft;
 use crate::layout::Layout;
 
-pub use error::{GenerateError, MAX_TUNING_GAMES, SOLUTION_TRAYS};
+pub use error::{GenerateError, MAX_PACK_LEVELS, MAX_TUNING_GAMES, SOLUTION_TRAYS};
+pub use mask::Mask;
 pub use options::{GenerateOptions, Shape};
 pub use outline::Outline;
 
@@ -38,10 +40,7 @@ pub fn draw_layout(
 ) -> Result<Draft, GenerateError> {
     let (mut draft, shape) = match &options.outline {
         Some(Outline(draft)) => (draft.clone(), None),
-        None => {
-            let (draft, shape) = places::draw(options, seed)?;
-            (draft, Some(shape))
-        }
+        None => places::draw(options, seed)?,
     };
     if options.kinds.is_some() || draft.triples.values().all(|&triples| triples == 0) {
         draft.triples = triples::share(&draft, options.kinds, shape)?;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Outline;
+use super::{Mask, Outline};
 
 const TEXTBOOK_TILES: usize = 45;
 
@@ -34,6 +34,8 @@ pub struct GenerateOptions {
     pub shape: Option<Shape>,
     /// Places to fill. With these, `tiles`, `layers` and `shape` are not used.
     pub outline: Option<Outline>,
+    /// A silhouette to stack the tiles in. With it, `layers` and `shape` are not used.
+    pub mask: Option<Mask>,
     /// How full the solution runs the tray: from 3 to 6 tiles, and 5 by default. Preset tiles may
     /// come on top of these.
     pub tray: usize,
@@ -50,6 +52,7 @@ impl Default for GenerateOptions {
             layers: None,
             shape: None,
             outline: None,
+            mask: None,
             tray: 5,
             spread: 50,
         }
@@ -63,6 +66,7 @@ impl GenerateOptions {
         with_layers(layers: usize);
         with_shape(shape: Shape);
         with_outline(outline: Outline);
+        with_mask(mask: Mask);
         with_tray(tray: usize);
         with_spread(spread: usize);
     }

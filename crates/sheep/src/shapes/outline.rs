@@ -38,6 +38,12 @@ impl Outline {
         Ok(Outline(draft))
     }
 
+    /// Whether the file says how many triples each kind has.
+    #[doc(hidden)]
+    pub fn has_triples(&self) -> bool {
+        self.0.triples.values().any(|&triples| triples > 0)
+    }
+
     /// How many preset tiles have another kind in `level`, which was generated from this outline.
     ///
     /// Presets stay unless they would fill the tray in the solution's order of clicks. The kind

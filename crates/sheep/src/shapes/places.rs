@@ -25,15 +25,19 @@ pub(super) struct Spot {
 }
 
 /// Draws the places, and makes of them a file in which nothing is dealt.
-pub(super) fn draw(options: &GenerateOptions, seed: Seed) -> Result<(Draft, Shape), GenerateError> {
+pub(super) fn draw(
+    options: &GenerateOptions,
+    seed: Seed,
+) -> Result<(Draft, Option<Shape>), GenerateError> {
     let GenerateOptions { tiles, layers, .. } = *options;
     let shape = options.chosen_shape()?;
     // The deal draws from the seed itself, so the places take a stream of their own.
     let rng = &mut seed.derive(0).generator();
-    let mut spots = match shape {
-        Shape::Pyramid => pyramid::spots(tiles, layers, rng),
-        Shape::Deep => deep::spots(tiles, layers, rng),
-        Shape::SidePiles => side_piles::spots(tiles, layers, rng),
+    let mut spots = match (&options.mask, shape) {
+        (Some(mask), _) => mask.spots(tiles, rng)?,
+        (_, Shape::Pyramid) => pyramid::spots(tiles, layers, rng),
+        (_, Shape::Deep) => deep::spots(tiles, layers, rng),
+        (_, Shape::SidePiles) => side_piles::spots(tiles, layers, rng),
     };
     spots.sort_by_key(|Spot { place, .. }| (place.layer, place.y, place.x));
     let draft = Draft {
@@ -42,7 +46,7 @@ pub(super) fn draw(options: &GenerateOptions, seed: Seed) -> Result<(Draft, Shap
         presets: vec![None; tiles],
         triples: BTreeMap::new(),
     };
-    Ok((draft, shape))
+    Ok((draft, options.mask.is_none().then_some(shape)))
 }
 
 impl GenerateOptions {
@@ -64,7 +68,7 @@ fn fitting_shape(options: &GenerateOptions) -> Result<Shape, GenerateError> {
         None if tiles < DEEP_FROM_TILES => [Shape::Pyramid, Shape::Deep],
         None => [Shape::Deep, Shape::Pyramid],
     };
-    let Some(layers) = options.layers else { return Ok(first) };
+    let (Some(layers), None) = (options.layers, &options.mask) else { return Ok(first) };
     let check = |shape| {
         let (min, max) = match shape {
             Shape::Pyramid => pyramid::layer_range(tiles).into_inner(),

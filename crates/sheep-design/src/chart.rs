@@ -1,8 +1,8 @@
-//! A sweep as an SVG line chart, with a band for each line's interval.
+//! An SVG line chart of rates, with a band for each line's interval.
 
 use deck::{Lang, Localize};
+use sheep_players::Player;
 
-use super::{Rating, SweepRating};
 use crate::share::Share;
 
 const WIDTH: f64 = 760.0;
@@ -20,19 +20,52 @@ const LABEL_GAP: f64 = 32.0;
 /// A colour and a dash pattern for each player, so that lines differ in grey print too.
 const PLAYER_PENS: [Pen; 4] =
     [("#E69F00", "2 4"), ("#009E73", "none"), ("#0072B2", "9 4"), ("#D55E00", "10 3 2 3")];
-const SOLVABLE_PEN: Pen = ("#222222", "none");
-const UNDECIDED_PEN: Pen = ("#999999", "5 4");
+pub(crate) const SOLID: Pen = ("#222222", "none");
+pub(crate) const DASHED: Pen = ("#999999", "5 4");
 
-type Pen = (&'static str, &'static str);
+pub(crate) type Pen = (&'static str, &'static str);
 
-struct Line {
-    name: String,
-    pen: Pen,
-    /// The x and the share of each point.
-    points: Vec<(f64, Share)>,
+pub(crate) struct Chart<'a> {
+    pub(crate) title: &'a str,
+    /// The name of the x axis, and its values in ascending order.
+    pub(crate) axis: &'a str,
+    pub(crate) values: Vec<usize>,
+    pub(crate) lines: Vec<Line>,
 }
 
-pub(super) fn draw(sweep: &SweepRating, title: &str, lang: Lang) -> String {
+pub(crate) struct Line {
+    pub(crate) name: String,
+    pub(crate) pen: Pen,
+    pub(crate) points: Vec<Point>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Point {
+    pub(crate) value: usize,
+    pub(crate) rate: f64,
+    pub(crate) interval: [f64; 2],
+}
+
+impl Line {
+    /// A point for each share that has had a trial.
+    pub(crate) fn of(name: &str, pen: Pen, shares: impl Iterator<Item = (usize, Share)>) -> Line {
+        let point = |(value, share): (usize, Share)| {
+            Some(Point { value, rate: share.rate()?, interval: share.ci95() })
+        };
+        Line { name: name.to_owned(), pen, points: shares.filter_map(point).collect() }
+    }
+
+    pub(crate) fn of_player(
+        player: Player,
+        lang: Lang,
+        wins: impl Iterator<Item = (usize, Share)>,
+    ) -> Line {
+        Line::of(&player.localized(lang), PLAYER_PENS[player as usize % PLAYER_PENS.len()], wins)
+    }
+}
+
+pub(crate) fn draw(chart: &Chart, lang: Lang) -> String {
+    let Chart { title, lines, .. } = chart;
     let mut parts = vec![
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" font-family="sans-serif" font-size="13">"#
@@ -41,38 +74,14 @@ pub(super) fn draw(sweep: &SweepRating, title: &str, lang: Lang) -> String {
         r#"<rect width="100%" height="100%" fill="white"/>"#.to_owned(),
         text(LEFT, 30.0, r#"font-size="16" font-weight="bold""#, title),
     ];
-    parts.extend(axes(sweep, lang));
-    let lines = lines(sweep, lang);
-    parts.extend(lines.iter().map(band));
-    parts.extend(lines.iter().flat_map(curve));
-    parts.extend(legend(&lines, lang));
+    parts.extend(axes(chart, lang));
+    parts.extend(lines.iter().map(|line| band(chart, line)));
+    parts.extend(lines.iter().flat_map(|line| curve(chart, line)));
+    parts.extend(legend(lines, lang));
     parts.join("\n") + "\n</svg>\n"
 }
 
-fn lines(sweep: &SweepRating, lang: Lang) -> Vec<Line> {
-    let Some((_, first)) = sweep.points.first() else { return Vec::new() };
-    let line = |name: String, pen, share: &dyn Fn(&Rating) -> Option<Share>| {
-        let point = |(value, rating): &(usize, Rating)| {
-            Some((x(sweep, *value), share(rating).filter(|share| share.total() > 0)?))
-        };
-        Line { name, pen, points: sweep.points.iter().filter_map(point).collect() }
-    };
-    let mut lines = Vec::new();
-    if first.deals.is_some() {
-        let (solvable, undecided) = lang.pick(("solvable", "undecided"), ("有解", "未定"));
-        lines.push(line(solvable.to_owned(), SOLVABLE_PEN, &|it| Some(it.deals?.solvable)));
-        lines.push(line(undecided.to_owned(), UNDECIDED_PEN, &|it| Some(it.deals?.undecided)));
-    }
-    for (index, rating) in first.players.iter().enumerate() {
-        let pen = PLAYER_PENS[rating.player as usize % PLAYER_PENS.len()];
-        lines.push(line(rating.player.localized(lang), pen, &|it| {
-            Some(it.players.get(index)?.wins)
-        }));
-    }
-    lines
-}
-
-fn axes(sweep: &SweepRating, lang: Lang) -> Vec<String> {
+fn axes(chart: &Chart, lang: Lang) -> Vec<String> {
     const CENTRED: &str = r#"text-anchor="middle""#;
     let mut parts = Vec::new();
     for percent in (0..=100).step_by(20) {
@@ -81,33 +90,34 @@ fn axes(sweep: &SweepRating, lang: Lang) -> Vec<String> {
         parts.push(text(LEFT - 8.0, y + 4.0, r#"text-anchor="end""#, &format!("{percent}%")));
     }
     let mut labelled = f64::NEG_INFINITY;
-    for &(value, _) in &sweep.points {
-        let x = x(sweep, value);
+    for &value in &chart.values {
+        let x = x(chart, value);
         if x - labelled >= LABEL_GAP {
             parts.push(format!(r##"<path d="M{x:.1} {BOTTOM}v5" stroke="#888888"/>"##));
             parts.push(text(x, BOTTOM + 20.0, CENTRED, &value.to_string()));
             labelled = x;
         }
     }
-    parts.push(text((LEFT + RIGHT) / 2.0, BOTTOM + 44.0, CENTRED, sweep.dimension.name(lang)));
+    parts.push(text((LEFT + RIGHT) / 2.0, BOTTOM + 44.0, CENTRED, chart.axis));
     let upright = format!(r#"{CENTRED} transform="rotate(-90)""#);
     parts.push(text(-(TOP + BOTTOM) / 2.0, 20.0, &upright, lang.pick("share of games", "占比")));
     parts
 }
 
-fn band(Line { pen: (colour, _), points, .. }: &Line) -> String {
+fn band(chart: &Chart, Line { pen: (colour, _), points, .. }: &Line) -> String {
+    let points = Vec::from_iter(points.iter().map(|point| (x(chart, point.value), point.interval)));
     // A lone point needs some width for its band to show.
     let points = match points[..] {
-        [(x, share)] => &vec![(x - INSET, share), (x + INSET, share)],
+        [(x, interval)] => vec![(x - INSET, interval), (x + INSET, interval)],
         _ => points,
     };
-    let edge = |end: usize| points.iter().map(move |&(x, share)| (x, share.ci95()[end]));
+    let edge = |end: usize| points.iter().map(move |&(x, interval)| (x, interval[end]));
     let corners = coordinates(edge(0).chain(edge(1).rev()));
     format!(r#"<polygon points="{corners}" fill="{colour}" fill-opacity="0.14"/>"#)
 }
 
-fn curve(line: &Line) -> impl Iterator<Item = String> {
-    let rates = line.points.iter().filter_map(|&(x, share)| Some((x, share.rate()?)));
+fn curve(chart: &Chart, line: &Line) -> impl Iterator<Item = String> {
+    let rates = line.points.iter().map(|point| (x(chart, point.value), point.rate));
     let path =
         format!(r#"<polyline points="{}" {}/>"#, coordinates(rates.clone()), stroke(line.pen));
     let dot = |(x, rate)| {
@@ -129,9 +139,9 @@ fn legend(lines: &[Line], lang: Lang) -> Vec<String> {
     parts
 }
 
-fn x(sweep: &SweepRating, value: usize) -> f64 {
-    let end = |point: Option<&(usize, Rating)>| point.map_or(value, |&(value, _)| value) as f64;
-    let (first, last) = (end(sweep.points.first()), end(sweep.points.last()));
+fn x(chart: &Chart, value: usize) -> f64 {
+    let [first, last] =
+        [chart.values.first(), chart.values.last()].map(|end| *end.unwrap_or(&value) as f64);
     let along = if last > first { (value as f64 - first) / (last - first) } else { 0.5 };
     LEFT + INSET + along * (RIGHT - LEFT - 2.0 * INSET)
 }

@@ -1,0 +1,116 @@
+//! A shape drawn as text.
+
+use std::collections::BTreeSet;
+use std::str::FromStr;
+
+use base::{excerpt, narrow};
+use deck::{Generator, shuffle};
+
+use super::GenerateError;
+use super::places::Spot;
+use crate::kind::TRIPLE;
+use crate::level::Level;
+use crate::tile::{Place, Tile};
+
+const FILLED: &str = "#*@xXoO1█■●";
+const EMPTY: &str = "._-0·□○。";
+/// The most rows, and the most columns.
+pub(super) const MAX_SIDE: usize = 32;
+/// How many cells to the right and down a tile straddles, layer by layer from the bottom.
+const GRIDS: [(u32, u32); 4] = [(0, 0), (1, 1), (1, 0), (0, 1)];
+
+/// The silhouette of a level. Each `#` is the place of a tile, and each `.` or space is empty.
+///
+/// The lowest layer fills it. Each higher one lies half a tile aside, takes a random half of the
+/// places that are wholly inside it, and so on until the tiles are used up.
+///
+/// ```
+/// use sheep::{GenerateOptions, generate_layout};
+///
+/// let options = GenerateOptions::default().with_mask("##.##\n#####\n.###.".parse()?);
+/// assert_eq!(generate_layout(&options.with_tiles(48), 1.into())?.tile_count(), 48);
+/// # Ok::<(), sheep::GenerateError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mask {
+    /// Each as its row and its column.
+    cells: BTreeSet<(u32, u32)>,
+}
+
+impl Mask {
+    /// A number of tiles that suits it: three for each cell, as far as a level can have them.
+    pub fn usual_tiles(&self) -> usize {
+        TRIPLE * self.cells.len().min(Level::MAX_TILES / TRIPLE)
+    }
+
+    pub(super) fn spots(
+        &self,
+        tiles: usize,
+        rng: &mut Generator,
+    ) -> Result<Vec<Spot>, GenerateError> {
+        if tiles < self.cells.len() {
+            return Err(GenerateError::MaskCells { cells: self.cells.len(), tiles });
+        }
+        let (mut spots, mut layer) = (Vec::new(), 1);
+        for &(right, down) in GRIDS.iter().cycle() {
+            let is_inside = |&&(row, column): &&(u32, u32)| {
+                let corners =
+                    [(row, column + right), (row + down, column), (row + down, column + right)];
+                corners.iter().all(|cell| self.cells.contains(cell))
+            };
+            let mut cells = Vec::from_iter(self.cells.iter().filter(is_inside));
+            shuffle(&mut cells, rng);
+            let share = if layer == 1 { cells.len() } else { cells.len().div_ceil(2) };
+            cells.truncate(share.min(tiles - spots.len()));
+            let edge = |cell: u32, halves: u32| cell * Tile::SIZE + halves * Tile::SIZE / 2;
+            spots.extend(cells.iter().map(|&&(row, column)| Spot {
+                place: Place { layer, x: edge(column, right), y: edge(row, down) },
+                in_side_pile: false,
+            }));
+            layer += u32::from(!cells.is_empty());
+            if spots.len() == tiles {
+                break;
+            }
+        }
+        Ok(spots)
+    }
+}
+
+impl FromStr for Mask {
+    type Err = GenerateError;
+
+    /// Empty rows and columns around the drawing do not count.
+    fn from_str(text: &str) -> Result<Mask, GenerateError> {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let mut cells = Vec::new();
+        for (row, line) in text.split(['\n', '\r']).enumerate() {
+            for (column, mark) in line.trim_end().chars().enumerate() {
+                let plain = narrow(mark.encode_utf8(&mut [0; 4]));
+                if plain.is_empty() && !mark.is_control()
+                    || plain.chars().any(|it| EMPTY.contains(it))
+                {
+                    continue;
+                }
+                if !plain.chars().any(|it| FILLED.contains(it)) {
+                    let mark = excerpt(&mark.to_string());
+                    return Err(GenerateError::MaskMark {
+                        mark,
+                        line: row + 1,
+                        column: column + 1,
+                    });
+                }
+                if cells.len() == MAX_SIDE * MAX_SIDE {
+                    return Err(GenerateError::MaskSize);
+                }
+                cells.push((row, column));
+            }
+        }
+        let &(top, _) = cells.first().ok_or(GenerateError::MaskSize)?;
+        let left = cells.iter().map(|&(_, column)| column).min().unwrap_or(0);
+        let within =
+            |at: usize| (at < MAX_SIDE).then_some(at as u32).ok_or(GenerateError::MaskSize);
+        let cells =
+            cells.iter().map(|(row, column)| Ok((within(row - top)?, within(column - left)?)));
+        Ok(Mask { cells: cells.collect::<Result<_, GenerateError>>()? })
+    }
+}
