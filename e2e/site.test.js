@@ -133,6 +133,18 @@ describe("the static site", () => {
       assert.deepEqual(await ownView(page), earlier);
     }, REFUSED));
 
+  it("starts once on a double click, and leads back to a game after another was opened", () =>
+    alone({}, async (page) => {
+      await createRoom(page, "doudizhu", "Ann");
+      await control(page, "start").dblclick();
+      await awaitTurn(page);
+      assert.equal(await page.getByText("Wait until the game is over").count(), 0);
+      await createRoom(page, "oldmaid", "Ann");
+      await page.goto("./");
+      await page.getByRole("link", { name: "Back to Dou Dizhu" }).click();
+      assert.ok(await awaitTurn(page));
+    }));
+
   it("lets one tab at a time have a game", () =>
     alone({}, async (page) => {
       const [link, other] = [await startSolo(page), await page.context().newPage()];

@@ -10,7 +10,7 @@ import { dismissToast, drawBar, goTo, main, toast } from "./common/frame.js";
 import { tr } from "./common/language.js";
 import { addressOf, hasFriends, request } from "./common/transport.js";
 import { gameTitle } from "./games.js";
-import { holdSeat, latestSeat, nameInput, playerName } from "./room/identity.js";
+import { holdSeat, latestSeats, nameInput, playerName } from "./room/identity.js";
 
 const SLOW_MS = 500;
 
@@ -134,9 +134,8 @@ function tools() {
   return el("nav", { class: "games", "aria-label": tr("Tools", "工具") }, ...links);
 }
 
-function wayBack() {
-  const seat = latestSeat();
-  if (!seat) return null;
+/** @param {ReturnType<typeof latestSeats>[number]} seat */
+function wayBack(seat) {
   const text = tr(`Back to ${gameTitle(seat.game)}`, `回到${gameTitle(seat.game)}`);
   const href = addressOf(`r/${seat.room}`);
   return el("a", { class: "button", href, onclick: () => holdSeat(seat) }, text);
@@ -158,7 +157,7 @@ export function open() {
             : tr("Play against bots. Everything runs on this device.", "和电脑对战，全部在本机运行。"),
         ),
       ),
-      box("welcome-you", field(tr("Your name", "你的名字"), nameInput()), wayBack()),
+      box("welcome-you", field(tr("Your name", "你的名字"), nameInput()), ...latestSeats().map(wayBack)),
     );
     main.replaceChildren(
       box("page home", welcome, games(), el("h2", {}, tr("Tools", "工具")), tools()),

@@ -46,8 +46,12 @@ const knownSeats = () => recall("localStorage", "seats") ?? [];
 /** @param {string} room */
 export const seatsIn = (room) => knownSeats().filter((seat) => seat.room === room);
 
-export const latestSeat = () =>
-  knownSeats().find((seat) => Date.now() - (seat.time ?? 0) < FRESH_MS);
+/** The latest seat at each game, the most recent first. */
+export const latestSeats = () =>
+  knownSeats().filter(
+    (seat, at, seats) =>
+      Date.now() - (seat.time ?? 0) < FRESH_MS && seats.findIndex(({ game }) => game === seat.game) === at,
+  );
 
 /** @type {(room: string) => HeldSeat | null} */
 export const seatOfTab = (room) =>

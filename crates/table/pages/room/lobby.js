@@ -50,6 +50,17 @@ export function createLobby(session) {
   /** Changes are sent one at a time, since each replaces all the options. */
   let sent = Promise.resolve();
 
+  let isStarting = false;
+
+  /** A second tap must not ask for a second game. */
+  async function start() {
+    if (isStarting) return;
+    isStarting = true;
+    change(() => ({ type: "start" }));
+    await sent;
+    isStarting = false;
+  }
+
   /** @param {() => object} message */
   function change(message) {
     sent = sent.then(async () => {
@@ -142,7 +153,7 @@ export function createLobby(session) {
       actions,
       button(tr("Leave", "离开房间"), session.leave, { name: "leave" }),
       isHost()
-        ? button(startText, () => change(() => ({ type: "start" })), {
+        ? button(startText, start, {
             class: "primary",
             name: "start",
           })
