@@ -25,7 +25,24 @@ function checkNumber(field, value) {
   );
 }
 
-const toJson = (value) => JSON.stringify(value, checkNumber);
+/** Refuses bytes, which JSON would turn into an object of numbers. */
+function checkValue(field, value) {
+  // A Buffer is already converted in `value`.
+  const given = this[field];
+  if (!(given instanceof ArrayBuffer || ArrayBuffer.isView(given))) return checkNumber(field, value);
+  throw badRequest(
+    /^\d*$/.test(field) ? null : field,
+    "give a file as its text, or a binary map as Base64, and not as bytes",
+    "文件应以文本传入，二进制地图用 Base64，不能直接传字节",
+  );
+}
+
+const toJson = (value) => JSON.stringify(value, checkValue);
+
+function checkSeat(seat) {
+  if (Number.isInteger(seat) && seat >= 0) return seat;
+  throw badRequest("seat", "give a seat's number, from 0", "应为座位号，从 0 开始");
+}
 
 /** Runs the engine, which throws its refusals as JSON. */
 function checked(work) {
@@ -106,15 +123,15 @@ export class Session {
   }
 
   view(seat) {
-    return this.#ask({ view: seat ?? null });
+    return this.#ask({ view: checkSeat(seat) });
   }
 
   legal(seat) {
-    return this.#ask({ legal: seat ?? null });
+    return this.#ask({ legal: checkSeat(seat) });
   }
 
   moves(seat) {
-    return this.#ask({ moves: seat ?? null });
+    return this.#ask({ moves: checkSeat(seat) });
   }
 
   eventCount() {
@@ -122,19 +139,19 @@ export class Session {
   }
 
   events(seat, since = 0) {
-    return this.#ask({ events: [seat, since] });
+    return this.#ask({ events: [checkSeat(seat), since] });
   }
 
   play(seat, move) {
-    this.#ask({ play: [seat, move] });
+    this.#ask({ play: [checkSeat(seat), move] });
   }
 
   botMove(seat, bot = "normal", effort = {}) {
-    return this.#ask({ botMove: [seat, bot, effort] });
+    return this.#ask({ botMove: [checkSeat(seat), bot, effort] });
   }
 
   hint(seat, effort = {}) {
-    return this.#ask({ hint: [seat, effort] });
+    return this.#ask({ hint: [checkSeat(seat), effort] });
   }
 
   outcome() {
@@ -142,7 +159,7 @@ export class Session {
   }
 
   record(seat = 0) {
-    return this.#ask({ record: seat });
+    return this.#ask({ record: checkSeat(seat) });
   }
 
   clone() {
