@@ -114,6 +114,13 @@ impl Answer for MatchAnswer {
             lines.push(tr!(lang, "ADP: {adp:+.3}", "场均得分（ADP）：{adp:+.3}"));
         }
         lines.extend(self.forfeits(lang));
+        if self.adp.is_some() && report.forfeits != [0, 0] {
+            lines.push(tr!(
+                lang,
+                "A forfeited game is scored where it stopped, so this ADP flatters the bot that forfeited.",
+                "弃权的对局按中止时的倍数计分，所以这个 ADP 对弃权的一方偏高。",
+            ));
+        }
         lines.push(seed_line(report.seed, lang));
         lines.join("\n")
     }
