@@ -140,7 +140,7 @@ fn lines_typed_at_each_game() {
 #[test]
 fn the_start_of_an_overlong_line_does_not_pass_for_the_whole() {
     let request = r#"{"hand":"3455678XJQKKA222B","history":["99"]}"#;
-    let input = format!("{request}{}rest\n", " ".repeat(5_000));
+    let input = format!("{request}{}rest\n", " ".repeat(16 << 20));
     let output = stdout(paiju("ddz bot --bot greedy").write_stdin(input), 0);
-    assert_eq!(output, "{\"error\":\"a request may have at most 4096 bytes\"}\n");
+    assert_eq!(output, "{\"error\":\"a request may have at most 16777216 bytes\"}\n");
 }

@@ -1,8 +1,8 @@
 //! Searches that are long enough for several threads to join in.
 
-use std::time::Duration;
+use std::sync::atomic::{AtomicU32, Ordering};
 
-use deck::{Budget, Seed, shuffle};
+use deck::{Budget, Cancel, Seed, shuffle};
 use doudizhu_endgame::{Position, SolveOptions, Solver, Verdict};
 use doudizhu_split::{Hand, Rules};
 
@@ -43,9 +43,12 @@ fn a_budget_in_nodes_repeats_on_any_number_of_threads() {
 }
 
 #[test]
-fn every_thread_stops_with_the_time() {
+fn every_thread_stops_with_the_budget() {
     let hands = "3455677889XXXJJQQQAB 334457799XJQKAA22 345666889JKKKA22S";
-    let budget = Budget::new().with_time(Duration::from_millis(200));
+    let checks = AtomicU32::new(0);
+    let cancel = Cancel::when(move || checks.fetch_add(1, Ordering::Relaxed) > 200);
     let position = crate::position(hands, 0, Rules::default());
-    assert_eq!(Solver::new().with_threads(3).verdict(&position, &budget), Verdict::Unknown);
+    let mut solver = Solver::new().with_threads(3);
+    assert_eq!(solver.verdict(&position, &Budget::new().with_cancel(cancel)), Verdict::Unknown);
+    assert!(solver.nodes() > 30_000, "it stopped before the other threads joined in");
 }
