@@ -80,9 +80,9 @@ class Session(BaseSession[View, Legal, Event, Move]):
     - doudizhu: auction, cap, deal, doubling, first, landlord, players, rules, show, shuffle, stack, wild
     - oldmaid: ghosts, players, ranks, variant
     - sanguosha: deck, lineup, players, turn_limit
-    - sheep: difficulty, players, props, tiles
+    - sheep: difficulty, players, props, special, tiles
     - sheep-duel: kinds, tiles
-    - sheep-race: difficulty, players, props, tiles
+    - sheep-race: difficulty, players, props, special, tiles
     """
 
     __module__ = "paiju"
@@ -137,6 +137,7 @@ class Session(BaseSession[View, Legal, Event, Move]):
         difficulty: types.SkillInput = ...,
         players: int = ...,
         props: bool = ...,
+        special: types.SheepSpecialTilesInput = ...,
         tiles: int = ...,
     ) -> None: ...
     @overload
@@ -157,6 +158,7 @@ class Session(BaseSession[View, Legal, Event, Move]):
         difficulty: types.SkillInput = ...,
         players: int = ...,
         props: bool = ...,
+        special: types.SheepSpecialTilesInput = ...,
         tiles: int = ...,
     ) -> None: ...
     @overload

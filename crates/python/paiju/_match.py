@@ -122,10 +122,13 @@ def _folder(record: str | os.PathLike[str] | None) -> Callable[[str, str], None]
         raise _values.refusal("record", record, "a folder's path", "文件夹的路径")
 
     def keep(name: str, text: str) -> None:
-        folder = Path(record or "")
+        path = Path(record or "") / name
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(text.encode())
+            if path.exists() and path.read_bytes() != text.encode():
+                en, zh = f"{path} holds another game", f"{path} 里已有另一局的记录"
+                raise Error("failed", en, zh, "record")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(text.encode())
         except OSError as error:
             en, zh = f"cannot write there: {error}", f"无法写入：{error}"
             raise Error("failed", en, zh, "record") from error

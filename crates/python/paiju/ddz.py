@@ -9,6 +9,35 @@ from paiju._calls import call
 from paiju._values import Json
 
 
+def arrange(
+    hand: str,
+    *,
+    ban: Sequence[str] | None = None,
+    notation: types.NotationInput | None = None,
+    rules: types.RuleSetInput | None = None,
+    wild: str | None = None,
+    lang: types.LangNameInput | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    time: float | None = None,
+) -> types.ArrangeAnswer:
+    """Group a hand as a good player would hold it, with bombs and the rocket whole (理牌).
+
+    Args:
+        hand: Up to 20 cards.
+        ban: Kinds of play to leave out, in English or Chinese, such as four_singles,四带两对.
+        notation: How the ten and the two jokers are written: XSB, TBR or TXD. By default it is
+            worked out.
+        rules: Which kickers are allowed. The default is 'classic'.
+        wild: The rank whose cards are wild (癞子), from 3 to 2.
+        lang: The language of results and prompts.
+        seed: Repeats a run. Without it, a random seed is used and reported.
+        threads: How many threads a search may use. The default is all cores.
+        time: Stops a search after this many seconds, with what it has found by then.
+    """
+    return cast("types.ArrangeAnswer", call("ddz.arrange", **locals()))
+
+
 def bot(
     hand: types.DouDizhuCardsInput,
     *,
@@ -21,6 +50,7 @@ def bot(
     legal: Sequence[Any] | None = None,
     move_time: float | None = None,
     notation: types.NotationInput | None = None,
+    objective: types.DouDizhuObjectiveInput | None = None,
     rules: types.RuleSetInput | None = None,
     samples: int | None = None,
     seat: types.DouDizhuSeatInput | None = None,
@@ -47,6 +77,8 @@ def bot(
         move_time: The most seconds that `search` takes for a move.
         notation: How the ten and the two jokers are written: XSB, TBR or TXD. By default it is
             worked out.
+        objective: What `expert` and `search` play for: to win, or points, which bombs and a
+            spring double. The default is 'win'.
         rules: Which kickers are allowed. The default is 'classic'.
         samples: The most games that `search` plays out for a move. Unlike a time, it repeats
             with a seed. The default is 3000, unless a time is given.
@@ -69,6 +101,7 @@ def classify(
     ban: Sequence[str] | None = None,
     notation: types.NotationInput | None = None,
     rules: types.RuleSetInput | None = None,
+    wild: str | None = None,
     lang: types.LangNameInput | None = None,
     seed: int | None = None,
     threads: int | None = None,
@@ -82,6 +115,7 @@ def classify(
         notation: How the ten and the two jokers are written: XSB, TBR or TXD. By default it is
             worked out.
         rules: Which kickers are allowed. The default is 'classic'.
+        wild: The rank whose cards are wild (癞子), from 3 to 2.
         lang: The language of results and prompts.
         seed: Repeats a run. Without it, a random seed is used and reported.
         threads: How many threads a search may use. The default is all cores.
@@ -98,6 +132,7 @@ def hint(
     bottom: types.DouDizhuCardsInput | None = None,
     history: types.DouDizhuTurnsInput | None = None,
     notation: types.NotationInput | None = None,
+    objective: types.DouDizhuObjectiveInput | None = None,
     rules: types.RuleSetInput | None = None,
     samples: int | None = None,
     seat: types.DouDizhuSeatInput | None = None,
@@ -121,6 +156,8 @@ def hint(
             33,66,pass.
         notation: How the ten and the two jokers are written: XSB, TBR or TXD. By default it is
             worked out.
+        objective: What to rank by: the chance to win, or points, which bombs and a spring
+            double. The default is 'win'.
         rules: Which kickers are allowed. The default is 'classic'.
         samples: The most games to play out. The default is 20000, unless a time is given.
         seat: Your seat, as a check on the history. The landlord is 0, and DouZero's names work
@@ -152,6 +189,7 @@ def match(
     games: int | None = None,
     move_time: float | None = None,
     notation: types.NotationInput | None = None,
+    objective: types.DouDizhuObjectiveInput | None = None,
     players: int | None = None,
     record: bool | None = None,
     rules: types.RuleSetInput | None = None,
@@ -189,6 +227,8 @@ def match(
         move_time: The most seconds that `search` takes for a move.
         notation: How the ten and the two jokers are written: XSB, TBR or TXD. By default it is
             worked out.
+        objective: What `expert` and `search` play for: to win, or points, which bombs and a
+            spring double. The default is 'win'.
         players: Two players play without threes and fours, and their peasant wins with a card
             left for each call and rob. The default is 3.
         record: Writes each game as a record, named after its deal and side.
@@ -218,6 +258,8 @@ def moves(
     beat: str | None = None,
     notation: types.NotationInput | None = None,
     rules: types.RuleSetInput | None = None,
+    sensible: bool | None = None,
+    wild: str | None = None,
     lang: types.LangNameInput | None = None,
     seed: int | None = None,
     threads: int | None = None,
@@ -233,6 +275,8 @@ def moves(
         notation: How the ten and the two jokers are written: XSB, TBR or TXD. By default it is
             worked out.
         rules: Which kickers are allowed. The default is 'classic'.
+        sensible: Lists only the sensible plays, best first, as a hint button (提示) offers them.
+        wild: The rank whose cards are wild (癞子), from 3 to 2.
         lang: The language of results and prompts.
         seed: Repeats a run. Without it, a random seed is used and reported.
         threads: How many threads a search may use. The default is all cores.
@@ -253,6 +297,7 @@ def solve(
     notation: types.NotationInput | None = None,
     rules: types.RuleSetInput | None = None,
     turn: int | None = None,
+    wild: str | None = None,
     lang: types.LangNameInput | None = None,
     seed: int | None = None,
     threads: int | None = None,
@@ -274,6 +319,7 @@ def solve(
         rules: Which kickers are allowed. The default is 'classic'.
         turn: The seat to move: 0 is the landlord, and 1 and 2 are the peasants. The default is
             0.
+        wild: The rank whose cards are wild (癞子), from 3 to 2.
         lang: The language of results and prompts.
         seed: Repeats a run. Without it, a random seed is used and reported.
         threads: How many threads a search may use. The default is all cores.
@@ -294,6 +340,7 @@ def split(
     no_kickers: bool | None = None,
     notation: types.NotationInput | None = None,
     rules: types.RuleSetInput | None = None,
+    wild: str | None = None,
     with_: Sequence[str] | None = None,
     lang: types.LangNameInput | None = None,
     seed: int | None = None,
@@ -312,6 +359,7 @@ def split(
     no_kickers: bool | None = None,
     notation: types.NotationInput | None = None,
     rules: types.RuleSetInput | None = None,
+    wild: str | None = None,
     with_: Sequence[str] | None = None,
     lang: types.LangNameInput | None = None,
     seed: int | None = None,
@@ -330,6 +378,7 @@ def split(
     no_kickers: bool | None = None,
     notation: types.NotationInput | None = None,
     rules: types.RuleSetInput | None = None,
+    wild: str | None = None,
     with_: Sequence[str] | None = None,
     lang: types.LangNameInput | None = None,
     seed: int | None = None,
@@ -347,6 +396,7 @@ def split(
     no_kickers: bool | None = None,
     notation: types.NotationInput | None = None,
     rules: types.RuleSetInput | None = None,
+    wild: str | None = None,
     with_: Sequence[str] | None = None,
     lang: types.LangNameInput | None = None,
     seed: int | None = None,
@@ -366,6 +416,7 @@ def split(
         notation: How the ten and the two jokers are written: XSB, TBR or TXD. By default it is
             worked out.
         rules: Which kickers are allowed. The default is 'classic'.
+        wild: The rank whose cards are wild (癞子), from 3 to 2.
         with_: Keeps the splits that have this combo, which is part of the hand. It may be
             repeated.
         lang: The language of results and prompts.

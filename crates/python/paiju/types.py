@@ -6,41 +6,13 @@ from typing import Any, Literal, TypeAlias
 
 from typing_extensions import NotRequired, TypedDict
 
-DouDizhuCardsInput: TypeAlias = str | Sequence[int]
-"""Some cards. None at all are a pass."""
-
 NotationInput: TypeAlias = Literal["standard", "rlcard", "douzero"]
 """A way of writing the ten and the jokers. The other ranks are always `3456789JQKA2`."""
 
 RuleSetInput: TypeAlias = Literal["classic", "rlcard", "douzero", "openspiel", "botzone"]
 """A named set of rules. They differ in which kickers they allow. | Kickers may… | classic | rlcard | douzero | openspiel | botzone | |---|---|---|---|---|---| | be singles that repeat a rank, up to three | yes | yes | yes | yes | no | | be all four of a rank, as singles | yes | no | yes | no | no | | be all four of a rank, as two pairs | yes | no | no | no | no | | include both jokers | yes | no | yes | no | yes | | share a rank with a plane's body | yes | no | no | no | no | | include three of a rank next to a plane's body (222 never is) | yes | no | yes | yes | no | | go with a four | yes | yes | yes | no | yes |"""
 
-DouDizhuSeatInput: TypeAlias = int | str
-"""A seat, counted from the landlord's."""
-
 LangNameInput: TypeAlias = Literal["zh", "en"]
-
-DouDizhuCards: TypeAlias = str | list[int]
-"""Some cards. None at all are a pass."""
-
-DouDizhuBotAnswerAs = TypedDict(
-    "DouDizhuBotAnswerAs", {"as": NotRequired[str | None], "play": DouDizhuCards}
-)
-"""In the play of the cards."""
-
-
-class DouDizhuBotAnswerBid(TypedDict):
-    """In the bidding."""
-
-    bid: int
-    """1 to 3, or 0 to pass."""
-
-
-class DouDizhuGameActionBid(TypedDict):
-    """Bids 1, 2 or 3 to be the landlord."""
-
-    bid: int
-
 
 Kind: TypeAlias = Literal[
     "single",
@@ -65,6 +37,55 @@ BombKind: TypeAlias = Literal["soft_bomb", "hard_bomb", "pure_bomb"]
 
 PlayKind: TypeAlias = Kind | BombKind
 """The kind of a play as JSON has it. With wild cards, a bomb is `soft_bomb`, `hard_bomb` or `pure_bomb`."""
+
+DouDizhuReading = TypedDict(
+    "DouDizhuReading",
+    {"as": NotRequired[str | None], "body": str, "cards": str, "kickers": str, "kind": PlayKind},
+)
+"""A combo under one reading. Cards are in ascending order."""
+
+
+class ArrangeAnswer(TypedDict):
+    """A hand in groups."""
+
+    groups: list[str]
+    """The cards of each group: bombs first, then larger groups before smaller, and higher before lower."""
+    hand: str
+    """The hand as it was read."""
+    plays: NotRequired[list[DouDizhuReading] | None]
+    """With a wild rank, what each group is held as."""
+
+
+DouDizhuCardsInput: TypeAlias = str | Sequence[int]
+"""Some cards. None at all are a pass."""
+
+DouDizhuObjectiveInput: TypeAlias = Literal["win", "points"]
+"""What to play the cards for. Bids always go for points."""
+
+DouDizhuSeatInput: TypeAlias = int | str
+"""A seat, counted from the landlord's."""
+
+DouDizhuCards: TypeAlias = str | list[int]
+"""Some cards. None at all are a pass."""
+
+DouDizhuBotAnswerAs = TypedDict(
+    "DouDizhuBotAnswerAs", {"as": NotRequired[str | None], "play": DouDizhuCards}
+)
+"""In the play of the cards."""
+
+
+class DouDizhuBotAnswerBid(TypedDict):
+    """In the bidding."""
+
+    bid: int
+    """1 to 3, or 0 to pass."""
+
+
+class DouDizhuGameActionBid(TypedDict):
+    """Bids 1, 2 or 3 to be the landlord."""
+
+    bid: int
+
 
 Play = TypedDict(
     "Play",
@@ -105,26 +126,13 @@ DouDizhuBotAnswer: TypeAlias = DouDizhuBotAnswerAs | DouDizhuBotAnswerBid | DouD
 """A bot's move."""
 
 
-class DouDizhuReading(TypedDict):
-    """A combo under one reading. Cards are in ascending order."""
-
-    body: str
-    """The cards that decide what the play beats."""
-    cards: str
-    """The body and the kickers together."""
-    kickers: str
-    """The cards that go along with the body."""
-    kind: Kind
-    """The kind of play."""
-
-
 class PlaysAnswer(TypedDict):
     """Some cards and their plays."""
 
     hand: str
     """The cards as they were read."""
     plays: list[DouDizhuReading]
-    """One entry for each reading, in order of kind."""
+    """One entry for each reading, in order of kind. Sensible plays come best first."""
 
 
 DouDizhuTurnsInput: TypeAlias = str | Sequence[DouDizhuCardsInput]
@@ -154,6 +162,7 @@ RatedPlay = TypedDict(
         "as": NotRequired[str | None],
         "kind": PlayKind | None,
         "play": str,
+        "points": NotRequired[float | None],
         "samples": int,
         "win_rate": float,
     },
@@ -296,6 +305,8 @@ class DouDizhuSolveAnswer(TypedDict):
 
     line: list[str]
     """A game to its end, in which the winning side never lets the win go."""
+    line_plays: NotRequired[list[DouDizhuReading | None] | None]
+    """With a wild rank, the moves of `line` with their readings. A pass is null."""
     nodes: int
     """How many positions the search looked at."""
     undecided: list[str]
@@ -304,6 +315,8 @@ class DouDizhuSolveAnswer(TypedDict):
     """The verdict for the side to move."""
     winning: list[str]
     """One winning move or, with `all`, each that was proved."""
+    winning_plays: NotRequired[list[DouDizhuReading | None] | None]
+    """With a wild rank, each winning move with its reading. A pass is null."""
 
 
 class SplitAnswer(TypedDict):
@@ -1472,10 +1485,16 @@ class SheepReasonNeedsLuck(TypedDict):
 class SheepReasonSampled(TypedDict):
     """The step did best in deals of the unseen kinds."""
 
+    clicks: int
+    """The clicks of that triple, this one included; or else 0."""
+    frees: int
+    """How many tiles the step leaves with nothing on them."""
     samples: int
     """How many deals it was tried in."""
     survived: int
-    """In how many a quick policy then won, or lasted as far as it looks. That policy is weaker than the player and uses no props, so this is not the chance of winning."""
+    """In how many the player then won, or lasted the few moves that it looks ahead. This is not the chance of winning."""
+    triple: int | None
+    """The kind of the triple that the step makes or begins, if one is in sight."""
     type: Literal["sampled"]
 
 
@@ -1534,6 +1553,49 @@ class SheepHintAnswer(TypedDict):
     """A tile's id or a prop, unless no step can be recommended."""
 
 
+class SheepPackEntry(TypedDict):
+    """One level of a pack."""
+
+    ci95: list[float]
+    """Its 95% interval."""
+    file: str
+    """The name of its file."""
+    fit: str
+    """`on-target` if the rate is within ten points of the target, `near` if a part of its interval is, and else `too-easy` or `too-hard`."""
+    games: int
+    """The number of those games."""
+    kinds: int
+    """Its kinds."""
+    layers: int
+    """Its layers."""
+    target: float
+    """The win rate that the curve asks for."""
+    tiles: int
+    """Its tiles."""
+    win_rate: float
+    """The share of fresh games won, which had no part in choosing the level."""
+
+
+SheepPlayer: TypeAlias = Literal["random", "greedy", "lookahead", "sampling"]
+"""A way to play a game without solving it first. It displays as its name in files, such as `greedy`, and parses from that or from its Chinese name."""
+
+
+class SheepPackAnswer(TypedDict):
+    """The index of a pack. Its files are in the folder `pack`."""
+
+    complete: bool
+    """Whether every level was made."""
+    levels: list[SheepPackEntry]
+    """The levels in order."""
+    player: SheepPlayer
+    """Whose win rates these are."""
+    props: str
+    """The props that the player started with."""
+    seed: int
+    """The seed of the pack."""
+    pack: dict[str, str]
+
+
 class SheepDealShare(TypedDict):
     """The deals that got one verdict."""
 
@@ -1556,6 +1618,27 @@ class SheepDealVerdicts(TypedDict):
     """The deals on which the solver was stopped first."""
 
 
+class SheepRatedLevel(TypedDict):
+    """One of several levels, and its rating."""
+
+    ci95: dict[str, list[float]]
+    """Its 95% interval."""
+    deals: NotRequired[SheepDealVerdicts | None]
+    """What the solver made of the same deals, if it ran."""
+    file: str | None
+    """The path of its file, if it came from one."""
+    games: int
+    """The games that each player played."""
+    losses_by_layer: dict[str, dict[str, int]]
+    """The games lost by a click on each layer."""
+    losses_by_progress: dict[str, list[int]]
+    """The games lost with under a tenth of the tiles cleared, with one to two tenths, and so on."""
+    win_rate: dict[str, float | None]
+    """The share of games won, unless none was played."""
+    wins: dict[str, int]
+    """The games won."""
+
+
 class SheepRateAnswer(TypedDict):
     """How the players did."""
 
@@ -1567,6 +1650,8 @@ class SheepRateAnswer(TypedDict):
     """What the solver made of the same deals, if it ran."""
     games: int
     """The games that each player played."""
+    levels: NotRequired[list[SheepRatedLevel] | None]
+    """The figures of each level, if there are several or `each` was given."""
     losses_by_layer: dict[str, dict[str, int]]
     """The games lost by a click on each layer."""
     losses_by_progress: dict[str, list[int]]
@@ -2172,7 +2257,11 @@ class SceneryTile(TypedDict):
 class Scenery(TypedDict):
     """What stays the same all through a game: the places and the kinds. It makes the game's scenes."""
 
+    colourChanging: NotRequired[list[int]]
+    """The tiles that change colour while they are on the board."""
     kinds: list[SceneryKind]
+    meterTarget: NotRequired[int | None]
+    """In a level with energy tiles, how many fill the meter."""
     tileSize: int
     tiles: list[SceneryTile]
     traySize: int
@@ -2193,10 +2282,14 @@ class RaceProgress(TypedDict):
 class Scene(TypedDict):
     """A game at one moment. Tiles and kinds are indices into the lists of its `Scenery`."""
 
+    charges: NotRequired[list[list[int]]]
+    """Each energy tile that shows and has a charge, and that charge."""
     kinds: list[int]
     """For each tile its kind, or -1 if that is not shown."""
     looks: list[int]
     """For each tile: 0 if it is not on the board, 1 if it is covered, 2 if it is open."""
+    meter: NotRequired[int | None]
+    """How many charged tiles have been clicked, while the saucer has yet to come."""
     stacks: list[list[int]]
     """The holding stacks, each with its top last."""
     tray: list[int]
@@ -2233,6 +2326,14 @@ class SheepEventClick(TypedDict):
     triple: bool
 
 
+class SheepEventSaucer(TypedDict):
+    """Its click filled the meter, and the saucer took so many tiles."""
+
+    event: Literal["saucer"]
+    seat: int
+    tiles: int
+
+
 class SheepEventProp(TypedDict):
     """It used a prop."""
 
@@ -2249,7 +2350,7 @@ class SheepEventFinished(TypedDict):
     status: SheepStatus
 
 
-SheepEvent: TypeAlias = SheepEventClick | SheepEventProp | SheepEventFinished
+SheepEvent: TypeAlias = SheepEventClick | SheepEventSaucer | SheepEventProp | SheepEventFinished
 """Something that a seat did."""
 
 
@@ -2266,6 +2367,9 @@ RaceMove: TypeAlias = Literal["give-up"] | RaceMoveTile | RaceMoveProp
 
 SkillInput: TypeAlias = Literal["easy", "normal", "hard"]
 """How well a bot plays. Every game has a bot for each."""
+
+SheepSpecialTilesInput: TypeAlias = Literal["none", "colour-changing", "energy"]
+"""The special tiles of a solo game or a race."""
 
 
 class DuelView(TypedDict):

@@ -48,7 +48,7 @@ def test_pettingzoo_accepts_it(game, options):
 @pytest.mark.parametrize("options", [{}, {"props": "all", "tiles": 45, "kinds": 5}])
 def test_gymnasium_accepts_sheep(options):
     assert SheepEnv
-    check_env(gymnasium.make("paiju/Sheep-v1", **options).unwrapped)
+    check_env(gymnasium.make("paiju.envs.sheep:paiju/Sheep-v1", **options).unwrapped)
 
 
 # If one of these changes, trained agents break: give that game a new version.

@@ -152,3 +152,14 @@ def test_any_executor_will_do_and_passes_on_an_error(dask):
 def test_a_wrong_turn_raises(game, a, options):
     with pytest.raises(paiju.Error):
         paiju.match(game, a, "random", **options)
+
+
+def test_a_match_does_not_replace_the_records_of_another(tmp_path):
+    def play(seed):
+        paiju.match("doudizhu", "greedy", "random", games=2, seed=seed, record=tmp_path)
+        return {path.name: path.read_text() for path in tmp_path.iterdir()}
+
+    first = play(1)
+    with pytest.raises(paiju.Error, match="holds another game"):
+        play(2)
+    assert play(1) == first

@@ -74,3 +74,8 @@ def test_a_wrong_turn_raises_and_changes_nothing(wrong):
     with pytest.raises(paiju.Error):
         wrong(session)
     assert state(pickle.loads(pickle.dumps(session))) == before
+
+
+def test_a_move_that_cannot_be_read_is_answered_with_an_example():
+    with pytest.raises(paiju.Error, match=r'a move looks like \{"play"'):
+        paiju.Session("doudizhu", landlord=0, seed=1).play("8")

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::collections::HashSet;
 
 use arena::{Game, Outcome, Record};
-use base::{Budget, Text};
+use base::{Budget, Localize, Text, tr};
 use deck::Seed;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -14,7 +14,7 @@ use serde_json::Value;
 use super::setup::{Checked, Deal, Entry, Resumed, SessionSchemas};
 use super::table::{Choice, RecordFile, SeenBy, Skill, Table, to_json};
 use super::typed::{Playable, TypedSession};
-use crate::{Code, Result};
+use crate::{Code, Error, Result};
 
 type Options<F> = <<F as Face>::Game as Game>::Options;
 type View<F> = <<F as Face>::Game as Game>::View;
@@ -150,6 +150,16 @@ impl<F: Face> Turns<F> {
         Ok(events)
     }
 
+    /// Adds a legal move to the `error` about a move that could not be read.
+    fn with_example(&self, error: Error, seat: usize) -> Error {
+        let Some(example) = self.moves(seat).pop() else { return error };
+        let text = Text::each(|lang| {
+            let cause = error.text.localized(lang);
+            tr!(lang, "{cause}; a move looks like {example}", "{cause}；一步的写法如 {example}")
+        });
+        Error { text, ..error }
+    }
+
     fn choice(&self, seat: usize, action: &Action<F>, text: Option<Text>) -> Choice {
         Choice::new(self.face.write_move(&self.game().view(seat), action), text)
     }
@@ -191,7 +201,8 @@ impl<F: Face> Table for Turns<F> {
     }
 
     fn play(&mut self, seat: usize, choice: &Value) -> Result<SeenBy> {
-        let choice = Code::BadRequest.read(choice)?;
+        let choice =
+            Code::BadRequest.read(choice).map_err(|error| self.with_example(error, seat))?;
         let news = self.take(self.face.read_move(&self.game().view(seat), &choice)?, &choice)?;
 
         let sees = |other| news.iter().any(|event| F::Game::reveal(event, other).is_some());

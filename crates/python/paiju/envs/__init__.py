@@ -16,14 +16,14 @@ from paiju.envs._spec import Part, Spec
 
 if TYPE_CHECKING:
     from paiju.envs._aec import AECEnv
-    from paiju.envs._sheep import SheepEnv as SheepEnv
+    from paiju.envs.sheep import SheepEnv as SheepEnv
 else:
 
     def __getattr__(name: str) -> Any:
         if name != "SheepEnv":
             raise AttributeError(f"module 'paiju.envs' has no attribute {name!r}")
         require("gymnasium")
-        from paiju.envs._sheep import SheepEnv
+        from paiju.envs.sheep import SheepEnv
 
         return SheepEnv
 
