@@ -24,9 +24,11 @@
 //!   a game that is played elsewhere.
 //! - A [`Bot`] decides from a view alone, and so does [`hint()`]. A [`Strategy`] adds what it
 //!   plays for.
+//! - [`judge`] grades a move that was made. A [`Snapshot`] gives a hint from a position alone.
 //! - [`endgame`] solves positions in which every hand is open.
 
 mod bot;
+mod coach;
 mod expert;
 mod policy;
 mod search;
@@ -41,6 +43,7 @@ pub mod tuner;
 struct Readme;
 
 pub use bot::{Bot, ParseBotError};
+pub use coach::{Grade, Judgement, Snapshot, SnapshotError, judge};
 pub use doudizhu::{
     Action, Auction, DEALT, DouDizhu, Event, Factors, GameError, HistoryError, MAX_BID, Options,
     OptionsError, Phase, PlayProblem, SEATS, Score, Shuffle, Stack, View, WildRank,

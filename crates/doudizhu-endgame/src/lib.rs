@@ -20,6 +20,7 @@
 //! Seat 0 is the landlord, and the other seats are the peasants, who win together. A *move* is an
 //! `Option<Play>`, where `None` is a pass. Whoever plays a combo says which reading is meant.
 //! A [`Puzzle`] follows a position move by move. [`Position::new_wild`] adds a wild rank (癞子).
+//! [`Problem::generate`] makes an endgame with exactly one winning lead.
 
 mod cache;
 mod effort;
@@ -34,6 +35,7 @@ mod order;
 mod pattern;
 mod plan;
 mod position;
+mod problem;
 mod prune;
 mod puzzle;
 mod ranks;
@@ -53,6 +55,7 @@ mod wild;
 
 pub use error::{MoveError, PositionError};
 pub use position::Position;
+pub use problem::{Difficulty, Problem, ProblemError};
 pub use puzzle::Puzzle;
 pub use solution::{Solution, SolveOptions, Verdict};
 pub use solver::Solver;

@@ -84,6 +84,30 @@ impl View {
         bottom: Option<Hand>,
         history: &[(Hand, Option<Hand>)],
     ) -> Result<View, HistoryError> {
+        View::replay(rules, seat, hand, bottom, history, true)
+    }
+
+    /// [`from_wild_history`](Self::from_wild_history) on any seat's turn, or after the last. The
+    /// view then has no final hands but its own.
+    #[doc(hidden)]
+    pub fn at_any_turn(
+        rules: WildRules,
+        seat: usize,
+        hand: Hand,
+        bottom: Option<Hand>,
+        history: &[Turn],
+    ) -> Result<View, HistoryError> {
+        View::replay(rules, seat, hand, bottom, history, false)
+    }
+
+    fn replay(
+        rules: WildRules,
+        seat: usize,
+        hand: Hand,
+        bottom: Option<Hand>,
+        history: &[Turn],
+        must_act: bool,
+    ) -> Result<View, HistoryError> {
         let mut board = new_board(rules)?;
         if seat >= SEATS {
             return Err(HistoryError::Setup(GameError::NoSuchSeat(seat)));
@@ -112,10 +136,13 @@ impl View {
         board.seat_landlord(0, bottom);
         for (index, &(cards, _)) in history.iter().enumerate() {
             let seat = board.turn;
-            replay_turn(&mut board, hand, &history[index..])
-                .map_err(|problem| HistoryError::Play { index, seat, cards, problem })?;
+            match replay_turn(&mut board, hand, &history[index..]) {
+                Err(PlayProblem::GoesOut) if !must_act && index + 1 == history.len() => {}
+                Err(problem) => return Err(HistoryError::Play { index, seat, cards, problem }),
+                Ok(()) => {}
+            }
         }
-        if board.turn != seat {
+        if must_act && board.turn != seat {
             return Err(HistoryError::Turn { seat, turn: board.turn });
         }
         check_size(hand, board.cards_left(seat))?;
@@ -123,7 +150,7 @@ impl View {
         let shown = board.bottom_held(0);
         let lost = shown - if seat == 0 { hand } else { board.unplayed() - hand };
         match (lost.is_empty(), shown.len() <= board.cards_left(0)) {
-            (true, true) => Ok(view_of(board, hand)),
+            (true, true) => Ok(view_of(board, seat, hand)),
             (true, false) => Err(HistoryError::BottomLost(shown)),
             (false, _) => Err(HistoryError::BottomLost(lost)),
         }
@@ -153,7 +180,8 @@ impl View {
                 return Err(refuse(GameError::BiddingOver));
             }
         }
-        Ok(view_of(board, hand))
+        let seat = board.turn;
+        Ok(view_of(board, seat, hand))
     }
 }
 
@@ -167,9 +195,7 @@ fn new_board(rules: WildRules) -> Result<Board, HistoryError> {
     Ok(board)
 }
 
-/// The view of the seat to act, which holds `hand`.
-fn view_of(board: Board, hand: Hand) -> View {
-    let seat = board.turn;
+fn view_of(board: Board, seat: usize, hand: Hand) -> View {
     let hands = std::array::from_fn(|owner| if owner == seat { hand } else { Hand::EMPTY });
     View { board, seat, hands, own_double: 1 }
 }

@@ -24,6 +24,8 @@ GROUPS = {
 }
 # The fields that a command takes as arguments, which may be given by position, in this order.
 ARGUMENTS = "a b hand cards hands level layout position scenario solution sweep records slices"
+# Where a field is an argument of one command and a flag of another.
+OWN_ARGUMENTS = {"ddz.review": "record", "ddz.puzzle": ""}
 # A request's switch of one of these names adds this field to the answer.
 FILES: dict[str, tuple[str, Any]] = {
     name: (name, {"type": "string"}) for name in ("csv", "svg", "html")
@@ -189,7 +191,7 @@ def function(types: Types, name: str) -> str:
     fields = parameters(types, request, title)
     fields |= parameters(types, types.resolve(read["common"], "read"), "Common")
     required = [key for key, (kind, _) in fields.items() if not kind.endswith("= None")]
-    order = [*ARGUMENTS.split(), *required]
+    order = [*OWN_ARGUMENTS.get(name, ARGUMENTS).split(), *required]
     leading = [key for key in dict.fromkeys(order) if key in fields]
     leading.sort(key=lambda key: key not in required)
 

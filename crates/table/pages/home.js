@@ -100,8 +100,45 @@ function games() {
   );
 }
 
-function tools() {
-  const links = [
+/** @type {(label: string, pages: string[][]) => HTMLElement[]} */
+function shelf(label, pages) {
+  const links = pages.map(([name, title, summary]) =>
+    el(
+      "a",
+      { class: "tool-link", href: addressOf(`tools/${name}`) },
+      el("strong", {}, title),
+      summary,
+    ),
+  );
+  return [el("h2", {}, label), el("nav", { class: "games", "aria-label": label }, ...links)];
+}
+
+const coach = () =>
+  shelf(tr("Dou Dizhu coach", "斗地主教练"), [
+    [
+      "puzzle",
+      tr("Puzzles", "残局闯关"),
+      tr("Endless endgames, each with one winning lead.", "做不完的残局，每题只有一种先手能赢。"),
+    ],
+    [
+      "hint",
+      tr("Ask for a hint", "这手怎么出"),
+      tr("Tap in a position, and see what to play and why.", "点出一个局面，看该出什么、为什么。"),
+    ],
+    [
+      "companion",
+      tr("Game companion", "对局助手"),
+      tr("Counts cards and advises in a game played elsewhere.", "在别处打牌时，帮你记牌、出主意。"),
+    ],
+    [
+      "review",
+      tr("Review a game", "复盘"),
+      tr("Open a record, and step through its mistakes.", "打开牌谱，逐个查看失误。"),
+    ],
+  ]);
+
+const tools = () =>
+  shelf(tr("Tools", "工具"), [
     [
       "split",
       tr("Split a hand", "拆牌"),
@@ -123,16 +160,7 @@ function tools() {
         "拖入羊了个羊的关卡文件，逐步查看解法。",
       ),
     ],
-  ].map(([name, title, summary]) =>
-    el(
-      "a",
-      { class: "tool-link", href: addressOf(`tools/${name}`) },
-      el("strong", {}, title),
-      summary,
-    ),
-  );
-  return el("nav", { class: "games", "aria-label": tr("Tools", "工具") }, ...links);
-}
+  ]);
 
 /** @param {ReturnType<typeof latestSeats>[number]} seat */
 function wayBack(seat) {
@@ -160,7 +188,7 @@ export function open() {
       box("welcome-you", field(tr("Your name", "你的名字"), nameInput()), ...latestSeats().map(wayBack)),
     );
     main.replaceChildren(
-      box("page home", welcome, games(), el("h2", {}, tr("Tools", "工具")), tools()),
+      box("page home", welcome, games(), ...coach(), ...tools()),
     );
   };
 }

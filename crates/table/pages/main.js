@@ -16,6 +16,10 @@ const SCREENS = [
   [/^tools\/split\/?$/, () => import("./tools/split.js")],
   [/^tools\/endgame\/?$/, () => import("./tools/endgame.js")],
   [/^tools\/level\/?$/, () => import("./tools/level.js")],
+  [/^tools\/hint\/?$/, () => import("./coach/hint.js")],
+  [/^tools\/companion\/?$/, () => import("./coach/companion.js")],
+  [/^tools\/review\/?$/, () => import("./coach/review.js")],
+  [/^tools\/puzzle\/?$/, () => import("./coach/puzzle.js")],
 ];
 
 /**

@@ -195,6 +195,53 @@ export interface Endgame {
   best: ToolMove | null;
 }
 
+/** A play in a call's answer is its ranks, or "pass". */
+export interface RatedPlay {
+  play: string;
+  as?: string;
+  win_rate: number;
+  reason: string;
+  reason_zh: string;
+}
+
+export interface Companion {
+  seat: number;
+  hand: string;
+  turn: number | null;
+  winner: number | null;
+  to_beat: string | null;
+  cards_left: number[];
+  unseen: string;
+  plays: RatedPlay[];
+}
+
+export type Grade = "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+export interface ReviewedMove {
+  hand: string;
+  cards_left: number[];
+  to_beat: string | null;
+  by: number | null;
+  played: string;
+  played_as?: string;
+  best: string;
+  best_as?: string;
+  win_rate: number;
+  loss: number;
+  grade: Grade;
+  reason: string;
+  reason_zh: string;
+  missed_win: string | null;
+}
+
+export interface Review {
+  players: string[];
+  landlord: number | null;
+  wild: string | null;
+  moves: ReviewedMove[];
+  skipped: number;
+}
+
 export interface SolvedLevel {
   verdict: "solved" | "unsolvable" | "unknown";
   needs_luck: boolean;

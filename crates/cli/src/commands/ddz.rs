@@ -1,12 +1,13 @@
 //! `paiju ddz`.
 
-use paiju::ddz::{Arrange, Classify, Hint, Match, Moves, Solve, Split};
-use terminal::ddz::{Follow, Play, Serve};
+use paiju::ddz::{Arrange, Classify, Companion, Hint, Match, Moves, Puzzle, Review, Solve, Split};
+use terminal::ddz::{Accompany, Follow, Play, Serve};
 
 use super::{effort, saving, schedule};
 use crate::command::{Command, call, group, program};
 
 const BOTS: [&str; 5] = ["random", "greedy", "heuristic", "expert", "search"];
+const HAND_AS_DEALT: &str = "你的起手牌；地主的要包括底牌，除非另给 --bottom";
 
 pub(super) fn commands() -> Command {
     let commands = vec![
@@ -67,18 +68,52 @@ pub(super) fn commands() -> Command {
             .flag("by", "SEAT", "出这手牌的座位；默认是 --turn 的上家")
             .with(wild)
             .with(conventions),
+        call::<Puzzle>("出一道残局题：两人对局，只有一种先手能赢")
+            .example("paiju ddz puzzle")
+            .example("paiju ddz puzzle --cards 12 --difficulty hard")
+            .flag("cards", "N", "每家的张数")
+            .flag("difficulty", "LEVEL", "要赢须走出一次、两次或更多次反常的牌；默认不限"),
         call::<Hint>("按胜率列出你的出法，或评估一手新牌并建议叫分")
             .example("paiju ddz hint 3455678XJQKKA222B")
             .example("paiju ddz hint 3455678XJQKKA222B --history 99,JJ --bottom 49S")
+            .example("paiju ddz hint 3456799K2 --beat 8 --by 0 --seat 2 --left 4,10,9")
             .argument("hand", "HAND", "你现在的手牌；17 张且没有出牌记录时，视为等待叫分的新牌")
             .flag("history", "TURNS", "从地主第一手起的每一手，用逗号或空格分隔：33,66,不出")
             .flag("bottom", "CARDS", "地主拿到的三张底牌；不知道可以不给")
-            .flag("seat", "N", "你的座位，用来核对出牌记录；地主是 0")
+            .flag("seat", "N", "你的座位，有出牌记录时可以不给；地主是 0")
             .flag("bids", "BIDS", "叫分时，在你之前的各次叫分：1,不叫")
+            .flag("left", "A,B,C", "没有出牌记录时，给出各家还剩几张，地主在前：5,9,12")
+            .flag("beat", "CARDS", "这个局面里要压的牌；不给就是你先出")
+            .flag("by", "SEAT", "出这手牌的座位；默认是你的上家")
+            .flag("seen", "CARDS", "这个局面里已经出过的牌，记得多少写多少")
             .flag("wild", "RANK", "癞子的点数；这时出牌记录可以写明癞子当什么：6657=6665")
             .flag("objective", "NAME", "按什么排序：win 是胜率，points 是期望得分（炸弹、春天翻倍）")
             .flag("top", "N", "最多显示多少种出法")
             .flag("samples", "N", "最多模拟多少局；不给 --time 时默认 20000")
+            .with(conventions),
+        call::<Companion>("对局助手：跟着别处的一局记牌，轮到你时给出建议")
+            .example("paiju ddz companion 3455678XJQKKA222B --seat 1 --play")
+            .example("paiju ddz companion 3455678XJQKKA222B --seat 1 --history 99")
+            .argument("hand", "HAND", HAND_AS_DEALT)
+            .switch("play", "逐手跟着打：输入每家出的牌")
+            .english("Goes on move by move: type each player's cards")
+            .starts::<Accompany>()
+            .with(elsewhere)
+            .flag("top", "N", "最多显示多少种出法")
+            .flag("samples", "N", "每次建议最多模拟多少局；不给 --time 时默认 20000")
+            .with(conventions),
+        call::<Review>("复盘：按出牌人当时能看到的信息评判每一手，并解释失误")
+            .example("paiju ddz review game.jsonl --seat 0")
+            .example("paiju ddz review --hand 3455678XJQKKA222B --seat 1 --history 99,22,pass,pass,3")
+            .remark(
+                "With a record or --deal, every seat is reviewed, unless --seat names one.",
+                "给出牌谱或 --deal 时会复盘所有座位，除非用 --seat 指定一个。",
+            )
+            .argument("record", "RECORD", "牌谱；没有牌谱时，用下面的参数输入一局")
+            .flag("hand", "HAND", HAND_AS_DEALT)
+            .flag("deal", "A,B,C", "三家的起手牌，地主在前，可以再加底牌：A,B,C 或 A,B,C,底牌")
+            .with(elsewhere)
+            .flag("samples", "N", "每一手最多模拟多少局；不给 --time 时默认 4000")
             .with(conventions),
         program::<Play>("play", "与机器人打一局，带记牌器和提示")
             .example("paiju ddz play")
@@ -157,6 +192,14 @@ fn variant(command: Command) -> Command {
         .flag("wild", "RANK", "癞子：3 到 2 中的一个点数，或 random 表示确定地主后随机抽取")
         .flag("shuffle", "NAME", "stacked 是不洗牌：上一局的牌只切一次就发，炸弹和顺子更多")
         .flag("deal", "A,B,C,BOTTOM", "从给定的牌开始：各座位的 17 张，再加底牌，用逗号分隔")
+}
+
+fn elsewhere(command: Command) -> Command {
+    command
+        .flag("seat", "N", "你的座位：地主是 0，地主下家是 1，地主上家是 2")
+        .flag("bottom", "CARDS", "地主拿到的三张底牌")
+        .flag("history", "TURNS", "从地主第一手起的每一手，用逗号或空格分隔：33,66,不出")
+        .flag("wild", "RANK", "癞子的点数；这时出牌记录可以写明癞子当什么：6657=6665")
 }
 
 fn wild(command: Command) -> Command {

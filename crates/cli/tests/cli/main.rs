@@ -4,6 +4,7 @@ mod conventions;
 #[cfg(unix)]
 mod ctrl_c;
 mod ddz;
+mod ddz_coach;
 mod ddz_expert;
 mod ddz_game;
 mod ddz_solve;

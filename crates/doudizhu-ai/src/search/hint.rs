@@ -1,18 +1,20 @@
 //! Advice for a person: the options of a view, ranked by how often they win.
 
 use arena::{Candidate, Estimate, SearchOptions};
+use base::Text;
 use deck::{Budget, Generator, Seed};
 use doudizhu::{Action, Auction, GameError, Phase, SEATS, View};
-use doudizhu_split::Hand;
+use doudizhu_split::{Hand, Play};
 use serde::Serialize;
 
 use super::{bids, or_nodes, race, ranked, stakes};
+use crate::coach::{Snapshot, strengths};
 use crate::policy::{Bidders, Policy, Situation, World, bid_for};
 
 /// What a hint takes when its budget sets no limit.
 pub(super) const DEFAULT_NODES: u64 = 20_000;
 /// The most plays that a hint ranks.
-const MAX_CHOICES: usize = 12;
+pub(super) const MAX_CHOICES: usize = 12;
 /// Every play is tried in this many deals, if the budget allows.
 pub(super) const MIN_SAMPLES: u64 = 500;
 /// A fresh hand is tried in this many deals, if the budget allows.
@@ -47,8 +49,10 @@ impl Choice {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Hint {
-    pub(super) choices: Vec<Choice>,
-    pub(super) strength: Option<f64>,
+    choices: Vec<Choice>,
+    strength: Option<f64>,
+    #[serde(skip)]
+    reasons: Vec<(Action, Text)>,
 }
 
 impl Hint {
@@ -68,6 +72,39 @@ impl Hint {
     pub fn strength(&self) -> Option<f64> {
         self.strength
     }
+
+    /// A sentence on one of the choices, in a player's words. Before the play it is on the hand.
+    pub fn reason(&self, action: Action) -> Option<&Text> {
+        self.reasons.iter().find(|(known, _)| *known == action).map(|(_, reason)| reason)
+    }
+
+    pub(super) fn new(choices: Vec<Choice>, strength: Option<f64>) -> Hint {
+        Hint { choices, strength, reasons: Vec::new() }
+    }
+
+    /// The hint of a race among `plays`. Of equal win rates, the earlier play comes first.
+    pub(super) fn of_plays(
+        plays: &[(Option<Play>, f32)],
+        mut estimates: Vec<Estimate<Option<Play>>>,
+    ) -> Hint {
+        estimates.sort_by_key(|it| plays.iter().position(|&(play, _)| play == it.action));
+        let choice = |estimate: &Estimate<_>| Choice::new(Action::from(estimate.action), estimate);
+        let mut choices: Vec<Choice> = estimates.iter().map(choice).collect();
+        choices.sort_by(|a, b| b.win_rate.total_cmp(&a.win_rate));
+        Hint::new(choices, None)
+    }
+
+    pub(super) fn explained_in(self, view: &View) -> Hint {
+        match Snapshot::of(view) {
+            Some(snapshot) => self.explained(|action| Some(snapshot.reason(action.play()))),
+            None => self.explained(|_| strengths(view)),
+        }
+    }
+
+    pub(super) fn explained(self, reason: impl Fn(Action) -> Option<Text>) -> Hint {
+        let actions = self.choices.iter().map(|choice| choice.action);
+        Hint { reasons: actions.filter_map(|it| Some((it, reason(it)?))).collect(), ..self }
+    }
 }
 
 /// Ranks the options of the seat of `view`, by playing them out in deals that fit the game so far.
@@ -83,22 +120,19 @@ pub fn hint(view: &View, budget: &Budget, seed: Seed) -> Result<Hint, GameError>
         (Phase::Bidding, Auction::Bids) => advise_bid,
         _ => advise_stake,
     };
-    Ok(advise(view, &mut super::policy(), &or_nodes(budget, DEFAULT_NODES), &mut seed.generator()))
+    let budget = or_nodes(budget, DEFAULT_NODES);
+    Ok(advise(view, &mut super::policy(), &budget, &mut seed.generator()).explained_in(view))
+}
+
+pub(super) fn race_options() -> SearchOptions {
+    SearchOptions::default().with_min_samples(MIN_SAMPLES).with_confidence(4.0)
 }
 
 fn advise_play(view: &View, policy: &mut Policy, budget: &Budget, rng: &mut Generator) -> Hint {
     let mut plays = ranked(policy, &Situation::of(view), view);
     plays.truncate(MAX_CHOICES);
     let candidates = plays.iter().map(|&(play, _)| Candidate::new(play));
-    let options = SearchOptions::default().with_min_samples(MIN_SAMPLES).with_confidence(4.0);
-    let mut estimates = race(view, policy, candidates, &options, budget, rng);
-
-    // Of plays with equal win rates, the heuristic's favourite comes first.
-    estimates.sort_by_key(|estimate| plays.iter().position(|&(play, _)| play == estimate.action));
-    let choice = |estimate: &Estimate<_>| Choice::new(Action::from(estimate.action), estimate);
-    let mut choices: Vec<Choice> = estimates.iter().map(choice).collect();
-    choices.sort_by(|a, b| b.win_rate.total_cmp(&a.win_rate));
-    Hint { choices, strength: None }
+    Hint::of_plays(&plays, race(view, policy, candidates, &race_options(), budget, rng))
 }
 
 fn advise_stake(view: &View, policy: &mut Policy, budget: &Budget, rng: &mut Generator) -> Hint {
@@ -109,7 +143,7 @@ fn advise_stake(view: &View, policy: &mut Policy, budget: &Budget, rng: &mut Gen
         points: Some((10.0 * prospect.points()).round() / 10.0 + 0.0),
     };
     let prospects = stakes::weigh(view, policy, MIN_SAMPLES, budget, rng);
-    Hint { choices: prospects.into_iter().map(choice).collect(), strength: None }
+    Hint::new(prospects.into_iter().map(choice).collect(), None)
 }
 
 fn advise_bid(view: &View, policy: &mut Policy, budget: &Budget, rng: &mut Generator) -> Hint {
@@ -131,7 +165,7 @@ fn advise_bid(view: &View, policy: &mut Policy, budget: &Budget, rng: &mut Gener
     let best = bid_for(strength as f32, view.highest_bid());
     let mut choices: Vec<Choice> = view.legal_actions().into_iter().map(choice).collect();
     choices.sort_by_key(|choice| choice.action != best);
-    Hint { choices, strength: Some(strength) }
+    Hint::new(choices, Some(strength))
 }
 
 /// A guess at the cards during the bidding.

@@ -1,14 +1,18 @@
 //! Choosing a play by trying it in deals that fit the game so far.
 
 pub(crate) mod bids;
+mod compare;
 pub(crate) mod foresight;
 mod hint;
 mod inference;
 mod points_hint;
+mod snapshot;
 pub(crate) mod stakes;
 
+pub(crate) use compare::compare;
 pub use hint::{Choice, Hint, hint};
 pub use points_hint::hint_for;
+pub(crate) use snapshot::hint_from;
 
 use std::cell::RefCell;
 

@@ -37,12 +37,12 @@ fn to_a_tenth(points: f64) -> Option<f64> {
 fn advise_bid(view: &View, budget: &Budget, seed: Seed) -> Result<Hint, GameError> {
     let judges = (&mut Expert::new(), &mut super::policy());
     let points = bids::weigh(view, judges, bids::CAREFUL_DEALS, budget, &mut seed.generator());
-    let Hint { choices, strength } = hint(view, budget, seed)?;
+    let by_wins = hint(view, budget, seed)?;
     let choices = points.into_iter().filter_map(|(action, points)| {
-        let choice = choices.iter().find(|choice| choice.action == action)?;
+        let choice = by_wins.choices().iter().find(|choice| choice.action == action)?;
         Some(Choice { points: to_a_tenth(points), ..*choice })
     });
-    Ok(Hint { choices: choices.collect(), strength })
+    Ok(Hint::new(choices.collect(), by_wins.strength()).explained_in(view))
 }
 
 fn advise_play(view: &View, budget: &Budget, seed: Seed) -> Hint {
@@ -80,5 +80,5 @@ fn advise_play(view: &View, budget: &Budget, seed: Seed) -> Hint {
         samples,
         points: to_a_tenth(stake * stakes / samples as f64),
     });
-    Hint { choices: choices.collect(), strength: None }
+    Hint::new(choices.collect(), None).explained_in(view)
 }

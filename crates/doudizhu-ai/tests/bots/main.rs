@@ -1,6 +1,7 @@
 //! Bots and hints.
 
 mod bots;
+mod coach;
 mod expert;
 mod hints;
 mod support;

@@ -4,6 +4,7 @@ mod agreement;
 mod brute;
 mod limits;
 mod positions;
+mod problems;
 mod proofs;
 mod puzzles;
 mod tables;

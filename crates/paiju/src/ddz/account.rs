@@ -13,6 +13,8 @@ use super::declaring::split_declaration;
 use super::typed::{Place, Typed, is_pass};
 use crate::{Code, Context, Result, parse};
 
+const SEPARATORS: [char; 5] = [',', '，', '、', ';', '；'];
+
 /// The ranks, written so that no notation reads them differently.
 const PLAIN_NAMES: [&str; 15] =
     ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "小王", "大王"];
@@ -68,6 +70,15 @@ pub enum Turns {
     List(Vec<Cards>),
 }
 
+impl Turns {
+    pub(super) fn texts(&self) -> Result<Vec<Cow<'_, str>>> {
+        match self {
+            Turns::List(turns) => turns.iter().map(|cards| cards.text("history")).collect(),
+            Turns::Text(list) => Ok(parts(Some(list)).into_iter().map(Into::into).collect()),
+        }
+    }
+}
+
 /// A seat, counted from the landlord's.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "give the seat as 0, 1 or 2, or by its name")]
@@ -80,7 +91,7 @@ pub enum Seat {
 }
 
 impl Seat {
-    fn number(&self) -> Result<usize> {
+    pub(super) fn number(&self) -> Result<usize> {
         let name = match self {
             &Seat::Number(number) => return Ok(number),
             Seat::Name(name) => fold(name).replace(['-', ' '], "_"),
@@ -121,36 +132,64 @@ impl Account<'_> {
         context: &Context,
     ) -> Result<(View, Notation)> {
         let rules = conventions.options()?.rules().with_wild(self.wild);
-        let is_blank = |text: &str| matches!(text.trim(), "" | "[]");
-        let is_pass = |text: &str| is_blank(text) || is_pass(text);
         // DouZero's list of bottom cards is empty once the landlord has played them all.
         let bottom = self.bottom.filter(|cards| !is_blank(cards));
         let mut typed = vec![Typed::field("hand", self.hand)];
         typed.extend(bottom.map(|cards| Typed::field("bottom", cards)));
-        let plays = (1..).zip(&self.history).filter(|(_, text)| !is_pass(text));
-        for (number, text) in plays {
-            let (cards, meant) = split_declaration(text);
-            typed.extend(
-                [cards].into_iter().chain(meant).map(|text| Place::Turn(number).holds(text)),
-            );
-        }
-        let (cards, notation) = conventions.read(&typed, context)?;
-
-        let mut cards = cards.into_iter();
-        let (hand, bottom) = (cards.next().unwrap_or_default(), bottom.and_then(|_| cards.next()));
-        let turns = self.history.iter().map(|text| match is_pass(text) {
-            true => (Hand::EMPTY, None),
-            false => (
-                cards.next().unwrap_or_default(),
-                split_declaration(text).1.and_then(|_| cards.next()),
-            ),
-        });
-        let history = Vec::from_iter(turns);
+        let (cards, history, notation) =
+            read_with_turns(&typed, &self.history, conventions, context)?;
+        let (hand, bottom) = (cards[0], cards.get(1).copied());
         let seat = self.seat.map_or(Ok(history.len() % SEATS), Seat::number)?;
         let view =
             View::from_wild_history(rules, seat, hand, bottom, &history).map_err(|error| {
                 Code::BadInput.because(Text::each(|lang| error.text(lang, notation)))
             })?;
         Ok((view, notation))
+    }
+}
+
+/// The real cards of a turn, none for a pass, and what they were played as if that was said.
+pub(super) type Turn = (Hand, Option<Hand>);
+
+fn is_blank(text: &str) -> bool {
+    matches!(text.trim(), "" | "[]")
+}
+
+/// Reads some `hands` and the turns of a `history`, all in one notation.
+pub(super) fn read_with_turns(
+    hands: &[Typed],
+    history: &[Cow<str>],
+    conventions: &Conventions,
+    context: &Context,
+) -> Result<(Vec<Hand>, Vec<Turn>, Notation)> {
+    let is_pass = |text: &str| is_blank(text) || is_pass(text);
+    let mut typed = hands.to_vec();
+    for (number, text) in (1..).zip(history).filter(|(_, text)| !is_pass(text)) {
+        let (cards, meant) = split_declaration(text);
+        typed.extend([cards].into_iter().chain(meant).map(|text| Place::Turn(number).holds(text)));
+    }
+    let (mut cards, notation) = conventions.read(&typed, context)?;
+    let mut played = cards.split_off(hands.len()).into_iter();
+    let turns = history.iter().map(|text| match is_pass(text) {
+        true => (Hand::EMPTY, None),
+        false => (
+            played.next().unwrap_or_default(),
+            split_declaration(text).1.and_then(|_| played.next()),
+        ),
+    });
+    Ok((cards, turns.collect(), notation))
+}
+
+/// The items of a list. Spaces part them only if nothing else does, so `10 J Q K A, pass` has two.
+pub(super) fn parts(list: Option<&str>) -> Vec<&str> {
+    match list.unwrap_or_default().trim() {
+        // As Python prints a history: [[3, 3], [], [5, 5]]
+        list if list.starts_with("[[") => {
+            list.split('[').skip(2).filter_map(|turn| turn.split(']').next()).collect()
+        }
+        list if list.contains(SEPARATORS) => {
+            list.split_terminator(SEPARATORS).map(str::trim).collect()
+        }
+        list => list.split_whitespace().collect(),
     }
 }

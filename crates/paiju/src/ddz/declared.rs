@@ -64,6 +64,21 @@ pub(super) fn readings(
     }
 }
 
+/// The reading of `cards` that `choice` names, or else the usual one.
+pub(super) fn reading(
+    rules: WildRules,
+    cards: Hand,
+    choice: Option<Choice>,
+    notation: Notation,
+) -> Result<Play> {
+    let fitting = readings(rules, cards, choice, notation)?;
+    Ok(rules
+        .reading(cards, None)
+        .ok()
+        .filter(|usual| fitting.contains(usual))
+        .unwrap_or(fitting[0]))
+}
+
 /// A line for each wanted reading of `cards`, with what to type for it.
 pub(super) fn numbered(
     rules: WildRules,

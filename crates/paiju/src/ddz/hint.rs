@@ -2,20 +2,18 @@
 
 use base::{Budget, Lang, Text, tr};
 use deck::Seed;
-use doudizhu_ai::{Action, Choice, DEALT, Objective, Phase, SEATS, View};
+use doudizhu_ai::{Action, Choice, DEALT, Objective, SEATS, Snapshot, View};
 use doudizhu_split::{Hand, Kind, Notation, PlayKind};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-use super::account::{Account, Cards, Seat, Turns, read_wild};
+use super::account::{Account, Cards, Seat, Turns, parts, read_wild};
 use super::typed::{Typed, read_bid};
-use super::voice::{as_read, cards_or_pass};
-use super::{Conventions, screen};
+use super::voice::{as_read, cards_or_pass, role_names};
+use super::{CardsLeft, Conventions, screen};
 use crate::text::{seed_line, style};
 use crate::{Answer, Call, Code, Context, Result};
-
-const SEPARATORS: [char; 5] = [',', '，', '、', ';', '；'];
 
 /// Rank your plays by how often they win, or judge a fresh hand and suggest a bid.
 #[derive(Clone, Debug, SmartDefault, Serialize, Deserialize, JsonSchema)]
@@ -30,11 +28,23 @@ pub struct Hint {
     pub history: Option<Turns>,
     /// The three cards that the landlord picked up, or those of them that are not played yet.
     pub bottom: Option<Cards>,
-    /// Your seat, as a check on the history. The landlord is 0, and DouZero's names work too.
+    /// Your seat, which a history also tells. The landlord is 0, and DouZero's names work too.
     pub seat: Option<Seat>,
     /// For a fresh hand, the bids before yours: 1,pass.
     #[schemars(extend("conflicts" = ["history", "bottom", "seat"]))]
     pub bids: Option<String>,
+    /// For a position with no history, how many cards each seat holds, the landlord first: 5,9,12.
+    #[schemars(extend("conflicts" = ["history", "bottom", "bids"]))]
+    pub left: Option<CardsLeft>,
+    /// In such a position, the cards to beat. Without them, you lead.
+    #[schemars(extend("needs" = ["left"]))]
+    pub beat: Option<String>,
+    /// The seat that played them. The default is the seat before yours.
+    #[schemars(extend("needs" = ["beat"]))]
+    pub by: Option<Seat>,
+    /// In such a position, as many of the played cards as you remember.
+    #[schemars(extend("needs" = ["left"]))]
+    pub seen: Option<String>,
     /// The wild rank, if there is one. A turn may then say what its cards stand for: 6657=6665.
     pub wild: Option<String>,
     /// What to rank by: the chance to win, or points, which bombs and a spring double.
@@ -108,7 +118,7 @@ pub struct PlayAdvice {
     pub plays: Vec<RatedPlay>,
     /// How many cards each seat holds.
     pub cards_left: [usize; SEATS],
-    /// The cards of the other two seats.
+    /// The cards of the other two seats, and any played ones that a position did not name.
     pub unseen: String,
 }
 
@@ -134,6 +144,10 @@ pub struct RatedPlay {
     pub points: Option<f64>,
     /// The number of deals that it was tried in.
     pub samples: u64,
+    /// What speaks for and against it, in English.
+    pub reason: String,
+    /// The same in Chinese.
+    pub reason_zh: String,
 }
 
 impl Call for Hint {
@@ -141,38 +155,61 @@ impl Call for Hint {
     type Answer = HintAnswer;
 
     fn answer(self, context: &Context) -> Result<HintAnswer> {
-        let ((view, notation), seed) = (self.view(context)?, context.seed());
+        let seed = context.seed();
         let budget = self.samples.into_iter().fold(context.budget(None), Budget::with_nodes);
-        let hint = doudizhu_ai::hint_for(&view, self.objective, &budget, seed)
-            .map_err(|error| Code::BadInput.because(error))?;
-
-        let rated = |&Choice { action, win_rate, samples, points, .. }: &Choice| {
-            let (play, kind) =
-                (cards_or_pass(action.play(), notation), action.play().map(|play| play.kind()));
-            let (as_cards, full_kind) =
-                (screen::as_cards(action, notation), action.play().map(PlayKind::from));
-            RatedPlay { play, as_cards, kind, full_kind, win_rate, points, samples }
+        let (hand, snapshot, hint, notation) = if let Some(left) = &self.left {
+            let (snapshot, notation) = self.snapshot(left, context)?;
+            (snapshot.hand(), Some(snapshot), snapshot.hint(&budget, seed), notation)
+        } else {
+            let (view, notation) = self.view(context)?;
+            let hint = doudizhu_ai::hint_for(&view, self.objective, &budget, seed)
+                .map_err(|error| Code::BadInput.because(error))?;
+            (view.hand(), Snapshot::of(&view), hint, notation)
         };
-        let advice = match hint.strength() {
-            Some(strength) => Advice::Bid(BidAdvice {
-                strength,
+        let advice = match snapshot {
+            None => Advice::Bid(BidAdvice {
+                strength: hint.strength().unwrap_or_default(),
                 as_peasant: screen::as_peasant(&hint),
                 bid: if let Action::Bid(bid) = hint.best() { bid } else { 0 },
                 samples: screen::samples(&hint),
             }),
-            None => Advice::Play(PlayAdvice {
-                seat: view.seat(),
+            Some(snapshot) => Advice::Play(PlayAdvice {
+                seat: snapshot.seat(),
                 play: cards_or_pass(hint.best().play(), notation),
                 as_cards: screen::as_cards(hint.best(), notation),
-                plays: hint.choices().iter().take(self.top).map(rated).collect(),
-                cards_left: view.cards_left(),
-                unseen: view.unseen().display(notation).to_string(),
+                plays: RatedPlay::list(&hint, self.top, notation),
+                cards_left: snapshot.cards_left(),
+                unseen: snapshot.unseen().display(notation).to_string(),
             }),
         };
         let story = Text::each(|lang| {
-            introduce(&view, notation, lang) + &screen::advice(&hint, self.top, lang, notation)
+            let held = as_read(hand.display(notation), notation, lang);
+            let held = style::paint(style::HEADING, tr!(lang, "Hand: {held}", "手牌：{held}"));
+            let scene = snapshot.map_or(String::new(), |it| introduce(&it, notation, lang));
+            format!("{held}\n{scene}{}", screen::advice(&hint, self.top, lang, notation))
         });
-        Ok(HintAnswer { hand: view.hand().display(notation).to_string(), advice, seed, story })
+        Ok(HintAnswer { hand: hand.display(notation).to_string(), advice, seed, story })
+    }
+}
+
+impl RatedPlay {
+    /// The `top` choices of a hint on a play.
+    pub(super) fn list(hint: &doudizhu_ai::Hint, top: usize, notation: Notation) -> Vec<RatedPlay> {
+        let rated = |&Choice { action, win_rate, samples, points, .. }: &Choice| {
+            let reason = hint.reason(action).cloned().unwrap_or_default();
+            RatedPlay {
+                play: cards_or_pass(action.play(), notation),
+                as_cards: screen::as_cards(action, notation),
+                kind: action.play().map(|play| play.kind()),
+                full_kind: action.play().map(PlayKind::from),
+                win_rate,
+                points,
+                samples,
+                reason: reason.en,
+                reason_zh: reason.zh,
+            }
+        };
+        hint.choices().iter().take(top).map(rated).collect()
     }
 }
 
@@ -180,13 +217,7 @@ impl Hint {
     fn view(&self, context: &Context) -> Result<(View, Notation)> {
         let wild = read_wild(self.wild.as_deref())?;
         let rules = self.conventions.options()?.rules().with_wild(wild);
-        let history = match &self.history {
-            Some(Turns::List(turns)) => {
-                turns.iter().map(|cards| cards.text("history")).collect::<Result<_>>()?
-            }
-            Some(Turns::Text(list)) => parts(Some(list)).into_iter().map(Into::into).collect(),
-            None => Vec::new(),
-        };
+        let history = self.history.as_ref().map_or(Ok(Vec::new()), Turns::texts)?;
         let hand = self.hand.text("hand")?;
         let bottom = self.bottom.as_ref().map(|cards| cards.text("bottom")).transpose()?;
         if history.is_empty() && self.bottom.is_none() && self.seat.is_none() {
@@ -201,11 +232,11 @@ impl Hint {
                 return Ok((view, notation));
             }
             if size != Hand::MAX_IN_PLAY {
-                let field = context.name_of("history", Lang::En);
+                let [field, left] = ["history", "left"].map(|it| context.name_of(it, Lang::En));
                 return Err(Code::BadInput.because(tr!(
                     "the hand has {size} cards; give 17 to bid, 20 for the landlord's first lead, \
-                     or the game so far with {field}",
-                    "手牌有 {size} 张；叫分请给 17 张，地主首出请给 20 张，否则请用 {field} 给出出牌记录",
+                     or the game so far with {field}, or the cards left with {left}",
+                    "手牌有 {size} 张；叫分请给 17 张，地主首出请给 20 张，否则请用 {field} 给出出牌记录，或用 {left} 给出各家张数",
                 )));
             }
         }
@@ -226,42 +257,28 @@ impl Hint {
     }
 }
 
-/// The lines above the advice: the hand and, in play, the task and the card counter.
-fn introduce(view: &View, notation: Notation, lang: Lang) -> String {
-    let hand = as_read(view.hand().display(notation), notation, lang);
-    let hand = style::paint(style::HEADING, tr!(lang, "Hand: {hand}", "手牌：{hand}"));
-    if view.phase() != Phase::Playing {
-        return hand + "\n";
-    }
-    let names = lang.pick(
-        ["the landlord", "the first peasant", "the second peasant"],
-        ["地主", "地主下家", "地主上家"],
-    );
-    let (name, task) = (names[view.seat()], screen::task(view, &names, lang, notation));
-    let counter = screen::counter(view, lang, notation);
+/// The lines between the hand and the advice on a play: the task and the card counter.
+fn introduce(snapshot: &Snapshot, notation: Notation, lang: Lang) -> String {
+    let names = role_names(lang);
+    let (name, task) = (names[snapshot.seat()], screen::task_in(snapshot, &names, lang, notation));
+    let counter = screen::counter_of(snapshot.unseen(), Hand::DECK, lang, notation);
+    let guessed = match snapshot.unknown() {
+        0 => String::new(),
+        count => tr!(
+            lang,
+            "Of these, {count} were played but not named, and are guessed.\n",
+            "其中 {count} 张已经出过但没有列出，只能靠猜。\n"
+        ),
+    };
     tr!(
         lang,
-        "{hand}\nYou are {name}. {task}\n{counter}\n",
-        "{hand}\n你是{name}。{task}\n{counter}\n"
+        "You are {name}. {task}\n{counter}\n{guessed}",
+        "你是{name}。{task}\n{counter}\n{guessed}"
     )
 }
 
 impl Answer for HintAnswer {
     fn styled(&self, lang: Lang) -> String {
         format!("{}\n{}", lang.pick(&self.story.en, &self.story.zh), seed_line(self.seed, lang))
-    }
-}
-
-/// The items of a list. Spaces part them only if nothing else does, so `10 J Q K A, pass` has two.
-fn parts(list: Option<&str>) -> Vec<&str> {
-    match list.unwrap_or_default().trim() {
-        // As Python prints a history: [[3, 3], [], [5, 5]]
-        list if list.starts_with("[[") => {
-            list.split('[').skip(2).filter_map(|turn| turn.split(']').next()).collect()
-        }
-        list if list.contains(SEPARATORS) => {
-            list.split_terminator(SEPARATORS).map(str::trim).collect()
-        }
-        list => list.split_whitespace().collect(),
     }
 }

@@ -5,6 +5,7 @@ mod arrange;
 mod bot;
 #[doc(hidden)]
 pub mod botzone;
+mod companion;
 mod contest;
 mod conventions;
 mod declared;
@@ -16,6 +17,9 @@ mod hand_list;
 mod hint;
 mod opening;
 mod plays;
+mod position;
+mod puzzle;
+mod review;
 #[doc(hidden)]
 pub mod screen;
 pub(crate) mod session;
@@ -23,13 +27,14 @@ mod solve;
 mod split;
 #[doc(hidden)]
 pub mod tools;
+mod transcript;
 #[doc(hidden)]
 pub mod typed;
 mod variant;
 mod voice;
 
-pub use doudizhu_ai::endgame::Verdict;
-pub use doudizhu_ai::{Auction, Objective, Shuffle};
+pub use doudizhu_ai::endgame::{Difficulty, Verdict};
+pub use doudizhu_ai::{Auction, Grade, Objective, Shuffle};
 pub use doudizhu_split::{Kind, Notation, PlayKind, RuleSet};
 
 pub use self::account::{Cards, Seat, Turns};
@@ -37,6 +42,7 @@ pub use self::arrange::{Arrange, ArrangeAnswer};
 #[doc(hidden)]
 pub use self::bot::strategy;
 pub use self::bot::{BotAnswer, BotMove};
+pub use self::companion::{Companion, CompanionAnswer};
 pub use self::contest::Match;
 pub use self::conventions::Conventions;
 pub(crate) use self::example::{endgame_example, split_example};
@@ -44,8 +50,12 @@ pub use self::follow::{Following, Step};
 pub use self::hint::{Advice, BidAdvice, Hint, HintAnswer, PlayAdvice, RatedPlay};
 pub use self::opening::Opening;
 pub use self::plays::{Classify, Moves, PlaysAnswer, Reading};
+pub use self::position::CardsLeft;
+pub use self::puzzle::{Puzzle, PuzzleAnswer};
+pub use self::review::{Review, ReviewAnswer, ReviewedMove};
 pub use self::solve::{Solve, SolveAnswer};
 pub use self::split::{Split, SplitAnswer, SplitCount};
+pub use self::transcript::Elsewhere;
 pub use self::variant::Variant;
 use crate::CallInfo;
 
@@ -55,7 +65,10 @@ pub(crate) const CALLS: &[CallInfo] = &[
     CallInfo::of::<Classify>(),
     CallInfo::of::<Arrange>(),
     CallInfo::of::<Solve>(),
+    CallInfo::of::<Puzzle>(),
     CallInfo::of::<Hint>(),
+    CallInfo::of::<Companion>(),
+    CallInfo::of::<Review>(),
     CallInfo::of::<Match>(),
     CallInfo::of::<BotMove>(),
 ];

@@ -64,13 +64,11 @@ impl Call for Moves {
             return Ok(PlaysAnswer::new(hand, notation, tr!("{english}", "{count} 种出法"), plays));
         };
         hand.try_add(hands[1]).map_err(|error| typed[0].refuse_with(&typed[1], error, context))?;
-        let mut lasts = declared::readings(rules, hands[1], choice, notation)
-            .map_err(|error| typed[1].refuse(error.text))?;
-        if self.sensible {
-            // Hints answer one reading: the one that was named, or else the usual one.
-            let usual = rules.reading(hands[1], None).ok().filter(|usual| lasts.contains(usual));
-            lasts = vec![usual.unwrap_or(lasts[0])];
-        }
+        let lasts = match self.sensible {
+            true => declared::reading(rules, hands[1], choice, notation).map(|last| vec![last]),
+            false => declared::readings(rules, hands[1], choice, notation),
+        };
+        let lasts = lasts.map_err(|error| typed[1].refuse(error.text))?;
         let plays = plays(&lasts)?;
         let summary = Text::each(|lang| {
             let readings = lasts.iter().map(|&play| Voice { lang, notation }.named(play));

@@ -1,8 +1,8 @@
 //! Drawing one seat's view of a game, and advice for it.
 
-use base::{Lang, tr};
-use doudizhu_ai::{Action, Choice, DouDizhu, Event, Hint, View};
-use doudizhu_split::{Notation, Play, Rank};
+use base::{Lang, Localize, tr};
+use doudizhu_ai::{Action, Choice, DouDizhu, Event, Hint, Snapshot, View};
+use doudizhu_split::{Hand, Notation, Play, Rank};
 
 use crate::Narrate;
 use crate::text::{layout, style};
@@ -22,13 +22,17 @@ impl Narrate for DouDizhu {
 
 /// The card counter (记牌器): how many of each rank this seat has not seen.
 pub fn counter(view: &View, lang: Lang, notation: Notation) -> String {
-    let count = |rank: Rank| match view.unseen().count(rank) {
+    counter_of(view.unseen(), view.pack(), lang, notation)
+}
+
+pub(super) fn counter_of(unseen: Hand, pack: Hand, lang: Lang, notation: Notation) -> String {
+    let count = |rank: Rank| match unseen.count(rank) {
         0 => style::paint(style::QUIET, "."),
         4 => style::paint(style::UNSURE, 4),
         count => count.to_string(),
     };
     let row = |label: &str, cell: &dyn Fn(Rank) -> String| {
-        let ranks = Rank::ALL.into_iter().filter(|&rank| view.pack().count(rank) > 0);
+        let ranks = Rank::ALL.into_iter().filter(|&rank| pack.count(rank) > 0);
         vec![label.to_owned(), Vec::from_iter(ranks.map(cell)).join(" ")]
     };
     let symbol = |rank| style::paint(style::QUIET, notation.symbol(rank));
@@ -41,17 +45,37 @@ pub fn task(view: &View, names: &[impl AsRef<str>], lang: Lang, notation: Notati
     if let Some(question) = question(view, &legal, lang) {
         return question;
     }
-    let Some((seat, play)) = view.to_beat() else {
+    task_of(view.to_beat(), legal != [Action::Pass], names, lang, notation)
+}
+
+/// [`task`] for a position alone.
+pub(super) fn task_in(
+    snapshot: &Snapshot,
+    names: &[&str],
+    lang: Lang,
+    notation: Notation,
+) -> String {
+    task_of(snapshot.to_beat(), snapshot.can_play(), names, lang, notation)
+}
+
+fn task_of(
+    to_beat: Option<(usize, Play)>,
+    can_play: bool,
+    names: &[impl AsRef<str>],
+    lang: Lang,
+    notation: Notation,
+) -> String {
+    let Some((seat, play)) = to_beat else {
         return lang.pick("It is your lead.", "由你领出。").to_owned();
     };
     let (name, kind, cards) = (names[seat].as_ref(), play.name(lang), play.display(notation));
-    match legal[..] {
-        [Action::Pass] => tr!(
+    match can_play {
+        false => tr!(
             lang,
             "You cannot beat {cards} ({kind}) from {name}, and must pass.",
             "{name}的 {cards}（{kind}）你要不起，只能不出。",
         ),
-        _ => tr!(
+        true => tr!(
             lang,
             "Beat {cards} ({kind}) from {name}, or pass.",
             "请压过{name}的 {cards}（{kind}），或不出。",
@@ -139,6 +163,8 @@ pub fn advice(hint: &Hint, top: usize, lang: Lang, notation: Notation) -> String
 
 fn win_rates(hint: &Hint, top: usize, lang: Lang, notation: Notation) -> String {
     let percent = |rate: f64| format!("{:.0}%", 100.0 * rate);
+    let reason = |action| hint.reason(action).map_or(String::new(), |it| it.localized(lang));
+    let about_hand = hint.reason(hint.best()).map_or(String::new(), |it| it.localized(lang) + "\n");
     if let (Some(landlord), Some(peasant)) = (hint.strength(), as_peasant(hint)) {
         let (landlord, peasant) = (percent(landlord), percent(peasant));
         let bid = match hint.best() {
@@ -148,8 +174,8 @@ fn win_rates(hint: &Hint, top: usize, lang: Lang, notation: Notation) -> String 
         let bid = style::paint(style::GOOD, bid);
         return tr!(
             lang,
-            "This hand wins about {landlord} as the landlord, and {peasant} as a peasant.\nAdvice: {bid}",
-            "这手牌当地主的胜率约 {landlord}，当农民约 {peasant}。\n建议：{bid}",
+            "{about_hand}This hand wins about {landlord} as the landlord, and {peasant} as a peasant.\nAdvice: {bid}",
+            "{about_hand}这手牌当地主的胜率约 {landlord}，当农民约 {peasant}。\n建议：{bid}",
         );
     }
     if hint.choices()[0].points.is_some() {
@@ -161,12 +187,13 @@ fn win_rates(hint: &Hint, top: usize, lang: Lang, notation: Notation) -> String 
             if choice.action == hint.best() { style::paint(style::GOOD, text) } else { text },
             choice.action.play().map_or("", |play| play.name(lang)).to_owned(),
             percent(choice.win_rate),
+            reason(choice.action),
         ]
     };
-    let heading = lang.pick(["Play", "Kind", "Wins"], ["出牌", "牌型", "胜率"]);
+    let heading = lang.pick(["Play", "Kind", "Wins", "Why"], ["出牌", "牌型", "胜率", "说明"]);
     let mut rows = vec![Vec::from(heading.map(|title| style::paint(style::HEADING, title)))];
     rows.extend(hint.choices().iter().take(top).map(row));
-    layout::table("<<>", &rows)
+    layout::table("<<><", &rows)
 }
 
 /// A table of what each choice is worth in points, and the advice.
@@ -176,13 +203,25 @@ fn stakes(hint: &Hint, top: usize, lang: Lang, notation: Notation) -> String {
         Action::Pass if !is_in_play => lang.pick("pass", "放弃").to_owned(),
         _ => action.text(lang, notation),
     };
+    let reason = |action| hint.reason(action).map_or(String::new(), |it| it.localized(lang));
     let row = |choice: &Choice| {
         let (points, wins) = (choice.points.unwrap_or_default(), 100.0 * choice.win_rate);
-        vec![name(choice.action), format!("{points:+.1}"), format!("{wins:.0}%")]
+        vec![
+            name(choice.action),
+            format!("{points:+.1}"),
+            format!("{wins:.0}%"),
+            reason(choice.action),
+        ]
     };
-    let heading = lang.pick(["Choice", "Points", "Wins"], ["选择", "期望得分", "胜率"]);
+    let heading =
+        lang.pick(["Choice", "Points", "Wins", "Why"], ["选择", "期望得分", "胜率", "说明"]);
     let mut rows = vec![Vec::from(heading.map(|title| style::paint(style::HEADING, title)))];
     rows.extend(hint.choices().iter().take(top).map(row));
-    let (table, best) = (layout::table("<>>", &rows), style::paint(style::GOOD, name(hint.best())));
+    // Before the play, every choice has the same words, on the hand.
+    let table = match is_in_play {
+        true => layout::table("<>><", &rows),
+        false => format!("{}\n{}", reason(hint.best()), layout::table("<>>", &rows)),
+    };
+    let (table, best) = (table.trim_start(), style::paint(style::GOOD, name(hint.best())));
     tr!(lang, "{table}\nAdvice: {best}", "{table}\n建议：{best}")
 }

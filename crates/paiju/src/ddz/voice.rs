@@ -26,6 +26,14 @@ pub(super) fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// What a game from elsewhere calls its seats, the landlord's first.
+pub(super) fn role_names(lang: Lang) -> [&'static str; 3] {
+    lang.pick(
+        ["the landlord", "the first peasant", "the second peasant"],
+        ["地主", "地主下家", "地主上家"],
+    )
+}
+
 /// The language and the notation to answer in.
 #[derive(Clone, Copy)]
 pub(super) struct Voice {

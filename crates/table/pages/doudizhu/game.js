@@ -2,6 +2,8 @@
 
 /** @import { DouDizhuEvent, DouDizhuState } from "../protocol.js" */
 /** @import { Session } from "../room/session.js" */
+import { openReport } from "../coach/report.js";
+import { button } from "../common/controls.js";
 import { list, plural, tr } from "../common/language.js";
 import { disguises } from "./wilds.js";
 import { kindName, rankName, rankOf } from "./words.js";
@@ -65,7 +67,8 @@ export function narrate(event, { who }) {
 }
 
 /** @param {Session<DouDizhuState>} session */
-export function ending({ state: { view }, who }) {
+export function ending(session) {
+  const [{ view }, { who }] = [session.state, session];
   const { score } = view;
   if (!score) return { summary: "" };
   const peasants = view.spare.length === 2 ? "The peasant wins." : "The peasants win.";
@@ -93,5 +96,10 @@ export function ending({ state: { view }, who }) {
     doublers && tr(`Then doubled: ${doublers}.`, `再加倍：${doublers}。`),
     score.capped_at && tr(`Capped at ${score.capped_at} a peasant.`, `每家 ${score.capped_at} 分封顶。`),
   ];
-  return { summary: sentences.filter(Boolean).join(tr(" ", "")) };
+  const review = async () => {
+    const record = await session.ask({ type: "record" });
+    if (record) openReport({ record: record.text }, session.state.seat);
+  };
+  const extra = button(tr("Review", "复盘"), review, { name: "review" });
+  return { summary: sentences.filter(Boolean).join(tr(" ", "")), extra };
 }

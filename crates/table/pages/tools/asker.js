@@ -11,8 +11,10 @@ const TICK_MS = 250;
 const stopped = () =>
   new Refusal({ code: "stopped", text: { en: "The search was stopped.", zh: "搜索已停止。" } });
 
-/** @param {string} tool */
-export function createAsker(tool) {
+/** @param {string} tool a tool's name, or a call's, which has a dot */
+export function createAsker(tool, { canStop = true } = {}) {
+  const isCall = tool.includes(".");
+  const path = isCall ? `call/${tool}` : `tools/${tool}`;
   const message = el("div", { role: "status" });
   const element = box("tool-status", message);
   // This is outside the message, or a screen reader would read out every tick.
@@ -28,8 +30,9 @@ export function createAsker(tool) {
       failure ? el("p", { class: "error" }, explain(failure)) : el("p", { class: "note" }, working),
     );
     element.replaceChildren(message);
-    if (search && gauge.textContent)
-      element.append(gauge, button(tr("Stop", "停止"), () => settle(stopped()), { name: "stop" }));
+    if (!search || !gauge.textContent) return;
+    element.append(gauge);
+    if (canStop) element.append(button(tr("Stop", "停止"), () => settle(stopped()), { name: "stop" }));
   }
 
   /**
@@ -47,7 +50,7 @@ export function createAsker(tool) {
     const isFirst = !gauge.textContent;
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
     const work = tr(` · ${plural(nodes, "position")}`, ` · ${nodes.toLocaleString("en")} 个局面`);
-    gauge.textContent = tr(`${seconds} s`, `${seconds} 秒`) + (nodes ? work : "");
+    gauge.textContent = tr(`${seconds} s`, `${seconds} 秒`) + (nodes && !isCall ? work : "");
     if (isFirst) draw();
   }
 
@@ -75,7 +78,7 @@ export function createAsker(tool) {
       const ticker = setInterval(() => tick(started, nodes), TICK_MS);
       signal.addEventListener("abort", () => clearInterval(ticker));
       const progress = (/** @type {number} */ done) => (nodes = done);
-      const [answer, error] = await request(`tools/${tool}`, body, { signal, progress }).then(
+      const [answer, error] = await request(path, body, { signal, progress }).then(
         (value) => [value, null],
         (reason) => [null, reason],
       );

@@ -4,6 +4,7 @@
 /** @typedef {{map?: LevelFile, reply?: LevelFile}} LevelFiles */
 
 import { Refusal } from "../common/api.js";
+import { decodeText } from "../common/files.js";
 
 const LARGEST_BYTES = 4 << 20;
 
@@ -26,8 +27,7 @@ export async function readFile(file) {
   const binary = (/** @type {Uint8Array} */ part) =>
     Array.from(part, (byte) => String.fromCharCode(byte)).join("");
   if (binary(bytes.slice(0, 4)) === ".map") return { name: file.name, text: btoa(binary(bytes)) };
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  return { name: file.name, text: new TextDecoder(encoding).decode(bytes) };
+  return { name: file.name, text: decodeText(bytes) };
 }
 
 /**

@@ -6,7 +6,6 @@ use paiju::{Answer, Code, Result, Status};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Refusal;
 use crate::conversation::{Conversation, Heard, Line, converse};
 use crate::{Console, Program};
 
@@ -40,7 +39,7 @@ impl Conversation for Following {
     fn hear(&mut self, line: &Line, console: &mut Console) -> Result<Heard> {
         let heard = match line.folded.as_str() {
             "" => Ok(None),
-            "u" | "undo" | "悔棋" | "悔牌" | "撤回" | "撤销" => self.undo().map(Some),
+            word if super::UNDO.contains(&word) => self.undo().map(Some),
             _ => self.play(&line.typed, !console.json, &console.context()).map(|()| None),
         };
         match heard {
@@ -65,14 +64,7 @@ impl Conversation for Following {
     }
 
     fn tell(&self, text: String, is_fault: bool, console: &Console) -> Result<()> {
-        match (is_fault, console.json) {
-            (true, true) => console.say_json(&Refusal { error: text }),
-            (true, false) => console.complain(text),
-            (false, _) => {
-                console.note(text);
-                Ok(())
-            }
-        }
+        super::tell(text, is_fault, console)
     }
 }
 

@@ -87,7 +87,7 @@ export function openSocket(room) {
 /** @type {typeof Served.request} */
 export async function request(path, body, { signal, progress } = {}) {
   const [route, name] = path.split("/");
-  if (route === "tools") {
+  if (route === "tools" || route === "call") {
     // A busy worker hears no message, so the only way to stop it is to end it.
     signal?.addEventListener("abort", restart);
     const answer = await ask({ type: "tool", name, body }, progress).finally(() =>

@@ -284,7 +284,8 @@ impl Face for DouDizhuFace {
         let is_limited = budget.time().is_some() || budget.nodes().is_some();
         let budget =
             if is_limited { budget.clone() } else { budget.clone().with_nodes(HINT_NODES) };
-        let Some(&best) = session.hint(seat, &budget, seed)?.choices().first() else {
+        let hint = session.hint(seat, &budget, seed)?;
+        let Some(&best) = hint.choices().first() else {
             return Ok((session.bot_move(seat, Bot::Search.into(), &budget)?, None));
         };
         let (percent, deals) = ((100.0 * best.win_rate).round(), best.samples);
@@ -298,6 +299,12 @@ impl Face for DouDizhuFace {
                 "这一手在 {deals} 次模拟中胜率 {percent}%",
             ),
         };
-        Ok((best.action, Some(text)))
+        let explained = |reason: &Text| {
+            Text::each(|lang| {
+                let (reason, text) = (reason.localized(lang), text.localized(lang));
+                tr!(lang, "{reason} ({text})", "{reason}（{text}）")
+            })
+        };
+        Ok((best.action, Some(hint.reason(best.action).map_or_else(|| text.clone(), explained))))
     }
 }
