@@ -112,7 +112,10 @@ impl Snapshot {
 
     fn drawbacks(&self, play: Play) -> [Option<Point>; 6] {
         let (size, is_beatable) = (play.cards().len(), self.may_be_beaten(play, false));
-        let may_go_out = |seat| self.left[seat] == size && size <= NEARLY_OUT && is_beatable;
+        // No single could guard better than the highest, and its merit already names the danger.
+        let is_guard = size == 1 && Some(play.rank()) == self.hand.highest();
+        let is_risky = size <= NEARLY_OUT && is_beatable && !is_guard;
+        let may_go_out = |seat| self.left[seat] == size && is_risky;
         let has_wild = self.rules.wild().is_some_and(|wild| play.cards().count(wild.rank()) > 0);
         [
             self.opponents().any(may_go_out).then_some(Point::MayLetOut(self.rival(), size)),
