@@ -339,6 +339,9 @@ mod tests {
         check_sampled_worlds::<oldmaid::OldMaid>(json!({"players": 3}));
         check_sampled_worlds::<oldmaid::OldMaid>(json!({"players": 4, "variant": "hidden"}));
         check_sampled_worlds::<sanguosha::Sanguosha>(json!({"players": 5}));
+        for packs in ["wind", "fire", "forest", "mountain"] {
+            check_sampled_worlds::<sanguosha::Sanguosha>(json!({"mode": "2v2", "packs": packs}));
+        }
         check_sampled_worlds::<sheep::Duel>(json!({}));
     }
 }

@@ -1,6 +1,6 @@
 //! Fits the search bot's value networks by self-play, and writes them over the old ones.
 //!
-//! `cargo run --release -p sanguosha-ai --features tuner --example tune -- 200000`
+//! `cargo run --release -p sanguosha-ai --features tuner --example tune -- 400000`
 
 #![expect(clippy::print_stdout, reason = "an example prints")]
 
@@ -12,6 +12,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/search/value");
     std::fs::write(folder.join("duel.txt"), fitted.duel)?;
     std::fs::write(folder.join("crowd.txt"), fitted.crowd)?;
-    println!("log loss: {:.4} in duels, {:.4} in crowds", fitted.losses[0], fitted.losses[1]);
+    std::fs::write(folder.join("teams.txt"), fitted.teams)?;
+    let [duel, crowd, teams] = fitted.losses;
+    println!("log loss: {duel:.4} in duels, {crowd:.4} in crowds, {teams:.4} in teams");
     Ok(())
 }

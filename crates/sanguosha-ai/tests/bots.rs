@@ -4,13 +4,25 @@ use std::collections::BTreeSet;
 
 use arena::{Game, MatchOptions, run_match};
 use deck::{Budget, Lang, Seed};
-use sanguosha::{Ability, Action, CardKind, Deck, Event, Lineup, Options, Sanguosha, Skill};
+use sanguosha::{
+    Ability, Action, CardKind, Deck, Ending, Event, Lineup, Mode, Options, Packs, Sanguosha, Skill,
+};
 use sanguosha_ai::{Bot, Heuristic};
 
 fn legal_in(game: &Sanguosha) -> Vec<Action> {
     let mut legal = Vec::new();
     game.legal_actions(&mut legal);
     legal
+}
+
+/// A table of each mode in turn, with generals from every pack.
+fn with_every_pack(number: u64) -> Options {
+    let options = Options::default().with_packs(Packs::ALL).with_lineup(Lineup::Random);
+    match number % 4 {
+        0 => options.with_mode(Mode::Landlord),
+        1 => options.with_mode(Mode::TwoVsTwo),
+        _ => options.with_players(2 + number as usize / 4 % 9),
+    }
 }
 
 /// Plays a game of heuristic bots, showing `visit` each position.
@@ -32,8 +44,9 @@ fn watch(
 fn permuting_hidden_cards_and_roles_never_changes_a_choice() {
     let (mut rng, mut decisions) = (Seed::new(1).generator(), 0);
     let (mut other_hands, mut other_roles) = (0, 0);
-    for (seed, players) in (0..).zip([2, 2, 2, 3, 5, 8]) {
-        watch(&Options::default().with_players(players), seed, &mut |_| {}, |game| {
+    let standard = [2, 2, 2, 3, 5, 8].map(|players| Options::default().with_players(players));
+    for (seed, options) in (0..).zip(standard.into_iter().chain((0..4).map(with_every_pack))) {
+        watch(&options, seed, &mut |_| {}, |game| {
             decisions += usize::from(legal_in(game).len() > 1);
             if legal_in(game).len() < 2 || decisions % 5 != 0 {
                 return;
@@ -69,15 +82,19 @@ fn the_heuristic_uses_every_card_and_skill() {
         Event::Invoked { ability: Ability::Card(kind), .. } => _ = worn.insert(kind),
         _ => {}
     };
-    for seed in 0..400 {
-        let options =
-            Options::default().with_players(5 + seed as usize % 4).with_lineup(Lineup::Random);
-        watch(&options, seed, &mut note, |_| {});
+    for seed in 0..2500 {
+        let game = watch(&with_every_pack(seed), seed, &mut note, |_| {});
+        let (ending, turns) = (game.table().ending(), game.table().current_turn().number);
+        assert!(
+            ending != Some(Ending::Stalled) || turns == 1000,
+            "game {seed} went round in circles"
+        );
     }
     assert_eq!(Vec::from_iter(kinds), CardKind::ALL);
     // These only change what is legal, so they are never announced.
     skills.extend([Skill::MASHU, Skill::QICAI, Skill::KONGCHENG, Skill::QIANXUN]);
-    assert_eq!(Vec::from_iter(skills), Vec::from_iter(Skill::all()));
+    skills.extend([Skill::HONGYAN, Skill::XUEYI, Skill::WANSHA, Skill::WEIMU]);
+    assert_eq!(Vec::from_iter(Skill::all().filter(|skill| !skills.contains(skill))), []);
     let has_ability = |kind: &&CardKind| (CardKind::Crossbow..=CardKind::SilverLion).contains(kind);
     let idle: Vec<_> =
         CardKind::ALL.iter().filter(has_ability).filter(|kind| !worn.contains(kind)).collect();
@@ -114,8 +131,8 @@ fn the_heuristic_beats_the_simpler_bots() {
 
 #[test]
 fn ranking_puts_the_choice_first_and_scores_every_action() {
-    for seed in 0..9 {
-        watch(&Options::default().with_players(2 + seed as usize), seed, &mut |_| {}, |game| {
+    for seed in 0..200 {
+        watch(&with_every_pack(seed), seed, &mut |_| {}, |game| {
             let (view, legal) = (game.view(game.turn().unwrap()), legal_in(game));
             let ranked = Heuristic.rank(&view, &legal);
             assert_eq!((ranked.len(), ranked[0].0), (legal.len(), Heuristic.best(&view, &legal)));

@@ -3,7 +3,7 @@
 use deck::Suit;
 use serde::{Deserialize, Serialize};
 
-use crate::{Ability, Card, CardKind, General, Seat};
+use crate::{Ability, Card, CardKind, General, Seat, Skill};
 
 /// An answer to a [`Question`](crate::Question), which says which of these can answer it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -13,14 +13,14 @@ use crate::{Ability, Card, CardKind, General, Seat};
 pub enum Action {
     /// Uses or plays a card.
     Use {
-        /// The card, from the hand or, through a skill, from the equipment.
+        /// The card, from the hand or, through a skill, from the equipment or those set aside.
         card: Card,
         /// What it counts as: its own kind, unless a skill converts it.
         kind: CardKind,
         /// The chosen target. `None` in a response, and for a card whose targets are fixed.
         target: Option<Seat>,
     },
-    /// Recasts a 铁索连环.
+    /// Recasts a 铁索连环, or a card that serves as one.
     Recast(Card),
     /// Starts an active skill, or calls on 丈八蛇矛, 八卦阵, 激将 or 护驾 for a card.
     /// Any cards that it costs are picked next.
@@ -55,6 +55,22 @@ pub enum Action {
     Accept,
     /// Declines, stops picking, or ends the play phase.
     Pass,
+    /// Names a card by 蛊惑. The hand card to lay face down is picked next.
+    Claim {
+        /// What the card is said to be.
+        kind: CardKind,
+        /// Its target, as for `Use`.
+        target: Option<Seat>,
+    },
+    /// Takes the first, 0, or the second, 1, of a skill's two effects.
+    Alternative(u8),
+    /// Shows a form by 化身, and takes one of its skills.
+    Borrow {
+        /// The form.
+        form: General,
+        /// The skill.
+        skill: Skill,
+    },
 }
 
 impl Action {
@@ -76,7 +92,9 @@ impl Action {
     #[inline]
     pub fn target(self) -> Option<Seat> {
         match self {
-            Action::Use { target, .. } | Action::Invoke { target, .. } => target,
+            Action::Use { target, .. }
+            | Action::Invoke { target, .. }
+            | Action::Claim { target, .. } => target,
             Action::Target(seat) | Action::Give { to: seat, .. } => Some(seat),
             _ => None,
         }

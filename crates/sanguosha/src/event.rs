@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::{
     Ability, Card, CardKind, CardSet, Damage, Ending, General, Judgement, Phase, Played, Role,
-    Seat, SeatSet,
+    Seat, SeatSet, Skill,
 };
 
 /// Something that happened. [`Event::text`] puts it in words.
@@ -43,9 +43,9 @@ pub enum Event {
     Took { seat: Seat, card: Card },
     /// `seat` showed a hand card.
     Shown { seat: Seat, card: Card },
-    /// 五谷丰登 turned up these cards.
+    /// 五谷丰登 or 再起 turned up these cards.
     TurnedUp { cards: CardSet },
-    /// A 闪电 moved to the judgement area of `to`.
+    /// A delayed trick moved to the judgement area of `to`.
     Moved { card: Card, to: Seat },
     /// A trick was cancelled for `target` by 无懈可击.
     Nullified { kind: CardKind, target: Seat },
@@ -79,6 +79,34 @@ pub enum Event {
     SuitNamed { seat: Seat, suit: Suit },
     /// The game ended.
     Ended { ending: Ending },
+    /// In a mode with open sides, `seat` has `role`.
+    Seated { seat: Seat, role: Role },
+    /// `seat` turned over, and is now face down or not.
+    TurnedOver { seat: Seat, face_down: bool },
+    /// `seat` was promised a turn after this one.
+    ExtraTurn { seat: Seat },
+    /// The maximum HP of `seat` became `max_hp`, and the HP is `hp`.
+    MaxHpChanged { seat: Seat, max_hp: i8, hp: i8 },
+    /// `seat` gained a skill.
+    SkillGained { seat: Seat, skill: Skill },
+    /// `seat` lost a skill.
+    SkillLost { seat: Seat, skill: Skill },
+    /// A card was set aside on the general of `seat`.
+    SetAside { seat: Seat, card: Card },
+    /// A skill put a card into the equipment of `to`.
+    Fitted { card: Card, to: Seat },
+    /// A point duel's cards were shown, that of `starter` first, and `starter` `won` or did not.
+    PointDuel { starter: Seat, other: Seat, cards: [Card; 2], won: bool },
+    /// `seat` laid a card face down, and said that it is a `kind`.
+    Claimed { seat: Seat, kind: CardKind, target: Option<Seat> },
+    /// `seat` said whether it `challenges` the claim.
+    Challenged { seat: Seat, challenges: bool },
+    /// The claimed card was shown. It was `genuine` or not, and `counts` or not.
+    Revealed { seat: Seat, card: Card, genuine: bool, counts: bool },
+    /// `seat` took a form. Others see no `form`.
+    FormTaken { seat: Seat, form: Option<General> },
+    /// `seat` showed a form.
+    Transformed { seat: Seat, form: General },
 }
 
 impl Event {
@@ -94,6 +122,7 @@ impl Event {
                 *card = None
             }
             Event::Arranged { seat, card, .. } if other(*seat) => *card = None,
+            Event::FormTaken { seat, form } if other(*seat) => *form = None,
             _ => {}
         }
         Some(self)

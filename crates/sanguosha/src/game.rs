@@ -6,7 +6,7 @@ use deck::{Generator, Lang, Seed};
 
 use crate::flow::Flow;
 use crate::secrets::Secrets;
-use crate::{Action, CardSet, Event, Lineup, Options, Role, Seat, Table, View};
+use crate::{Action, CardSet, Event, Lineup, Mode, Options, Role, Seat, Table, View};
 
 /// A game in progress, secrets and all. Play it through [`arena::Game`].
 ///
@@ -29,6 +29,10 @@ pub enum GameError {
     Illegal(Action),
     /// The game is over.
     Over,
+    /// This mode cannot have this many players.
+    Mode(Mode, usize),
+    /// The packs hold only this many generals, which is fewer than there are players.
+    Packs(usize),
 }
 
 impl GameError {
@@ -48,6 +52,19 @@ impl GameError {
                 let action = action.text(&Table::default(), lang);
                 tr!(lang, "\"{action}\" is not legal now", "现在不能“{action}”")
             }
+            GameError::Mode(mode, count) => {
+                let (name, needed) = (mode.name(lang), mode.players().unwrap_or_default());
+                tr!(
+                    lang,
+                    "{name} takes {needed} players, not {count}",
+                    "{name}须为 {needed} 人，而不是 {count}"
+                )
+            }
+            GameError::Packs(count) => tr!(
+                lang,
+                "these packs hold {count} generals, too few for the players; add a pack",
+                "所选的扩展包只有 {count} 名武将，不够分；请再加一个扩展包"
+            ),
             GameError::Over => tr!(lang, "the game is over", "游戏已结束"),
         }
     }
@@ -87,7 +104,14 @@ impl Sanguosha {
         seed: Seed,
         events: &mut dyn FnMut(Event),
     ) -> Result<Sanguosha, GameError> {
-        let roles = Role::dealt(options.players).ok_or(GameError::Players(options.players))?;
+        let Options { players, mode, packs, .. } = *options;
+        let roles = mode.role_counts(players).ok_or(match mode {
+            Mode::Roles => GameError::Players(players),
+            _ => GameError::Mode(mode, players),
+        })?;
+        if packs.generals().nth(players - 1).is_none() && options.lineup != Lineup::Plain {
+            return Err(GameError::Packs(packs.generals().count()));
+        }
         if let Lineup::Fixed(generals) = &options.lineup
             && generals.len() > options.players
         {
@@ -128,6 +152,14 @@ impl Game for Sanguosha {
 
     fn seats(&self) -> usize {
         self.table.seats.len()
+    }
+
+    fn sides(&self) -> Vec<Vec<usize>> {
+        match self.table.mode {
+            Mode::Roles => (0..self.seats()).map(|seat| vec![seat]).collect(),
+            Mode::Landlord => vec![vec![0], vec![1, 2]],
+            Mode::TwoVsTwo => vec![vec![0, 3], vec![1, 2]],
+        }
     }
 
     #[inline]

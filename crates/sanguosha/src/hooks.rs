@@ -9,7 +9,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::flow::Flow;
-use crate::{Action, Card, CardKind, CardSet, Played, Player, Seat, SeatSet, Skill, Table};
+use crate::{
+    Action, Card, CardKind, CardSet, Kingdom, Played, Player, Seat, SeatSet, Skill, Table,
+};
 
 /// A general's skill, or what a card does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,6 +28,11 @@ impl Ability {
     /// The cards on which its judgement takes effect. Empty if it does not judge.
     pub fn judgement_hits(self) -> CardSet {
         self.rule().hits
+    }
+
+    /// The kind of card that invoking it tries to come up with, as 八卦阵 does a 闪.
+    pub fn supplies(self) -> Option<CardKind> {
+        self.rule().supplies.map(|(kind, _)| kind)
     }
 
     pub(crate) fn rule(self) -> &'static Rule {
@@ -51,11 +58,21 @@ impl From<CardKind> for Ability {
 /// The named moments at which the owner's skills and equipment can trigger.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Timing {
+    /// Before the first hands are dealt.
+    GameStart,
+    TurnBegan,
+    /// Just before the phase that the turn is at, unless it is already due to be skipped.
+    BeforePhase,
     StartPhase,
+    JudgementPhase,
     /// Before any card is drawn.
     DrawPhase,
     BeforeDiscardPhase,
+    /// Anybody's discard phase is ending.
+    DiscardsMade,
     EndPhase,
+    AfterEndPhase,
+    TurnEnded,
     /// The owner declares a 杀. A trick's own rule hears this of itself.
     Declared,
     /// The owner has used an instant trick.
@@ -66,12 +83,26 @@ pub(crate) enum Timing {
     Targeted,
     /// A target of the owner's 杀 is final.
     TargetFixed,
+    /// The targets of anybody's 杀 or instant trick are final.
+    Aimed,
+    /// Anybody's instant trick is about to be discarded.
+    Finished,
+    /// The owner has used or played a 闪, which does not count yet.
+    DodgePlayed,
     /// The owner's 杀 was cancelled by 闪.
     Dodged,
     /// The owner is about to deal damage that is not spread.
     Dealing,
     /// The owner is about to take damage.
     Taking,
+    /// The owner's HP has fallen to 0 or less, and the dying round has not begun.
+    Fallen,
+    /// The owner dealt damage, whether or not the victim lives.
+    Dealt,
+    /// Anybody dealt damage. The other party is the source.
+    AnyDealt,
+    /// Anybody took damage, and lives. The other party is the victim.
+    AnyDamaged,
     /// The owner took damage, and lives.
     Damaged,
     /// The same, once for each point.
@@ -82,6 +113,18 @@ pub(crate) enum Timing {
     Judging,
     /// The owner's judgement is final.
     Judged,
+    /// Anybody's judgement is final, and its owner has had the chance to take the card.
+    AnyJudged,
+    /// The owner has recovered one point.
+    Recovered,
+    /// The owner has died. The other party is the killer.
+    Killed,
+    /// Another player has died, and still has cards.
+    AnyDied,
+    /// The same, once the cards are discarded.
+    AnyBuried,
+    /// The owner has lost hand or equipment cards in another player's turn.
+    CardsLostOutOfTurn,
     HandEmptied,
     /// Once for each card.
     EquipmentLost,
@@ -135,6 +178,24 @@ pub(crate) type Condition = fn(&Table, Call) -> bool;
 /// Whom a card or active skill can be used on, by this seat, once this card is spent.
 pub(crate) type Aim = fn(&Table, Seat, Option<Card>) -> Targets;
 
+/// What a player has to pick from for a skill.
+#[derive(Clone, Copy)]
+pub(crate) struct Holding {
+    pub(crate) seat: Seat,
+    pub(crate) target: Option<Seat>,
+    pub(crate) hand: CardSet,
+    /// The card that the player has already picked in secret.
+    pub(crate) picked: Option<Card>,
+}
+
+/// Which of their cards a player may pick. It alone sees a hand, and only shapes that player's
+/// own legal actions. The pick must be optional, since others cannot tell that there is one.
+pub(crate) type Picks = fn(&Table, Holding) -> CardSet;
+
+/// The words for the question that a skill asks before a step, in English and Chinese.
+/// `_` stands for the other party, `#` for the number of cards still wanted, and `@` for the phase.
+pub(crate) type Prompt = (u8, &'static str, &'static str);
+
 #[derive(Clone, Copy)]
 pub(crate) enum Targets {
     Unusable,
@@ -168,27 +229,51 @@ pub(crate) struct Trigger {
     pub(crate) run: Run,
 }
 
+/// Where the cards of a conversion come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Source {
+    Hand,
+    HandOrEquipment,
+    SetAside,
+}
+
 /// Cards that serve as another kind.
 #[derive(Clone, Copy)]
 pub(crate) struct Conversion {
     pub(crate) cards: CardSet,
     pub(crate) into: CardKind,
-    pub(crate) from_equipment: bool,
-    pub(crate) in_own_turn: bool,
+    pub(crate) source: Source,
+    pub(crate) only_if: Option<fn(&Table, Seat) -> bool>,
 }
 
 impl Conversion {
+    #[inline]
     pub(crate) fn is_open(&self, table: &Table, seat: Seat) -> bool {
-        self.in_own_turn || table.turn.seat != seat
+        self.only_if.is_none_or(|holds| holds(table, seat))
+    }
+
+    /// The cards that it can convert for `player`, who holds `hand`.
+    #[inline]
+    pub(crate) fn among(&self, player: &Player, hand: CardSet) -> CardSet {
+        self.cards
+            & match self.source {
+                Source::Hand => hand,
+                Source::HandOrEquipment => hand | player.equipment(),
+                Source::SetAside => player.set_aside,
+            }
     }
 
     pub(crate) const fn of_hand(cards: CardSet, into: CardKind) -> Conversion {
         let cards = cards.difference(into.cards());
-        Conversion { cards, into, from_equipment: false, in_own_turn: true }
+        Conversion { cards, into, source: Source::Hand, only_if: None }
     }
 
     pub(crate) const fn of_any(cards: CardSet, into: CardKind) -> Conversion {
-        Conversion { from_equipment: true, ..Conversion::of_hand(cards, into) }
+        Conversion { source: Source::HandOrEquipment, ..Conversion::of_hand(cards, into) }
+    }
+
+    pub(crate) const fn only_if(self, holds: fn(&Table, Seat) -> bool) -> Conversion {
+        Conversion { only_if: Some(holds), ..self }
     }
 }
 
@@ -202,6 +287,26 @@ pub(crate) enum Passive {
     FarTricks,
     /// The opponent in a 杀 or 决斗 needs two cards each time.
     DoubleResponses,
+    /// A 杀 between the owner and a woman takes two 闪.
+    DoubleDodgesWithWomen,
+    OneMoreSlash,
+    /// The distance to others is one less for each card set aside.
+    NearerBySetAside,
+    /// 兵粮寸断 reaches distance 2.
+    FarShortage,
+    SpadesAreHearts,
+    /// An empty armor slot counts as 八卦阵.
+    BareTrigrams,
+    /// The owner is no target for a black trick.
+    ShunsBlackTricks,
+    /// The hand limit is 2 higher for each other Qun player.
+    RoomForQun,
+    /// In the owner's turn, only the owner and the dying can use 桃.
+    NoRescuers,
+    /// The owner may claim that any hand card is a basic card or an instant trick.
+    Bluffs,
+    /// The dying owner may invoke the skill in place of a 桃.
+    Revives,
 }
 
 /// Whether a card or skill does its target good or harm. It is only used to tally acts.
@@ -212,18 +317,37 @@ pub(crate) enum Intent {
     Unclear,
 }
 
+/// How often a skill works.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Limit {
+    Unlimited,
+    OnceAPhase,
+    /// A limited or an awakening skill.
+    OnceAGame,
+}
+
 /// All that the engine knows about a card or skill.
 #[derive(Clone, Copy)]
 pub(crate) struct Rule {
     /// The effect, from step 0, and every later step of a trigger.
     pub(crate) run: Run,
-    pub(crate) triggers: [Option<Trigger>; 2],
+    pub(crate) triggers: [Option<Trigger>; 3],
     /// A bit for the timing of each trigger.
-    pub(crate) timings: u32,
+    pub(crate) timings: u64,
     /// Set for what can be used in the play phase.
     pub(crate) aim: Option<Aim>,
-    pub(crate) once_a_phase: bool,
+    pub(crate) limit: Limit,
     pub(crate) lord_only: bool,
+    /// It is the other players of this kingdom who use it, on its owner.
+    pub(crate) lent_to: Option<Kingdom>,
+    /// Whether a use of it earlier in this turn is still at work, and so outlasts the skill.
+    pub(crate) lingers: Option<fn(&crate::Turn) -> bool>,
+    /// The cards set aside on its owner are its own, and go when it does.
+    pub(crate) sets_aside: bool,
+    pub(crate) picks: Option<Picks>,
+    pub(crate) prompts: &'static [Prompt],
+    /// The two answers to its `Question::Either`, each in English and Chinese.
+    pub(crate) alternatives: [[&'static str; 2]; 2],
     /// It can try to come up with a card of this kind, which `run` leaves in `Table::supplied`.
     pub(crate) supplies: Option<(CardKind, Condition)>,
     pub(crate) conversions: &'static [Conversion],
@@ -245,11 +369,17 @@ impl Rule {
     /// A rule with no hook.
     pub(crate) const INERT: Rule = Rule {
         run: |_, _, _| {},
-        triggers: [None; 2],
+        triggers: [None; 3],
         timings: 0,
         aim: None,
-        once_a_phase: false,
+        limit: Limit::Unlimited,
         lord_only: false,
+        lent_to: None,
+        lingers: None,
+        sets_aside: false,
+        picks: None,
+        prompts: &[],
+        alternatives: [[""; 2]; 2],
         supplies: None,
         conversions: &[],
         forbids: None,
@@ -276,6 +406,11 @@ impl Rule {
         Rule { run, ..Rule::INERT }.and(timing, Consent::Silent, applies, run)
     }
 
+    /// 觉醒技: it fires in the first start phase in which it applies.
+    pub(crate) const fn awakening(applies: Condition, run: Run) -> Rule {
+        Rule::locked(Timing::StartPhase, applies, run).once_a_game()
+    }
+
     pub(crate) const fn supplying(kind: CardKind, applies: Condition, run: Run) -> Rule {
         Rule { supplies: Some((kind, applies)), run, ..Rule::INERT }
     }
@@ -292,7 +427,7 @@ impl Rule {
         Rule { passive: Some(passive), ..Rule::INERT }
     }
 
-    /// Adds a trigger. A rule has room for two.
+    /// Adds a trigger. A rule has room for three.
     pub(crate) const fn and(
         mut self,
         timing: Timing,
@@ -306,8 +441,49 @@ impl Rule {
         self
     }
 
+    /// Sets the function that takes the later steps, where that is not the first trigger's.
+    pub(crate) const fn running(self, run: Run) -> Rule {
+        Rule { run, ..self }
+    }
+
     pub(crate) const fn once_a_phase(self) -> Rule {
-        Rule { once_a_phase: true, ..self }
+        Rule { limit: Limit::OnceAPhase, ..self }
+    }
+
+    pub(crate) const fn once_a_game(self) -> Rule {
+        Rule { limit: Limit::OnceAGame, ..self }
+    }
+
+    pub(crate) const fn lent_to(self, kingdom: Kingdom) -> Rule {
+        Rule { lent_to: Some(kingdom), lord_only: true, ..self }
+    }
+
+    pub(crate) const fn lingering(self, lingers: fn(&crate::Turn) -> bool) -> Rule {
+        Rule { lingers: Some(lingers), ..self }
+    }
+
+    pub(crate) const fn setting_aside(self) -> Rule {
+        Rule { sets_aside: true, ..self }
+    }
+
+    pub(crate) const fn picking(self, picks: Picks) -> Rule {
+        Rule { picks: Some(picks), ..self }
+    }
+
+    pub(crate) const fn asking(self, prompts: &'static [Prompt]) -> Rule {
+        Rule { prompts, ..self }
+    }
+
+    pub(crate) const fn either(self, first: [&'static str; 2], second: [&'static str; 2]) -> Rule {
+        Rule { alternatives: [first, second], ..self }
+    }
+
+    pub(crate) const fn with_passive(self, passive: Passive) -> Rule {
+        Rule { passive: Some(passive), ..self }
+    }
+
+    pub(crate) const fn with_conversions(self, conversions: &'static [Conversion]) -> Rule {
+        Rule { conversions, ..self }
     }
 
     pub(crate) const fn lord_only(self) -> Rule {

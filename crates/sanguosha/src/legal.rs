@@ -2,9 +2,11 @@
 
 use deck::Suit;
 
-use crate::hooks::Targets;
+use crate::hooks::{Holding, Passive, Targets};
 use crate::table::named;
-use crate::{Ability, Action, Card, CardKind, CardSet, Demand, Question, Sanguosha, Seat, SeatSet};
+use crate::{
+    Ability, Action, Card, CardKind, CardSet, Category, Demand, Question, Sanguosha, Seat, SeatSet,
+};
 
 impl Sanguosha {
     /// Whether the seat to decide may take `action`.
@@ -38,6 +40,7 @@ impl Sanguosha {
                 self.each_card_use(seat, within, offer);
                 if abilities {
                     self.each_ability_use(seat, offer);
+                    self.each_claim_in_play(seat, offer);
                 }
             }
             Question::Respond(demand) => self.each_answer(seat, demand, within, offer),
@@ -48,18 +51,38 @@ impl Sanguosha {
                 self.each_response(seat, CardKind::Peach, within, offer);
                 if dying == seat {
                     self.each_response(seat, CardKind::Wine, within, offer);
+                    if let Some(ability) = table.revival(seat) {
+                        offer(Action::Invoke { ability, target: None });
+                    }
                 }
             }
-            Question::Invoke { .. } => offer(Action::Accept),
+            Question::Invoke { .. } | Question::Challenge { .. } => offer(Action::Accept),
+            Question::Either { .. } => {
+                [0, 1].map(Action::Alternative).into_iter().for_each(&mut *offer)
+            }
+            Question::Transform { .. } => {
+                for form in self.secrets.forms_of(seat) {
+                    let is_new = |&skill: &_| table.player(seat).form != Some((form, skill));
+                    form.lent_skills()
+                        .filter(is_new)
+                        .for_each(|skill| offer(Action::Borrow { form, skill }));
+                }
+            }
+            Question::Retrial(_) => {
+                let allowed =
+                    table.skill_at_work().and_then(|skill| self.allowed(skill.into(), seat, None));
+                picks(allowed.unwrap_or(hand)).for_each(&mut *offer)
+            }
             Question::Target { among, .. } => {
                 among.iter().map(Action::Target).for_each(&mut *offer)
             }
-            Question::Discard { .. } | Question::Show { .. } | Question::Retrial(_) => {
+            Question::Discard { .. } | Question::Show { .. } | Question::PointDuel { .. } => {
                 picks(hand).for_each(&mut *offer)
             }
-            Question::Pick { .. } => {
-                picks((hand | table.player(seat).equipment()) & table.pickable)
-                    .for_each(&mut *offer)
+            Question::Pick { reason, target, .. } => {
+                let own = || hand | table.player(seat).equipment();
+                let allowed = self.allowed(reason, seat, target).unwrap_or_else(own);
+                picks(allowed & table.pickable).for_each(&mut *offer)
             }
             Question::Take { blind, .. } => {
                 picks(table.pickable).chain(blind.then_some(Action::Blind)).for_each(&mut *offer)
@@ -85,6 +108,40 @@ impl Sanguosha {
         }
     }
 
+    /// The cards that `seat` may pick for `ability`, if its rule looks at the hand to say so.
+    fn allowed(&self, ability: Ability, seat: Seat, target: Option<Seat>) -> Option<CardSet> {
+        let picks = ability.rule().picks?;
+        Some(picks(
+            &self.table,
+            Holding { seat, target, hand: self.hand(seat), picked: self.secrets.picked },
+        ))
+    }
+
+    fn may_bluff(&self, seat: Seat) -> bool {
+        let player = self.table.player(seat);
+        player.gives(Passive::Bluffs) && player.hand_size > 0
+    }
+
+    /// Offers to claim `kind`, if the deck has such a card.
+    fn claim(&self, kind: CardKind, target: Option<Seat>, offer: &mut impl FnMut(Action)) {
+        if !(kind.cards() & self.table.deck.cards()).is_empty() {
+            offer(Action::Claim { kind, target });
+        }
+    }
+
+    fn each_claim_in_play(&self, seat: Seat, offer: &mut impl FnMut(Action)) {
+        if !self.may_bluff(seat) {
+            return;
+        }
+        for &kind in CardKind::ALL {
+            if matches!(kind.category(), Category::Basic | Category::Trick)
+                && (!kind.is_slash() || self.table.may_slash(seat))
+            {
+                self.table.aim(seat, kind, None).for_each(|target| self.claim(kind, target, offer));
+            }
+        }
+    }
+
     /// Calls `visit` with each card `within` the set that a skill turns into a `wanted` kind.
     fn each_conversion(
         &self,
@@ -93,17 +150,13 @@ impl Sanguosha {
         wanted: impl Fn(CardKind) -> bool,
         mut visit: impl FnMut(Card, CardKind),
     ) {
-        if !self.table.player(seat).digest().converts {
+        if !self.table.player(seat).skills.converts {
             return;
         }
         for skill in self.table.player(seat).skills() {
             for conversion in skill.rule().conversions {
                 if wanted(conversion.into) && conversion.is_open(&self.table, seat) {
-                    let mut cards = self.hand(seat);
-                    if conversion.from_equipment {
-                        cards |= self.table.player(seat).equipment();
-                    }
-                    (cards & conversion.cards & within)
+                    (conversion.among(self.table.player(seat), self.hand(seat)) & within)
                         .iter()
                         .for_each(|card| visit(card, conversion.into));
                 }
@@ -121,6 +174,9 @@ impl Sanguosha {
         let mut respond = |card, kind| offer(Action::Use { card, kind, target: None });
         (self.hand(seat) & named(kind) & within).iter().for_each(|card| respond(card, card.kind()));
         self.each_conversion(seat, within, |into| into == kind, respond);
+        if self.may_bluff(seat) {
+            self.claim(kind, None, offer);
+        }
     }
 
     fn each_answer(
@@ -131,14 +187,19 @@ impl Sanguosha {
         offer: &mut impl FnMut(Action),
     ) {
         let table = &self.table;
-        let borrowed = demand.cause.is_some_and(|cause| cause.kind == CardKind::BorrowedSword);
-        if let Some(victim) = demand.target.filter(|_| borrowed && demand.lord.is_none()) {
+        // Only the follow-up of 青龙偃月刀 is at any distance.
+        let needs_range = demand.cause.is_none_or(|cause| !cause.kind.is_slash());
+        if let Some(victim) = demand.target.filter(|_| needs_range && demand.lord.is_none()) {
             // Equipment that is spent as the 杀 lends it no range.
             let equipment = table.player(seat).equipment().iter();
             within -=
                 equipment.filter(|&card| !table.reach(seat, Some(card)).contains(victim)).collect();
         }
         self.each_response(seat, demand.kind, within, offer);
+        if demand.target.is_some() && self.may_bluff(seat) {
+            self.claim(CardKind::FireSlash, None, offer);
+            self.claim(CardKind::ThunderSlash, None, offer);
+        }
         for ability in table.player(seat).abilities() {
             if table.can_supply(seat, ability, demand.kind)
                 && table.request().is_some_and(|request| request.may_try(ability))
@@ -156,15 +217,19 @@ impl Sanguosha {
             true => Targets::Unusable,
             false => table.aim(seat, kind, Some(card)),
         };
+        let mut each_use = |card, kind, targets| {
+            let targets = table.unveiled(targets, seat, card, kind);
+            targets.for_each(|target| offer(Action::Use { card, kind, target }));
+            if kind == CardKind::IronChain {
+                offer(Action::Recast(card));
+            }
+        };
         let mut cards = self.hand(seat) & within;
         while let Some(first) = cards.first() {
-            // Hand cards of one kind all have the same targets.
+            // Hand cards of one kind all have the same targets, but for their colour.
             let (kind, targets) = (first.kind(), aim(first, first.kind()));
             for card in cards & kind.cards() {
-                targets.for_each(|target| offer(Action::Use { card, kind, target }));
-                if kind == CardKind::IronChain {
-                    offer(Action::Recast(card));
-                }
+                each_use(card, kind, targets);
             }
             cards -= kind.cards();
         }
@@ -172,18 +237,35 @@ impl Sanguosha {
             seat,
             within,
             |into| into.rule().aim.is_some(),
-            |card, kind| {
-                aim(card, kind).for_each(|target| offer(Action::Use { card, kind, target }));
-            },
+            |card, kind| each_use(card, kind, aim(card, kind)),
         );
     }
 
     fn each_ability_use(&self, seat: Seat, offer: &mut impl FnMut(Action)) {
         let table = &self.table;
-        for ability in table.player(seat).abilities() {
+        let (player, lord) = (table.player(seat), table.lord());
+        let mut invoke = |ability, target| {
+            if self.allowed(ability, seat, target).is_none_or(|cards| !cards.is_empty()) {
+                offer(Action::Invoke { ability, target });
+            }
+        };
+        for skill in table.player(lord).skills() {
+            if let (Some(kingdom), Some(aim)) = (skill.rule().lent_to, skill.rule().aim)
+                && table.countrymen(lord, kingdom).contains(seat)
+                && !table.turn.has_used(skill)
+            {
+                aim(table, seat, None).for_each(|target| invoke(skill.into(), target));
+            }
+        }
+        for ability in player.abilities() {
             let targets = match (ability, ability.rule().aim) {
-                (Ability::Skill(skill), Some(aim)) if !table.turn.has_used(skill) => {
-                    aim(table, seat, None)
+                (Ability::Skill(skill), Some(aim)) => {
+                    let is_used = table.turn.has_used(skill) || player.has_spent(skill);
+                    if is_used || skill.rule().lent_to.is_some() {
+                        Targets::Unusable
+                    } else {
+                        aim(table, seat, None)
+                    }
                 }
                 _ if table.can_supply(seat, ability, CardKind::Slash) && table.may_slash(seat) => {
                     let by_skill = matches!(ability, Ability::Skill(_));
@@ -192,7 +274,7 @@ impl Sanguosha {
                 }
                 _ => Targets::Unusable,
             };
-            targets.for_each(|target| offer(Action::Invoke { ability, target }));
+            targets.for_each(|target| invoke(ability, target));
         }
     }
 }
@@ -217,8 +299,11 @@ impl Question {
             | Question::Nullify { .. }
             | Question::Rescue { .. }
             | Question::Invoke { .. }
+            | Question::Challenge { .. }
             | Question::Retrial(_) => true,
-            Question::Target { optional, .. } | Question::Pick { optional, .. } => optional,
+            Question::Target { optional, .. }
+            | Question::Pick { optional, .. }
+            | Question::Transform { optional } => optional,
             _ => false,
         }
     }

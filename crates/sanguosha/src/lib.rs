@@ -1,4 +1,4 @@
-//! The Sanguosha (三国杀) role game for 2 to 10 players: 160 cards, 25 generals, every skill.
+//! The Sanguosha (三国杀) engine: 160 cards, 57 generals, the role game, 斗地主 and 2v2.
 //!
 //! ```
 //! use arena::Game;
@@ -39,6 +39,11 @@ macro_rules! localized {
     };
 }
 
+/// Whether a field is left out of JSON, so that games without it are written as they always were.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 mod action;
 mod card;
 mod cards;
@@ -48,7 +53,9 @@ mod game;
 mod generals;
 mod hooks;
 mod legal;
+mod mode;
 mod options;
+mod pack;
 mod position;
 mod question;
 mod role;
@@ -70,7 +77,9 @@ pub use event::Event;
 pub use game::{GameError, Sanguosha};
 pub use generals::{Gender, General, Kingdom, Skill};
 pub use hooks::Ability;
+pub use mode::Mode;
 pub use options::{Deck, Lineup, Options};
+pub use pack::{Pack, Packs};
 pub use position::{PlayerSetup, Position, PositionError};
 pub use question::{Damage, Demand, Judgement, Nature, Question};
 pub use role::{Ending, Role};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CardSet, General};
+use crate::{CardSet, General, Mode, Packs, is_default};
 
 /// Which cards are in the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -46,8 +46,8 @@ pub enum Lineup {
 
 /// The options of a game. The default is a duel with the full deck, in which generals are chosen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsOptions"))]
-#[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsOptions", !from))]
+#[serde(default, deny_unknown_fields, from = "Written")]
 #[non_exhaustive]
 pub struct Options {
     /// The number of players, from 2 to 10. The lord has seat 0.
@@ -58,11 +58,45 @@ pub struct Options {
     pub lineup: Lineup,
     /// The game is a draw after this many turns, counting every player's. The default is 1,000.
     pub turn_limit: u16,
+    /// The packs whose generals are dealt. A fixed lineup may name any general.
+    #[serde(skip_serializing_if = "is_default")]
+    pub packs: Packs,
+    /// Who plays against whom. The number of players must be the mode's, and in JSON defaults to it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mode: Mode,
 }
 
 impl Default for Options {
     fn default() -> Options {
-        Options { players: 2, deck: Deck::Full, lineup: Lineup::Choose, turn_limit: 1000 }
+        Options {
+            players: 2,
+            deck: Deck::Full,
+            lineup: Lineup::Choose,
+            turn_limit: 1000,
+            packs: Packs::STANDARD,
+            mode: Mode::Roles,
+        }
+    }
+}
+
+/// Options as JSON has them, where the default number of players depends on the mode.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "struct Options")]
+struct Written {
+    players: Option<usize>,
+    deck: Deck,
+    lineup: Lineup,
+    turn_limit: Option<u16>,
+    packs: Packs,
+    mode: Mode,
+}
+
+impl From<Written> for Options {
+    fn from(Written { players, deck, lineup, turn_limit, packs, mode }: Written) -> Options {
+        let usual = Options::default().with_mode(mode);
+        let (players, turn_limit) =
+            (players.unwrap_or(usual.players), turn_limit.unwrap_or(usual.turn_limit));
+        Options { players, deck, lineup, turn_limit, packs, mode }
     }
 }
 
@@ -89,5 +123,17 @@ impl Options {
     #[must_use]
     pub fn with_turn_limit(self, turn_limit: u16) -> Options {
         Options { turn_limit, ..self }
+    }
+
+    /// Sets the packs whose generals are dealt.
+    #[must_use]
+    pub fn with_packs(self, packs: Packs) -> Options {
+        Options { packs, ..self }
+    }
+
+    /// Sets the mode and, if it fixes one, the number of players.
+    #[must_use]
+    pub fn with_mode(self, mode: Mode) -> Options {
+        Options { mode, players: mode.players().unwrap_or(self.players), ..self }
     }
 }

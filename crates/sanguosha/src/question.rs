@@ -1,8 +1,9 @@
 //! What a player is asked, with all that the answer turns on.
 
+use deck::Suit;
 use serde::{Deserialize, Serialize};
 
-use crate::{Ability, Card, CardKind, Played, Seat, SeatSet};
+use crate::{Ability, Card, CardKind, CardSet, Played, Seat, SeatSet, Skill, is_default};
 
 /// The decision at hand. All of it is public, and who is asked never depends on a hidden card.
 /// The [`Table`](crate::Table) tells more: the card in use, the damage, the judgement.
@@ -14,15 +15,15 @@ use crate::{Ability, Card, CardKind, Played, Seat, SeatSet};
 pub enum Question {
     /// Which general? Answered by `General`.
     ChooseGeneral,
-    /// The play phase: `Use`, `Recast`, `Invoke` or `Pass`.
+    /// The play phase: `Use`, `Recast`, `Invoke`, `Claim` or `Pass`.
     Play,
     /// The discard phase, with `left` cards still to go: `Pick`.
     Discard { left: u8 },
-    /// A 杀 or a 闪 is wanted: `Use`, `Invoke` or `Pass`.
+    /// A 杀 or a 闪 is wanted: `Use`, `Invoke`, `Claim` or `Pass`.
     Respond(Demand),
-    /// 无懈可击? `Use` or `Pass`. If nobody adds to the chain, `trick` affects `target` if it `stands`.
+    /// 无懈可击? `Use`, `Claim` or `Pass`. If nobody adds to the chain, `trick` affects `target` if it `stands`.
     Nullify { trick: Played, target: Seat, stands: bool },
-    /// A 桃 for the `dying` player, or a 酒 for oneself? `Use` or `Pass`.
+    /// A 桃 for the `dying` player, or a 酒 for oneself? `Use`, `Claim`, `Invoke` or `Pass`.
     Rescue { dying: Seat },
     /// Whether to use an optional `ability`: `Accept` or `Pass`. `target` is the other party: the
     /// target of the 杀 or damage, or the source of the damage taken.
@@ -42,7 +43,7 @@ pub enum Question {
     Show { to: Seat },
     /// Which card of 五谷丰登? `Pick`.
     Harvest,
-    /// 鬼才: which hand card replaces this judgement? `Pick` or `Pass`.
+    /// 鬼才 or 鬼道: which card replaces this judgement? `Pick` or `Pass`.
     Retrial(Judgement),
     /// 观星: `Top` or `Bottom`. `placed` cards have been put on top, and `left` lie just under them.
     Stargaze { placed: u8, left: u8 },
@@ -50,6 +51,14 @@ pub enum Question {
     Bequeath { left: u8 },
     /// 反间: `Suit`, for a card `from` this player's hand.
     NameSuit { from: Seat },
+    /// 拼点: which hand card to `Pick` in secret? `starter` wins only with a higher rank than `other`.
+    PointDuel { reason: Ability, starter: Seat, other: Seat },
+    /// Which of a skill's two effects? `Alternative`. `target` is the other party.
+    Either { reason: Ability, target: Option<Seat> },
+    /// 蛊惑: `Accept` to challenge that the card of `claimant` is a `kind`, or `Pass`.
+    Challenge { claimant: Seat, kind: CardKind, target: Option<Seat> },
+    /// 化身: `Borrow`, or `Pass` if `optional`, which keeps the present form and skill.
+    Transform { optional: bool },
 }
 
 /// A call for a 杀 or a 闪.
@@ -61,7 +70,7 @@ pub struct Demand {
     /// `Slash`, which any nature meets, or `Dodge`.
     pub kind: CardKind,
     /// The card that calls for it: a 杀, 决斗, 南蛮入侵, 万箭齐发 or 借刀杀人, or for 青龙偃月刀 the
-    /// 杀 that was just dodged. `None` for 激将 in the play phase.
+    /// 杀 that was just dodged. `None` for a skill.
     pub cause: Option<Played>,
     /// Whom the 杀 will attack, if it is to be used and not merely played.
     pub target: Option<Seat>,
@@ -69,11 +78,14 @@ pub struct Demand {
     pub lord: Option<Seat>,
     /// How many are needed, counting this one: 2 for the first against 无双, and otherwise 1.
     pub needed: u8,
+    /// The skill that calls for the card, where no card does: 乱武 or 挑衅.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub skill: Option<Skill>,
 }
 
 impl Demand {
     pub(crate) fn new(kind: CardKind, cause: Option<Played>) -> Demand {
-        Demand { kind, cause, target: None, lord: None, needed: 1 }
+        Demand { kind, cause, target: None, lord: None, needed: 1, skill: None }
     }
 }
 
@@ -89,12 +101,31 @@ pub struct Judgement {
     pub reason: Ability,
     /// The card that is face up.
     pub card: Card,
+    /// Whether 红颜 makes ♠ count as ♥.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) blushes: bool,
 }
 
 impl Judgement {
     /// Whether the card makes the reason take effect: 闪电 strikes, 八卦阵 dodges, and so on.
     pub fn hits(self) -> bool {
-        self.reason.judgement_hits().contains(self.card)
+        self.would_hit(self.card)
+    }
+
+    /// Whether `card` would, if it replaced the one that is face up.
+    pub fn would_hit(self, card: Card) -> bool {
+        let hits = self.reason.judgement_hits();
+        // No judgement looks at the rank of a ♥.
+        if card.suit_if(self.blushes) == card.suit() {
+            hits.contains(card)
+        } else {
+            !(hits & CardSet::of_suit(Suit::Hearts)).is_empty()
+        }
+    }
+
+    /// The suit that the card counts as.
+    pub fn suit(self) -> Suit {
+        self.card.suit_if(self.blushes)
     }
 }
 
@@ -130,11 +161,22 @@ pub struct Damage {
     pub card: Option<Played>,
     /// Whether it came along a chain.
     pub spread: bool,
+    /// Whether 天香 sent it to this victim.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub redirected: bool,
 }
 
 impl Damage {
     /// One point of normal damage.
     pub(crate) fn new(source: Option<Seat>, victim: Seat, card: Option<Played>) -> Damage {
-        Damage { source, victim, amount: 1, nature: Nature::Normal, card, spread: false }
+        Damage {
+            source,
+            victim,
+            amount: 1,
+            nature: Nature::Normal,
+            card,
+            spread: false,
+            redirected: false,
+        }
     }
 }

@@ -6,7 +6,9 @@ use deck::{Generator, Seed, below, shuffle};
 use crate::card::DECK_SIZE;
 use crate::flow::{deal_offers, lord_offer};
 use crate::secrets::Secrets;
-use crate::{Card, CardSet, General, MAX_PLAYERS, Question, Role, Sanguosha, Seat, SeatSet, View};
+use crate::{
+    Card, CardSet, General, MAX_PLAYERS, Mode, Question, Role, Sanguosha, Seat, SeatSet, View,
+};
 
 type Cards = ArrayVec<Card, DECK_SIZE>;
 
@@ -44,7 +46,25 @@ impl View {
                 self.sample_offers(asked, &mut secrets, rng);
             }
         }
+        secrets.picked = self.picked.or_else(|| {
+            let hand = secrets.hands[self.picker?];
+            hand.iter().nth(below(rng, hand.len()))
+        });
+        self.sample_forms(&mut secrets, rng);
         Sanguosha { table: self.table.clone(), secrets }
+    }
+
+    /// Gives each holder of forms the one on show, and others that nobody has.
+    fn sample_forms(&self, secrets: &mut Secrets, rng: &mut Generator) {
+        let holders = self.seats.without(self.seat).filter(|seat| self.player(seat).form_count > 0);
+        let shown = holders.iter().filter_map(|seat| Some((seat, self.player(seat).form()?)));
+        let known = self.forms.iter().map(|&form| (self.seat, form)).chain(shown);
+        known.for_each(|form| _ = secrets.forms.try_push(form));
+        for seat in holders {
+            for _ in secrets.forms_of(seat).count()..self.player(seat).form_count() {
+                secrets.deal_form(&self.table, seat, rng);
+            }
+        }
     }
 
     fn sample_roles(&self, wanted: &[Option<Role>], secrets: &mut Secrets, rng: &mut Generator) {
@@ -107,25 +127,26 @@ impl View {
 
     fn sample_offers(&self, asked: Seat, secrets: &mut Secrets, rng: &mut Generator) {
         let lord = self.lord();
-        if asked == lord {
-            secrets.offers[lord] = lord_offer(rng);
+        let (partner, is_open) = (self.mode.partner(self.seat), self.mode != Mode::Roles);
+        if asked == lord && !is_open {
+            secrets.offers[lord] = lord_offer(self.packs, rng);
         } else {
-            let others = self.seats.without(lord);
+            let others = if is_open { self.seats } else { self.seats.without(lord) };
             let taken = |general: General| {
-                self.offer.contains(&general) || self.player(lord).general == Some(general)
+                self.offer.contains(&general)
+                    || self.partner_offer.contains(&general)
+                    || self.player(lord).general == Some(general)
             };
-            deal_offers(
-                &mut secrets.offers,
-                others.without(self.seat),
-                self.seats.len(),
-                taken,
-                rng,
-            );
+            let hidden = others.without(self.seat).without(partner.unwrap_or(self.seat));
+            deal_offers(&mut secrets.offers, hidden, &self.table, taken, rng);
             for seat in others.filter(|seat| seat.places_after(lord) < asked.places_after(lord)) {
                 secrets.offers[seat].truncate(1);
             }
         }
         secrets.offers[self.seat] = self.offer.clone();
+        if let Some(partner) = partner {
+            secrets.offers[partner] = self.partner_offer.clone();
+        }
     }
 }
 

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 
+use crate::pack::WrittenPacks;
 use crate::snapshot::ViewSnapshot;
-use crate::{Card, CardKind, CardSet, General, Seat, SeatSet, Skill, View};
+use crate::{Card, CardKind, CardSet, General, Packs, Seat, SeatSet, Skill, View};
 
 macro_rules! serialises_as {
     ($json:ty: $($type:ident),+) => {$(
@@ -26,3 +27,4 @@ serialises_as!(u8: Seat);
 serialises_as!(Vec<Card>: CardSet);
 serialises_as!(Vec<Seat>: SeatSet);
 serialises_as!(ViewSnapshot: View);
+serialises_as!(WrittenPacks: Packs);

@@ -5,10 +5,13 @@ use deck::{Generator, Seed};
 use serde::{Deserialize, Serialize};
 
 use crate::card::DECK_SIZE;
-use crate::{Card, CardSet, General, MAX_PLAYERS, Role, SeatSet};
+use crate::{Card, CardSet, General, MAX_PLAYERS, Role, Seat, SeatSet, is_default};
 
 /// The generals that a player may choose from. Once the choice is made, only that one.
-pub(crate) type Offer = ArrayVec<General, 5>;
+pub(crate) type Offer = ArrayVec<General, 12>;
+
+/// The most forms that can be held, by one player or by all together.
+pub(crate) const MAX_FORMS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +25,12 @@ pub(crate) struct Secrets {
     pub(crate) known: [CardSet; MAX_PLAYERS],
     /// For each seat, those whose role a position has told it.
     pub(crate) told: [SeatSet; MAX_PLAYERS],
+    /// The hand card that `Table::picker` has picked.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) picked: Option<Card>,
+    /// The forms of 化身, each with its holder.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) forms: ArrayVec<(Seat, General), MAX_FORMS>,
     seed: Seed,
     /// How many generators have been derived from the seed.
     chances: u32,
@@ -36,6 +45,8 @@ impl Secrets {
             pile: ArrayVec::new(),
             known: Default::default(),
             told: Default::default(),
+            picked: None,
+            forms: ArrayVec::new(),
             seed,
             chances: 0,
         }
@@ -50,5 +61,9 @@ impl Secrets {
     /// `count` cards of the pile, after the top `skip`.
     pub(crate) fn top(&self, skip: u8, count: u8) -> CardSet {
         self.pile.iter().rev().skip(skip.into()).take(count.into()).copied().collect()
+    }
+
+    pub(crate) fn forms_of(&self, seat: Seat) -> impl Iterator<Item = General> {
+        self.forms.iter().filter(move |(holder, _)| *holder == seat).map(|&(_, form)| form)
     }
 }

@@ -2,7 +2,10 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::{Card, CardSet, Ending, General, Phase, Question, Role, Sanguosha, Seat, Table, View};
+use crate::{
+    Card, CardSet, Ending, General, Mode, Phase, Question, Role, Sanguosha, Seat, Skill, Table,
+    View, is_default,
+};
 
 /// A table to show, which only serialises. It leaves out the engine's working state, so a game
 /// cannot be resumed from it.
@@ -22,6 +25,8 @@ pub struct Snapshot {
     asked: Option<Seat>,
     question: Option<Question>,
     ending: Option<Ending>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    mode: Mode,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -43,6 +48,22 @@ struct PlayerSnapshot {
     delayed: Vec<Card>,
     chained: bool,
     dead: bool,
+    /// The skills in force, where they are not simply those that the general has in the role game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    skills: Option<Vec<Skill>>,
+    /// The limited and awakening skills that have been used.
+    #[serde(default, skip_serializing_if = "is_default")]
+    spent: Vec<Skill>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    face_down: bool,
+    /// The cards of 屯田 or 不屈.
+    #[serde(default, skip_serializing_if = "is_default")]
+    set_aside: CardSet,
+    /// The form that 化身 has on show.
+    #[serde(default, skip_serializing_if = "is_default")]
+    form: Option<General>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    form_count: usize,
 }
 
 impl Snapshot {
@@ -61,6 +82,13 @@ impl Snapshot {
                 delayed: player.delayed().map(|trick| trick.card).collect(),
                 chained: player.is_chained(),
                 dead: !table.is_alive(seat),
+                skills: (player.skills != player.first_skills(Mode::Roles))
+                    .then(|| player.skills().collect()),
+                spent: player.spent().collect(),
+                face_down: player.is_face_down(),
+                set_aside: player.set_aside(),
+                form: player.form(),
+                form_count: player.form_count(),
             }
         };
         Snapshot {
@@ -74,6 +102,7 @@ impl Snapshot {
             asked: table.asked(),
             question: table.question(),
             ending: table.ending(),
+            mode: table.mode(),
         }
     }
 }
@@ -97,6 +126,15 @@ pub(crate) struct ViewSnapshot {
     /// The cards that the seat is arranging for 观星, or handing out for 遗计.
     looking_at: CardSet,
     offered_generals: Vec<General>,
+    /// The generals on offer to the seat's partner, in 2v2.
+    #[serde(default, skip_serializing_if = "is_default")]
+    partner_offer: Vec<General>,
+    /// The hand card that the seat has picked and not yet shown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    picked: Option<Card>,
+    /// The seat's own forms.
+    #[serde(default, skip_serializing_if = "is_default")]
+    forms: Vec<General>,
 }
 
 impl Serialize for View {
@@ -108,6 +146,9 @@ impl Serialize for View {
             pile: self.pile()[..known].to_vec(),
             looking_at: self.looking_at(),
             offered_generals: self.offered_generals().to_vec(),
+            partner_offer: self.partner_offer().to_vec(),
+            picked: self.picked(),
+            forms: self.forms().to_vec(),
         };
         snapshot.serialize(serializer)
     }

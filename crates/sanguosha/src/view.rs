@@ -2,8 +2,10 @@
 
 use std::ops::Deref;
 
+use arrayvec::ArrayVec;
+
 use crate::card::DECK_SIZE;
-use crate::secrets::{Offer, Secrets};
+use crate::secrets::{MAX_FORMS, Offer, Secrets};
 use crate::{Card, CardSet, General, MAX_PLAYERS, Question, Role, Seat, Table};
 
 /// All that one seat may know. It holds no secret, and dereferences to the public [`Table`].
@@ -18,11 +20,18 @@ pub struct View {
     /// The known cards of the pile, from the top.
     pub(crate) pile: [Option<Card>; DECK_SIZE],
     pub(crate) offer: Offer,
+    pub(crate) partner_offer: Offer,
+    pub(crate) picked: Option<Card>,
+    pub(crate) forms: ArrayVec<General, MAX_FORMS>,
 }
 
 impl View {
     pub(crate) fn new(table: &Table, secrets: &Secrets, seat: Seat) -> View {
-        let known = secrets.known[seat] | table.shown | secrets.hands[seat];
+        let partner = table.mode.partner(seat);
+        let known = secrets.known[seat]
+            | table.shown
+            | secrets.hands[seat]
+            | secrets.hands[partner.unwrap_or(seat)];
         let (mut hands, mut roles) = ([CardSet::EMPTY; MAX_PLAYERS], [None; MAX_PLAYERS]);
         let (mut held, told) = (CardSet::EMPTY, secrets.told[seat].with(seat));
         let mut face_down = table.deck.cards() - table.discards - table.in_play - table.harvest;
@@ -30,6 +39,7 @@ impl View {
             let player = table.player(other);
             hands[other] = secrets.hands[other] & known;
             held |= hands[other];
+            face_down -= player.set_aside;
             player.for_each_face_up(|card| _ = face_down.remove(card));
             roles[other] = player.role.or(told.contains(other).then_some(secrets.roles[other]));
         }
@@ -49,6 +59,9 @@ impl View {
             unseen: face_down - known,
             pile,
             offer,
+            partner_offer: partner.map(|seat| secrets.offers[seat].clone()).unwrap_or_default(),
+            picked: secrets.picked.filter(|_| table.picker == Some(seat)),
+            forms: secrets.forms_of(seat).collect(),
         }
     }
 
@@ -127,6 +140,24 @@ impl View {
     #[inline]
     pub fn offered_generals(&self) -> &[General] {
         &self.offer
+    }
+
+    /// The same for the seat's partner, in 2v2.
+    #[inline]
+    pub fn partner_offer(&self) -> &[General] {
+        &self.partner_offer
+    }
+
+    /// The hand card that the seat has picked and not yet shown, for a point duel, 蛊惑 or 乱击.
+    #[inline]
+    pub fn picked(&self) -> Option<Card> {
+        self.picked
+    }
+
+    /// The seat's own forms, for 化身.
+    #[inline]
+    pub fn forms(&self) -> &[General] {
+        &self.forms
     }
 }
 

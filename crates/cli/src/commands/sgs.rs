@@ -37,8 +37,10 @@ pub(super) fn commands() -> Command {
             .flag("seen", "CARD,…", "不可能在其中的牌：你的手牌、弃牌和场上的牌"),
         program::<Play>("play", "在终端里与机器人对战")
             .example("paiju sgs play --players 5 --record game.jsonl")
-            .flag("players", "N", "人数，包括你")
-            .flag("seat", "N", "你的座位；0 号位是主公，其他身份随机分配。默认随机")
+            .example("paiju sgs play --packs all --mode landlord")
+            .flag("players", "N", "人数，包括你；默认为 2，或随模式")
+            .with(table)
+            .flag("seat", "N", "你的座位；0 号位是主公或地主，其他身份随机分配。默认随机")
             .flag("general", "NAME", "你的武将，中英文均可；其他人的武将随机分配。默认各自选将")
             .flag("bot", "NAME", "其他座位上的机器人")
             .suggest(BOTS)
@@ -52,7 +54,8 @@ pub(super) fn commands() -> Command {
             .suggest(BOTS)
             .argument("b", "B", "其他所有座位上的机器人")
             .suggest(BOTS)
-            .flag("players", "N", "人数；多于两人时，B 也会坐 A 的座位各打一次，作为对照")
+            .flag("players", "N", "人数；默认为 2，或随模式。身份局多于两人时，B 也会坐 A 的座位各打一次，作为对照")
+            .with(table)
             .switch("random_generals", "随机分配武将；默认按规则由机器人选将")
             .with(schedule)
             .with(effort),
@@ -74,6 +77,12 @@ pub(super) fn commands() -> Command {
         .alias("sanguosha")
         .example("paiju sgs play --players 5")
         .flag("deck", "DECK", "标准版的 108 张牌（standard），或全部 160 张（full，默认）")
+}
+
+fn table(command: Command) -> Command {
+    command
+        .flag("packs", "PACK,…", "武将包：standard（标准）、wind（风）、fire（火）、forest（林）、mountain（山），用逗号分隔，或 all；默认 standard")
+        .flag("mode", "MODE", "身份局（roles，默认）、斗地主（landlord）或 2v2")
 }
 
 fn duel(command: Command) -> Command {

@@ -24,10 +24,23 @@ fn a_bigger_table_has_a_control_game() {
 
 #[test]
 fn the_deck_and_the_lineup_change_the_games() {
-    let play = |flags| json(&format!("sgs match heuristic heuristic --games 400 --seed 1 {flags}"));
+    let play = |flags| json(&format!("sgs match heuristic heuristic --games 900 --seed 1 {flags}"));
     let usual = play("--deck full");
     assert_ne!(play("--deck standard")["by_side"], usual["by_side"]);
     assert_ne!(play("--random-generals")["by_side"], usual["by_side"]);
+}
+
+#[test]
+fn a_mode_has_two_sides_and_packs_change_the_games() {
+    let play = |flags| json(&format!("sgs match heuristic heuristic --games 100 --seed 1 {flags}"));
+    for mode in ["--mode landlord", "--mode 2v2 --players 4 --packs standard,风"] {
+        let report = play(mode);
+        assert!(report["by_side"].as_array().unwrap().len() == 2 && report["control"].is_null());
+    }
+    assert_ne!(play("--packs all")["by_side"], play("--packs standard")["by_side"]);
+    assert_refused("sgs match random random --mode landlord --players 2", "takes 3 players");
+    assert_refused("sgs match random random --packs wnid", "did you mean wind");
+    assert_refused("sgs match random random --packs wind --players 9", "8 generals");
 }
 
 #[test]

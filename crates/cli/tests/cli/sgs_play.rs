@@ -20,6 +20,16 @@ fn a_game_can_be_played_to_its_end_in_both_languages() {
 }
 
 #[test]
+fn each_mode_is_played_to_its_end_with_every_pack() {
+    for (mode, role) in [("landlord", "You are the Peasant"), ("2v2", "You are in Team B")] {
+        let args = format!("sgs play --bot heuristic --seed 3 --seat 1 --packs all --mode {mode}");
+        let output = played(&args, &"1\n".repeat(5_000));
+        assert!(output.contains(role) && !output.contains("Rebel"), "{output}");
+        assert!(output.contains("You won!") || output.contains("You lost."), "{output}");
+    }
+}
+
+#[test]
 fn the_table_shows_what_can_be_told_of_the_roles() {
     let table = |players| {
         played(&format!("sgs play --seed 1 --seat 0 --general 关羽 --players {players}"), "")

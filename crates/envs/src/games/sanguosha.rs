@@ -2,8 +2,8 @@
 
 use deck::{Rank, Suit};
 use sanguosha::{
-    Ability, Action, Card, CardKind, CardSet, General, MAX_PLAYERS, Nature, Options, Phase,
-    Question, Role, Sanguosha, Seat, SeatSet, Skill, View,
+    Ability, Action, Card, CardKind, CardSet, Category, Color, General, Lineup, MAX_PLAYERS, Mode,
+    Nature, Options, Pack, Packs, Phase, Question, Role, Sanguosha, Seat, SeatSet, Skill, View,
 };
 
 use crate::layout::{Around, UNBOUNDED, Writer};
@@ -15,13 +15,40 @@ const ROLES: usize = Role::ALL.len();
 /// What a skill can turn another card into.
 const CONVERSIONS: [CardKind; 5] =
     [CardKind::Slash, CardKind::Dodge, CardKind::Peach, CardKind::Dismantle, CardKind::Indulgence];
+/// What the skills of the packs add to those.
+const MORE_CONVERSIONS: [CardKind; 7] = [
+    CardKind::Wine,
+    CardKind::Snatch,
+    CardKind::Duel,
+    CardKind::Nullification,
+    CardKind::FireAttack,
+    CardKind::IronChain,
+    CardKind::SupplyShortage,
+];
 /// How much of the pile an array holds: as much as 观星 looks at.
 const PILE_TOP: usize = 5;
-/// The kinds of [`Question`].
-const QUESTIONS: usize = 16;
+/// The kinds of [`Question`], in a standard game and in any other.
+const QUESTIONS: [usize; 2] = [16, 20];
 
-fn abilities() -> impl Iterator<Item = Ability> {
-    Skill::all().map(Ability::Skill).chain(CardKind::ALL.iter().copied().map(Ability::Card))
+/// What the shapes depend on.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Size {
+    players: usize,
+    /// Whether the game can have anything beyond the standard pack's role game.
+    is_wide: bool,
+}
+
+impl Size {
+    /// The standard generals come first, so each has one number in both sizes.
+    fn generals(self) -> impl Iterator<Item = General> {
+        General::all().take_while(move |general| self.is_wide || general.pack() == Pack::Standard)
+    }
+
+    fn abilities(self) -> impl Iterator<Item = Ability> {
+        let printed = self.generals().map(|general| general.skills().len()).sum();
+        let skills = Skill::all().take(if self.is_wide { usize::MAX } else { printed });
+        skills.map(Ability::Skill).chain(CardKind::ALL.iter().copied().map(Ability::Card))
+    }
 }
 
 fn general_number(general: General) -> Option<usize> {
@@ -46,22 +73,24 @@ fn kinds(cards: CardSet) -> impl Iterator<Item = usize> {
 }
 
 impl Encoded for Sanguosha {
-    /// The number of players.
-    type Size = usize;
+    type Size = Size;
     type Key = Action;
 
-    fn size(options: &Options) -> usize {
-        options.players
+    fn size(options: &Options) -> Size {
+        let is_seated = matches!(&options.lineup, Lineup::Fixed(generals)
+            if generals.iter().flatten().any(|general| general.pack() != Pack::Standard));
+        let is_wide = is_seated || options.packs != Packs::STANDARD || options.mode != Mode::Roles;
+        Size { players: options.players, is_wide }
     }
 
-    fn keys(players: usize) -> Vec<Action> {
-        let seats = || (0..players.min(MAX_PLAYERS)).filter_map(Seat::new);
+    fn keys(size: Size) -> Vec<Action> {
+        let seats = || (0..size.players.min(MAX_PLAYERS)).filter_map(Seat::new);
         let targets = || [None].into_iter().chain(seats().map(Some));
         let mut keys = vec![Action::Pass, Action::Accept, Action::Blind];
         keys.extend(Suit::ALL.map(Action::Suit));
-        keys.extend(General::all().map(Action::General));
+        keys.extend(size.generals().map(Action::General));
         keys.extend(seats().map(Action::Target));
-        for ability in abilities() {
+        for ability in size.abilities() {
             keys.extend(targets().map(|target| Action::Invoke { ability, target }));
         }
         keys.extend(CardKind::IronChain.cards().iter().map(Action::Recast));
@@ -69,6 +98,24 @@ impl Encoded for Sanguosha {
             keys.extend([Action::Pick(card), Action::Top(card), Action::Bottom(card)]);
             keys.extend(seats().map(|to| Action::Give { card, to }));
             for kind in [card.kind()].into_iter().chain(CONVERSIONS) {
+                keys.extend(targets().map(|target| Action::Use { card, kind, target }));
+            }
+        }
+        if size.is_wide {
+            keys.extend([0, 1].map(Action::Alternative));
+            for form in General::all() {
+                keys.extend(form.lent_skills().map(|skill| Action::Borrow { form, skill }));
+            }
+            for &kind in CardKind::ALL
+                .iter()
+                .filter(|kind| matches!(kind.category(), Category::Basic | Category::Trick))
+            {
+                keys.extend(targets().map(|target| Action::Claim { kind, target }));
+            }
+            keys.extend(CardSet::of_suit(Suit::Clubs).iter().map(Action::Recast));
+            for (card, kind) in
+                CardSet::ALL.iter().flat_map(|card| MORE_CONVERSIONS.map(|kind| (card, kind)))
+            {
                 keys.extend(targets().map(|target| Action::Use { card, kind, target }));
             }
         }
@@ -81,6 +128,7 @@ impl Encoded for Sanguosha {
         match &mut key {
             Action::Use { target: Some(seat), .. }
             | Action::Invoke { target: Some(seat), .. }
+            | Action::Claim { target: Some(seat), .. }
             | Action::Target(seat)
             | Action::Give { to: seat, .. } => *seat = turned(*seat),
             _ => {}
@@ -88,15 +136,18 @@ impl Encoded for Sanguosha {
         key
     }
 
-    fn observe(view: &View, seats: usize, out: &mut Writer) {
-        let around = Around { seat: view.seat().index(), seats };
+    fn observe(view: &View, size: Size, out: &mut Writer) {
+        let around = Around { seat: view.seat().index(), seats: size.players };
         write_cards(view, out);
-        write_players(view, around, out);
+        write_players(view, around, size, out);
         write_turn(view, around, out);
-        write_question(view, around, out);
+        write_question(view, around, size, out);
+        if size.is_wide {
+            write_skills(view, around, out);
+        }
     }
 
-    fn expose(&self, around: Around, seats: usize, out: &mut Writer) {
+    fn expose(&self, around: Around, Size { players: seats, .. }: Size, out: &mut Writer) {
         let hands = by_seat(around, |seat| self.hand(seat).iter().map(Card::index));
         out.tally("hands", [seats, CARDS], 1, hands);
         out.tally("true_roles", [seats, ROLES], 1, by_seat(around, |at| [self.role(at).index()]));
@@ -120,8 +171,8 @@ fn write_cards(view: &View, out: &mut Writer) {
     out.numbers("pile_size", UNBOUNDED, [view.pile_size()]);
 }
 
-fn write_players(view: &View, around: Around, out: &mut Writer) {
-    let (seats, generals) = (around.seats, General::all().count());
+fn write_players(view: &View, around: Around, size: Size, out: &mut Writer) {
+    let (seats, generals) = (around.seats, size.generals().count());
     let players = || seats_in_order(around).map(|seat| view.player(seat));
     let general = |seat| view.player(seat).general().and_then(general_number);
     out.tally("generals", [seats, generals], 1, by_seat(around, general));
@@ -153,6 +204,51 @@ fn write_players(view: &View, around: Around, out: &mut Writer) {
     };
     acts("hostile_acts", &|actor, target| view.hostile_acts(actor, target));
     acts("friendly_acts", &|actor, target| view.friendly_acts(actor, target));
+}
+
+/// What the packs and the modes add.
+fn write_skills(view: &View, around: Around, out: &mut Writer) {
+    let (seats, skills, generals) = (around.seats, Skill::all().count(), General::all().count());
+    let numbers = |test: &dyn Fn(Skill) -> bool| -> Vec<usize> {
+        Skill::all().enumerate().filter(|&(_, skill)| test(skill)).map(|(at, _)| at).collect()
+    };
+    let player = |seat| view.player(seat);
+    out.tally(
+        "skills",
+        [seats, skills],
+        1,
+        by_seat(around, |at| numbers(&|it| player(at).has(it))),
+    );
+    out.numbers(
+        "spent",
+        1,
+        seats_in_order(around).map(|at| player(at).skills().any(|it| player(at).has_spent(it))),
+    );
+    out.numbers("face_down", 1, seats_in_order(around).map(|at| player(at).is_face_down()));
+    out.tally(
+        "set_aside",
+        [seats, CARDS],
+        1,
+        by_seat(around, |at| player(at).set_aside().iter().map(Card::index)),
+    );
+    out.tally(
+        "shown_forms",
+        [seats, generals],
+        1,
+        by_seat(around, |at| player(at).form().and_then(general_number)),
+    );
+    out.flags("forms", generals, view.forms().iter().copied().filter_map(general_number));
+    out.flags(
+        "partner_offer",
+        generals,
+        view.partner_offer().iter().copied().filter_map(general_number),
+    );
+    out.flags("picked", CARDS, view.picked().map(Card::index));
+    out.flags("claim", KINDS, view.claim().map(CardKind::index));
+    let turn = view.current_turn();
+    let [won, lost] = [Some(true), Some(false)].map(|won| turn.won_point_duel == won);
+    let [red, black] = [Color::Red, Color::Black].map(|color| turn.duelling_color == Some(color));
+    out.numbers("turn_marks", 1, [won, lost, red, black]);
 }
 
 fn write_seats(
@@ -230,17 +326,23 @@ impl Asked {
             Question::Stargaze { left, .. } => asked(13, None, None, left),
             Question::Bequeath { left } => asked(14, None, None, left),
             Question::NameSuit { from } => asked(15, None, Some(from), 0),
+            Question::PointDuel { reason, starter, .. } => {
+                asked(16, Some(reason), Some(starter), 0)
+            }
+            Question::Either { reason, target } => asked(17, Some(reason), target, 0),
+            Question::Challenge { kind, target, .. } => asked(18, Some(kind.into()), target, 0),
+            Question::Transform { .. } => asked(19, None, None, 0),
             _ => Asked::default(),
         }
     }
 }
 
-fn write_question(view: &View, around: Around, out: &mut Writer) {
+fn write_question(view: &View, around: Around, size: Size, out: &mut Writer) {
     let asked = view.question().map(Asked::new).unwrap_or_default();
     write_seats(out, "asked", around, view.asked());
-    out.flags("question", QUESTIONS, asked.kind);
-    let reason = asked.reason.and_then(|reason| abilities().position(|known| known == reason));
-    out.flags("question_reason", abilities().count(), reason);
+    out.flags("question", QUESTIONS[usize::from(size.is_wide)], asked.kind);
+    let reason = asked.reason.and_then(|reason| size.abilities().position(|known| known == reason));
+    out.flags("question_reason", size.abilities().count(), reason);
     write_seats(out, "question_about", around, asked.about);
     write_seats(out, "question_among", around, asked.among);
     out.numbers("question_number", UNBOUNDED, [asked.number]);

@@ -2,16 +2,15 @@
 
 use arena::MatchOptions;
 use base::tr;
-use sanguosha::{Deck, Lineup, MAX_PLAYERS, Options, Sanguosha};
+use sanguosha::{Deck, Lineup, MAX_PLAYERS, Mode, Sanguosha};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use smart_default::SmartDefault;
 
 use crate::matches::Contest;
 use crate::{Call, Context, Effort, MatchAnswer, Result, Schedule};
 
 /// Compare two bots, with the first in each seat of every deal in turn.
-#[derive(Clone, Debug, SmartDefault, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[schemars(extend("required" = ["a", "b"]))]
 #[non_exhaustive]
@@ -20,10 +19,13 @@ pub struct Match {
     pub a: String,
     /// The bot in every other seat.
     pub b: String,
-    /// The number of players. With more than two, B also plays A's seats, for comparison.
-    #[default = 2]
+    /// The number of players. The default is 2, or the mode's. With hidden roles and more than two, B also plays A's seats, for comparison.
     #[schemars(range(min = 2, max = MAX_PLAYERS))]
-    pub players: usize,
+    pub players: Option<usize>,
+    /// The packs of generals: any of standard, wind, fire, forest and mountain, parted by commas, or all. The default is standard.
+    pub packs: Option<String>,
+    /// Hidden roles, which is the default; the landlord against two peasants; or two teams of two.
+    pub mode: Option<Mode>,
     /// Deals the generals at random. Otherwise the bots choose them, as in the rules.
     pub random_generals: bool,
     /// The 108 standard cards, or all 160, which is the default.
@@ -41,23 +43,33 @@ impl Call for Match {
     type Answer = MatchAnswer;
 
     fn answer(self, context: &Context) -> Result<MatchAnswer> {
-        let game = Options::default()
-            .with_players(self.players)
+        let game = super::options(self.players, self.packs.as_deref(), self.mode)?
             .with_deck(self.deck.unwrap_or_default())
             .with_lineup(if self.random_generals { Lineup::Random } else { Lineup::Choose });
-        let side = |seat| match (seat, self.players) {
+        let side = |seat| match (seat, game.players) {
             (0, _) => tr!("as the lord", "当主公"),
             (_, 2) => tr!("as the rebel", "当反贼"),
             _ => tr!("in seat {seat}", "在 {seat} 号位"),
         };
+        let sides = match game.mode {
+            Mode::Landlord => {
+                vec![tr!("as the landlord", "当地主"), tr!("as the peasants", "当农民")]
+            }
+            Mode::TwoVsTwo => vec![
+                tr!("in seats 0 and 3", "在 0、3 号位"),
+                tr!("in seats 1 and 2", "在 1、2 号位"),
+            ],
+            _ => (0..game.players).map(side).collect(),
+        };
+        // The roles do not win equally often, so with more than two sides an even match is not 50%.
+        let options = MatchOptions::default().with_control(sides.len() > 2);
         let contest = Contest::<Sanguosha> {
             game: &game,
             bots: [&self.a, &self.b],
             effort: &self.effort,
             protocol: &super::bot::protocol,
-            sides: (0..self.players).map(side).collect(),
-            // The roles do not win equally often, so at a bigger table an even match is not 50%.
-            options: MatchOptions::default().with_control(self.players > 2),
+            sides,
+            options,
         };
         self.schedule.play(contest, context)
     }

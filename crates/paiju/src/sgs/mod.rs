@@ -8,8 +8,8 @@ mod run;
 pub(crate) mod session;
 
 use base::{Lang, Text};
-pub use sanguosha::Deck;
-use sanguosha::{Event, Position, PositionError, Sanguosha, Seat, Table};
+pub use sanguosha::{Deck, Mode};
+use sanguosha::{Event, Options, Position, PositionError, Sanguosha, Seat, Table};
 
 pub(crate) use self::advise::example;
 pub use self::advise::{Advise, AdviseAnswer, CardValue, Duel, Model, RankedAction};
@@ -18,7 +18,7 @@ pub use self::contest::Match;
 pub use self::odds::{CardOdds, HoldingOdds, Odds, OddsAnswer, PlayerOdds, TableOdds, TriggerOdds};
 pub use self::run::{FinalState, Run, RunAnswer};
 use crate::text::style;
-use crate::{CallInfo, Code, Error, Narrate, Result};
+use crate::{CallInfo, Code, Error, Narrate, Result, parse};
 
 pub(crate) const CALLS: &[CallInfo] = &[
     CallInfo::of::<Advise>(),
@@ -27,6 +27,18 @@ pub(crate) const CALLS: &[CallInfo] = &[
     CallInfo::of::<Match>(),
     CallInfo::of::<BotMove>(),
 ];
+
+/// The options that the fields `players`, `packs` and `mode` of a request come to.
+///
+/// # Errors
+/// If a pack has no such name. Whether the players fit is found when the game is dealt.
+#[doc(hidden)]
+pub fn options(players: Option<usize>, packs: Option<&str>, mode: Option<Mode>) -> Result<Options> {
+    let packs = packs.map(|names| parse(names, "packs")).transpose()?.unwrap_or_default();
+    let usual = Options::default().with_packs(packs).with_mode(mode.unwrap_or_default());
+    let players = players.unwrap_or(usual.players);
+    Ok(usual.with_players(players))
+}
 
 fn read_position(text: &str) -> Result<Position> {
     Position::from_json(text).map_err(position_fault)

@@ -114,9 +114,15 @@ fn row(game: &Sanguosha, seat: Seat, lang: Lang) -> Vec<String> {
     vec![
         seat.to_string(),
         player.general().map_or("-", |general| general.name(lang)).to_owned(),
-        game.role(seat).name(lang).to_owned(),
+        game.table().mode().role_name(game.role(seat), lang).to_owned(),
         hp,
         or_dash(game.hand(seat).text(lang)),
-        or_dash(equipment.chain(delayed).collect::<Vec<_>>().join(lang.pick(", ", "、"))),
+        or_dash(
+            equipment
+                .chain(delayed)
+                .chain(game.table().notes(seat, lang))
+                .collect::<Vec<_>>()
+                .join(lang.pick(", ", "、")),
+        ),
     ]
 }

@@ -1,13 +1,15 @@
 //! The adviser: every action ranked, with a reason, and a plan for the turn.
 
 mod effect;
+mod evidence;
 mod plan;
 mod reason;
 
 use arena::{Estimate, Game, SearchOptions, search};
 use deck::{Budget, Lang, Localize, Seed};
-use sanguosha::{Action, Card, Sanguosha, View};
+use sanguosha::{Action, Card, Question, Sanguosha, View};
 
+use self::evidence::Evidence;
 use self::reason::Reason;
 use crate::search::{Scratch, Worlds, bounded, distinct, estimated_score};
 
@@ -22,8 +24,6 @@ const DUEL_TURNS: u16 = 24;
 const WORLDS_TO_DESCRIBE: usize = 100;
 /// Under a budget in seconds, every action is played out at least this often, if there is time.
 const LEAST_GAMES: u64 = 400;
-/// The wins by which another action must beat the heuristic's favourite. It settles near ties.
-const HEAD_START: f64 = 3.0;
 
 /// What [`advise`] found.
 #[derive(Clone, Debug, PartialEq)]
@@ -85,7 +85,9 @@ pub fn advise(view: &View, budget: &Budget, seed: Seed) -> Result<Advice, Advice
         (0..WORLDS_TO_DESCRIBE).map(|_| worlds.sample(&mut rng)).collect();
     let mut legal = Vec::new();
     examples[0].legal_actions(&mut legal);
-    let candidates = distinct(view, &legal, HEAD_START, alike);
+    let (mut candidates, blunders) = distinct(view, &legal, 0.0, alike);
+    let sound: Vec<Action> = candidates.iter().map(|candidate| candidate.action).collect();
+    candidates.extend(blunders);
 
     let (living, mut scratch) = (view.living().len() as u16, Scratch::default());
     let (turns, games) = match living {
@@ -96,14 +98,30 @@ pub fn advise(view: &View, budget: &Budget, seed: Seed) -> Result<Advice, Advice
     // Half the games are shared out evenly, so that the figures of the losers mean something too.
     let even_share =
         budget.nodes().map_or(LEAST_GAMES, |games| games / (2 * candidates.len().max(1) as u64));
-    let estimates = search(
+    let mut evidence = Evidence::default();
+    let mut estimates = search(
         candidates,
         |rng| worlds.sample(rng),
-        |world, &action, _| estimated_score(world, asked, action, turns, &mut scratch),
+        |world, &action, _| {
+            let score = estimated_score(world, asked, action, turns, &mut scratch);
+            evidence.note(action, score);
+            score
+        },
         &SearchOptions::default().with_min_samples(even_share).with_tolerance(0.002),
         &budget,
         &mut rng,
     );
+
+    // First come the actions that have clearly beaten the favourite, then it, and the blunders last.
+    let favourite = *sound.first().ok_or(AdviceError::Over)?;
+    let is_bluff = matches!(view.question(), Some(Question::Challenge { .. }));
+    let tier = |action: Action| match sound.contains(&action) {
+        is_sound if !is_bluff && evidence.prefers(action, favourite, is_sound) => 0,
+        _ if action == favourite => 1,
+        true => 2,
+        false => 3,
+    };
+    estimates.sort_by(|a, b| tier(a.action).cmp(&tier(b.action)).then(b.value.total_cmp(&a.value)));
 
     let explained = |Estimate { action, value, error, samples, .. }| Choice {
         action,
@@ -127,7 +145,8 @@ impl Advice {
         &self.choices[0]
     }
 
-    /// The action to take, and then the others by their win rates.
+    /// The action to take, and then the others by their win rates. The heuristic's favourite is
+    /// passed only on clear evidence, and likely blunders come last.
     pub fn choices(&self) -> &[Choice] {
         &self.choices
     }

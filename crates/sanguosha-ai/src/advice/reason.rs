@@ -114,7 +114,7 @@ impl Gist {
                 "trades the cards that you pick for new ones",
                 "弃置所选的牌，摸等量的新牌"
             ),
-            Gist::EndPhase => match own.hand_size().saturating_sub(own.hp().max(0) as usize) {
+            Gist::EndPhase => match own.hand_size().saturating_sub(view.hand_limit(view.seat())) {
                 0 if own.hand_size() == 0 => tr!(lang, "does nothing more", "不再行动"),
                 0 => tr!(lang, "keeps your hand for later", "保留手牌"),
                 excess => {

@@ -1,8 +1,10 @@
 //! What a 杀, a 决斗 and the other attacks are worth.
 
-use sanguosha::{Card, CardKind, CardSet, Color, Nature, Played, Seat, SeatSet, Skill};
+use sanguosha::{Card, CardKind, CardSet, Category, Color, Nature, Played, Seat, SeatSet};
 
+use super::knacks::Trait;
 use super::mind::{Mind, best};
+use super::worth::CARD;
 
 /// What making a player spend a 闪 or a 杀 costs them.
 const DODGE: f32 = 1.2;
@@ -41,7 +43,7 @@ impl Mind<'_> {
         let strike = self.strike(self.me);
         let weapon =
             strike.weapon.filter(|&weapon| weapon != card.kind() || self.hand.contains(card));
-        Strike { kind, is_black: !card.is_red(), weapon, ..strike }
+        Strike { kind, is_black: !self.player.suit_of(card).is_red(), weapon, ..strike }
     }
 
     /// The 杀 that is resolving.
@@ -57,14 +59,20 @@ impl Mind<'_> {
     }
 
     fn armor_against(&self, strike: Strike, target: Seat) -> Option<CardKind> {
-        self.view.player(target).armor().filter(|_| strike.weapon != Some(CardKind::QinggangSword))
+        self.view
+            .player(target)
+            .armor_in_force()
+            .filter(|_| strike.weapon != Some(CardKind::QinggangSword))
     }
 
     /// The value of `strike` once it is not dodged.
     pub(super) fn landing(&self, strike: Strike, target: Seat) -> f32 {
         let is_bare = strike.weapon == Some(CardKind::GudingBlade)
             && self.view.player(target).hand_size() == 0;
-        self.damage(
+        let feeds = Trait::Feeds.of(self.view.player(strike.user))
+            && self.view.distance(strike.user, target) <= 1;
+        let fed = if feeds { self.cure(strike.user) } else { 0.0 };
+        fed + self.damage(
             Some(strike.user),
             target,
             strike.amount + i8::from(is_bare),
@@ -73,7 +81,22 @@ impl Mind<'_> {
     }
 
     /// The value of aiming `strike` at `target`.
-    pub(super) fn slash(&self, mut strike: Strike, target: Seat) -> f32 {
+    pub(super) fn slash(&self, strike: Strike, target: Seat) -> f32 {
+        let value = self.slash_once_paid(strike, target);
+        if !Trait::TollsSlashes.of(self.view.player(target)) {
+            return value;
+        }
+        if strike.user != self.me {
+            return 0.5 * value;
+        }
+        // One of the basic cards is the 杀 itself.
+        let basic: CardSet =
+            self.hand.iter().filter(|card| card.kind().category() == Category::Basic).collect();
+        (value - 0.4 * self.price(basic, 2)).max(value.min(0.0))
+    }
+
+    /// The same, once any toll on it has been paid.
+    pub(super) fn slash_once_paid(&self, mut strike: Strike, target: Seat) -> f32 {
         let (user, armor) = (self.view.player(strike.user), self.armor_against(strike, target));
         if armor == Some(CardKind::VineArmor) && strike.kind == CardKind::Slash {
             if strike.weapon != Some(CardKind::VermilionFan) {
@@ -84,15 +107,18 @@ impl Mind<'_> {
             return 0.0;
         }
         let [one, two] = self.holds(target, CardKind::Dodge);
-        let (mut dodges, mut spent) = match (user.has(Skill::WUSHUANG), armor) {
-            (false, Some(CardKind::EightTrigrams)) => (0.5 + 0.5 * one, 0.5 * one),
-            (true, Some(CardKind::EightTrigrams)) => {
-                (0.25 + 0.5 * one + 0.25 * two, 0.5 * (one + two))
-            }
-            (false, _) => (one, one),
-            (true, _) => (two, 2.0 * two),
-        };
-        if user.has(Skill::TIEQI) {
+        let (mut dodges, mut spent) =
+            match (self.view.dodges_needed(strike.user, target) > 1, armor) {
+                (false, Some(CardKind::EightTrigrams)) => (0.5 + 0.5 * one, 0.5 * one),
+                (true, Some(CardKind::EightTrigrams)) => {
+                    (0.25 + 0.5 * one + 0.25 * two, 0.5 * (one + two))
+                }
+                (false, _) => (one, one),
+                (true, _) => (two, 2.0 * two),
+            };
+        if self.view.can_bar_dodges(strike.user, target) {
+            (dodges, spent) = (0.0, 0.0);
+        } else if Trait::Pierces.of(user) {
             (dodges, spent) = (0.5 * dodges, 0.5 * spent);
         }
         let landing = self.landing(strike, target);
@@ -101,7 +127,22 @@ impl Mind<'_> {
         let differ = user.gender() != self.view.player(target).gender();
         let swords =
             if strike.weapon == Some(CardKind::DoubleSwords) && differ { 0.8 } else { 0.0 };
-        (1.0 - dodges) * landing + dodges * forced - self.regard(target) * (spent * DODGE + swords)
+        let dodged = forced + self.after_a_dodge(strike.user, target);
+        (1.0 - dodges) * landing + dodges * dodged - self.regard(target) * (spent * DODGE + swords)
+    }
+
+    /// The value of the skills that answer a 闪 of `target` against `user`.
+    fn after_a_dodge(&self, user: Seat, target: Seat) -> f32 {
+        let (attacker, defender) = (self.view.player(user), self.view.player(target));
+        let mut value = 0.0;
+        if Trait::PunishesDodges.of(attacker) && defender.card_count() > 1 {
+            value -= self.regard(target) * CARD;
+        }
+        if Trait::Thunders.of(defender) && self.regard(user) * self.regard(target) < 0.0 {
+            let chance = if defender.card_count() > 1 { 0.45 } else { 0.25 };
+            value += chance * self.wound(Some(target), user, 2);
+        }
+        value
     }
 
     /// The value of the best 杀 that one could make now, if it dealt `extra` damage more.
@@ -151,7 +192,7 @@ impl Mind<'_> {
 
     /// The chance that `seat` can last each number of rounds of a 决斗 with `opponent`.
     pub(super) fn rounds(&self, seat: Seat, opponent: Seat) -> [f32; ROUNDS + 1] {
-        let each = 1 + usize::from(self.view.player(opponent).has(Skill::WUSHUANG));
+        let each = 1 + usize::from(Trait::DoublesDuels.of(self.view.player(opponent)));
         let (known, unknown, share) = self.count(seat, CardKind::Slash);
         let mut at_least: [f32; 2 * ROUNDS + 1] =
             std::array::from_fn(|count| f32::from(count <= known));
@@ -165,10 +206,11 @@ impl Mind<'_> {
 
     /// The value of 南蛮入侵 or 万箭齐发 reaching `target`.
     pub(super) fn volley(&self, user: Seat, kind: CardKind, target: Seat) -> f32 {
-        let armor = self.view.player(target).armor();
+        let armor = self.view.player(target).armor_in_force();
         let (answer, worth) = match kind {
             _ if armor == Some(CardKind::VineArmor) => return 0.0,
             CardKind::ArrowBarrage => (CardKind::Dodge, DODGE),
+            _ if Trait::IgnoresInvasion.of(self.view.player(target)) => return 0.0,
             _ => (CardKind::Slash, SLASH),
         };
         let exposed = if answer == CardKind::Dodge && armor == Some(CardKind::EightTrigrams) {

@@ -1,6 +1,6 @@
 //! Choosing a general.
 
-use sanguosha::{General, Role};
+use sanguosha::{General, Mode, Role};
 
 use super::mind::Mind;
 
@@ -9,7 +9,7 @@ impl Mind<'_> {
         let [in_a_duel, as_lord, otherwise] = edges(general);
         f32::from(match self.view.role() {
             _ if self.view.seats().len() == 2 => in_a_duel,
-            Role::Lord => as_lord,
+            Role::Lord if self.view.mode() != Mode::TwoVsTwo => as_lord,
             _ => otherwise,
         })
     }
@@ -17,6 +17,7 @@ impl Mind<'_> {
 
 /// The points of win rate that a general adds in this bot's games against itself, with generals
 /// dealt at random: in a duel, as the lord of six players, and in another of the six seats.
+/// `examples/generals.rs` measures them; those of the standard pack were taken among themselves.
 fn edges(general: General) -> [i8; 3] {
     match general {
         General::CAO_CAO => [6, 8, 3],
@@ -44,6 +45,38 @@ fn edges(general: General) -> [i8; 3] {
         General::HUA_TUO => [8, 5, 2],
         General::LU_BU => [10, -3, -2],
         General::DIAO_CHAN => [12, 12, 7],
+        General::XIAHOU_YUAN => [-10, -12, -4],
+        General::CAO_REN => [-9, -4, -6],
+        General::HUANG_ZHONG => [10, -8, -4],
+        General::WEI_YAN => [4, 0, -3],
+        General::XIAO_QIAO => [1, -2, -2],
+        General::ZHOU_TAI => [-4, -3, 1],
+        General::ZHANG_JIAO => [6, 4, 4],
+        General::YU_JI => [-17, 0, -11],
+        General::DIAN_WEI => [13, -8, 2],
+        General::XUN_YU => [-10, 10, 9],
+        General::PANG_TONG => [4, 5, 3],
+        General::WOLONG => [0, -3, 0],
+        General::TAISHI_CI => [-4, -7, -4],
+        General::YUAN_SHAO => [-20, -5, -5],
+        General::YAN_LIANG_WEN_CHOU => [-12, -11, -4],
+        General::PANG_DE => [6, 1, 1],
+        General::XU_HUANG => [8, -6, 0],
+        General::CAO_PI => [-26, -4, -3],
+        General::MENG_HUO => [11, 19, 2],
+        General::ZHU_RONG => [-8, -3, 6],
+        General::SUN_JIAN => [7, 10, 2],
+        General::LU_SU => [8, 8, 6],
+        General::DONG_ZHUO => [-7, -12, 1],
+        General::JIA_XU => [4, 3, 3],
+        General::ZHANG_HE => [0, 2, 9],
+        General::DENG_AI => [15, 13, 11],
+        General::JIANG_WEI => [29, 12, 4],
+        General::LIU_SHAN => [8, 7, 3],
+        General::SUN_CE => [31, 25, 6],
+        General::ZHANG_ZHAO_ZHANG_HONG => [-30, -10, -7],
+        General::ZUO_CI => [3, 4, 1],
+        General::CAI_WENJI => [-16, -9, -4],
         _ => [0; 3],
     }
 }

@@ -1,9 +1,10 @@
 //! What damage, death and healing are worth.
 
-use sanguosha::{CardKind, Nature, Role, Seat, Skill};
+use sanguosha::{CardKind, Mode, Nature, Role, Seat};
 
-use super::mind::Mind;
-use super::worth::CARD;
+use super::knacks::{Blow, Trait, knack};
+use super::mind::{Mind, best};
+use super::worth::{CARD, TURN};
 
 /// The worth of ending the game in one's favour.
 pub(super) const WIN: f32 = 30.0;
@@ -24,6 +25,21 @@ impl Mind<'_> {
     pub(super) fn healing(&self, seat: Seat) -> f32 {
         let player = self.view.player(seat);
         if player.is_wounded() { health(player.hp().max(1) + 1) - health(player.hp()) } else { 0.0 }
+    }
+
+    /// The value of `seat` recovering 1 HP.
+    pub(super) fn cure(&self, seat: Seat) -> f32 {
+        self.regard(seat) * self.healing(seat)
+    }
+
+    /// The value of `seat` turning over.
+    pub(super) fn turning_over(&self, seat: Seat) -> f32 {
+        self.regard(seat) * if self.view.player(seat).is_face_down() { TURN } else { -TURN }
+    }
+
+    /// The value of `seat` losing 1 HP without damage.
+    pub(super) fn loss_of_hp(&self, seat: Seat) -> f32 {
+        self.decline(None, seat, 1, 0.0)
     }
 
     /// The value of damage, with its spread along a chain.
@@ -59,16 +75,36 @@ impl Mind<'_> {
     }
 
     pub(super) fn wound(&self, source: Option<Seat>, victim: Seat, amount: i8) -> f32 {
+        let blow = Blow { source: source.filter(|&source| source != victim), victim, amount };
+        let reactions = self.view.player(victim).skills().filter_map(|skill| knack(skill).reaction);
+        self.decline(source, victim, amount, reactions.map(|react| react(self, blow)).sum())
+    }
+
+    /// The value of `victim` going down by `amount`, where surviving it brings a `reaction`.
+    fn decline(&self, source: Option<Seat>, victim: Seat, amount: i8, reaction: f32) -> f32 {
         let hp = self.view.player(victim).hp();
         let loss = health(hp) - health(hp.saturating_sub(amount));
-        let survived = self.reaction(source, victim, amount) - self.regard(victim) * loss;
+        let survived = reaction - self.regard(victim) * loss;
         if amount < hp {
             return survived;
         }
         let needed = amount.saturating_sub(hp).saturating_add(1);
         let saved = self.chance_of_rescue(victim, needed);
         let peaches = self.regard(victim) * 2.6 * f32::from(needed);
-        saved * (survived - peaches) + (1.0 - saved) * self.death(source, victim)
+        let unaided = saved * (survived - peaches) + (1.0 - saved) * self.death(source, victim);
+        // A skill that saves its owner is used up a little each time.
+        let spared = self.chance_of_skill_saving(victim, needed);
+        spared * (survived - self.regard(victim) * 2.0) + (1.0 - spared) * unaided
+    }
+
+    fn chance_of_skill_saving(&self, victim: Seat, needed: i8) -> f32 {
+        let player = self.view.player(victim);
+        best(
+            player
+                .skills()
+                .filter_map(|skill| knack(skill).saves)
+                .map(|saves| saves(player, needed)),
+        )
     }
 
     fn chance_of_rescue(&self, victim: Seat, needed: i8) -> f32 {
@@ -82,30 +118,25 @@ impl Mind<'_> {
         }
     }
 
-    /// The value of the skill with which `victim` answers damage that it survives.
-    fn reaction(&self, source: Option<Seat>, victim: Seat, amount: i8) -> f32 {
-        let of_skill = |skill| match (skill, source.filter(|&source| source != victim)) {
-            (Skill::YIJI, _) => self.regard(victim) * 1.4 * f32::from(amount),
-            (Skill::JIANXIONG, Some(_)) => self.regard(victim) * 0.6,
-            (Skill::FANKUI, Some(source)) if self.view.player(source).card_count() > 1 => {
-                0.6 * (self.regard(victim) - self.regard(source))
-            }
-            (Skill::GANGLIE, Some(source)) => {
-                let player = self.view.player(source);
-                // One of the source's cards may be about to go on the attack itself.
-                if player.hp() <= 1 && player.hand_size() <= 2 {
-                    0.75 * self.death(Some(victim), source)
-                } else {
-                    -1.2 * self.regard(source)
-                }
-            }
-            _ => 0.0,
-        };
-        self.view.player(victim).skills().map(of_skill).sum()
-    }
-
     /// The value of the death of `victim`, with the killer's reward or penalty.
     pub(super) fn death(&self, killer: Option<Seat>, victim: Seat) -> f32 {
+        let avenged = killer.filter(|_| Trait::Avenged.of(self.view.player(victim)));
+        let life = match self.view.mode() {
+            Mode::Roles => self.death_among_roles(killer, victim),
+            _ => self.death_in_a_team(victim),
+        };
+        life - avenged.filter(|_| life.abs() < WIN).map_or(0.0, |killer| 3.0 * self.regard(killer))
+    }
+
+    /// Where the sides are open, a side is lost only with its last player.
+    fn death_in_a_team(&self, victim: Seat) -> f32 {
+        let side = self.regard(victim).signum();
+        let is_last =
+            self.view.others(victim).iter().all(|seat| self.regard(seat).signum() != side);
+        -side * if is_last { WIN } else { 1.6 * LIFE }
+    }
+
+    fn death_among_roles(&self, killer: Option<Seat>, victim: Seat) -> f32 {
         let (view, role) = (self.view, self.view.role());
         let is_lord = |seat| view.player(seat).shown_role() == Some(Role::Lord);
         if victim == self.me {

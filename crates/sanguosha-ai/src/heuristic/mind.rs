@@ -5,6 +5,7 @@ use std::cell::{Cell, OnceCell};
 use sanguosha::{Card, CardKind, CardSet, MAX_PLAYERS, Player, Role, Seat, SeatSet, View};
 
 use super::sides::Sides;
+use super::worth::CARD;
 
 /// How much less likely a player is to hold a card after going without it.
 const AFTER_DECLINING: f32 = 0.15;
@@ -61,13 +62,26 @@ impl<'a> Mind<'a> {
         self.view.others(self.me).filter(|seat| self.regard(seat) < -0.2)
     }
 
+    /// The gain from something that only annoys `seat`.
+    pub(super) fn spite(&self, seat: Seat) -> f32 {
+        if self.regard(seat) < 0.1 { CARD } else { -CARD }
+    }
+
+    /// How many turns pass after this one before that of `seat`.
+    pub(super) fn turns_until(&self, seat: Seat) -> f32 {
+        let (living, owner) = (self.view.living(), self.view.current_turn().seat.index());
+        let place = |seat: Seat| (seat.index() + MAX_PLAYERS - owner - 1) % MAX_PLAYERS;
+        let missed = if self.view.player(seat).is_face_down() { living.len() } else { 0 };
+        (living.filter(|other| place(other) < place(seat)).len() + missed) as f32
+    }
+
     pub(super) fn is_my_turn(&self) -> bool {
         self.view.current_turn().seat == self.me
     }
 
     /// How many hand cards would be discarded if the turn ended now. Below 0, the room that is left.
     pub(super) fn excess(&self) -> i32 {
-        self.player.hand_size() as i32 - i32::from(self.player.hp())
+        self.player.hand_size() as i32 - self.view.hand_limit(self.me) as i32
     }
 
     /// The hand cards that serve as `kind`.
@@ -158,4 +172,9 @@ impl<'a> Mind<'a> {
 /// The greatest of `values`, or 0 if none is greater.
 pub(super) fn best(values: impl IntoIterator<Item = f32>) -> f32 {
     values.into_iter().fold(0.0, f32::max)
+}
+
+/// The greatest of `values`, which is prohibitive if there is none.
+pub(super) fn most(values: impl IntoIterator<Item = f32>) -> f32 {
+    values.into_iter().fold(-100.0, f32::max)
 }

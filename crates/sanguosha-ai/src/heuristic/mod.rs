@@ -4,14 +4,16 @@
 //! the seat regards the player concerned. Passing scores 0, so an action is taken only if it gains.
 
 mod attack;
+mod bluffs;
 mod generals;
 mod harm;
+mod knacks;
 mod mind;
 mod picks;
 mod play;
+mod points;
 mod respond;
 mod sides;
-mod skills;
 mod stargaze;
 mod tricks;
 mod triggers;
@@ -19,9 +21,13 @@ mod worth;
 
 use arena::{Agent, Game, Outcome};
 use deck::Generator;
-use sanguosha::{Action, Question, Sanguosha, View};
+use sanguosha::{Ability, Action, Question, Sanguosha, View};
 
+use self::knacks::{Payment, knack};
 use self::mind::Mind;
+
+/// Far less than any difference that the rules of thumb mean to make.
+const TIE_BREAK: f32 = 1e-4;
 
 /// A bot that values each legal action by rules of thumb, and takes the best.
 ///
@@ -93,10 +99,23 @@ impl Agent<Sanguosha> for Heuristic {
 
 impl Mind<'_> {
     fn score(&self, action: Action) -> f32 {
+        // Of equal targets, the one who acts first is the more pressing.
+        let wait = action
+            .target()
+            .filter(|_| self.view.living().len() > 2)
+            .map_or(0.0, |seat| self.turns_until(seat));
+        self.gain(action) - TIE_BREAK * wait
+    }
+
+    fn gain(&self, action: Action) -> f32 {
         let Some(question) = self.view.question() else { return 0.0 };
         match (question, action) {
             (_, Action::Pass) => 0.0,
             (Question::Play, _) => self.play(action),
+            (_, Action::Claim { kind, .. }) => self.claim_in_answer(kind),
+            (Question::Rescue { .. }, Action::Invoke { ability: Ability::Skill(skill), .. }) => {
+                (knack(skill).active)(self, self.me).1
+            }
             (Question::Respond(demand), _) => self.respond(demand, action),
             (Question::Nullify { trick, target, stands }, Action::Use { card, .. }) => {
                 self.nullification(trick, target, stands) - 0.9 * self.cost(card)
@@ -106,8 +125,8 @@ impl Mind<'_> {
             (Question::Target { reason, other, .. }, Action::Target(seat)) => {
                 self.target(reason, other, seat)
             }
-            (Question::Pick { reason, target, left, .. }, Action::Pick(card)) => {
-                self.pay(reason, target.unwrap_or(self.me), left, card)
+            (Question::Pick { reason, target, left, optional }, Action::Pick(card)) => {
+                self.pay(reason, Payment { other: target.unwrap_or(self.me), left, card }, optional)
             }
             (Question::Discard { .. }, Action::Pick(card)) => -self.keep(card),
             (Question::Take { reason, from, .. }, _) => self.take(reason, from, action.card()),
@@ -116,6 +135,18 @@ impl Mind<'_> {
             (Question::Retrial(judgement), Action::Pick(card)) => self.retrial(judgement, card),
             (Question::Stargaze { placed, left }, _) => self.stargaze(placed, left, action),
             (Question::NameSuit { from }, Action::Suit(suit)) => self.name_suit(from, suit),
+            (
+                Question::PointDuel { reason: Ability::Skill(skill), starter, other },
+                Action::Pick(card),
+            ) => self.bid(starter, other, (knack(skill).won)(self, starter, other), card),
+            (
+                Question::Either { reason: Ability::Skill(skill), target },
+                Action::Alternative(index),
+            ) => (knack(skill).either)(self, target.unwrap_or(self.me))[usize::from(index.min(1))],
+            (Question::Challenge { claimant, kind, target }, _) => {
+                self.challenge(claimant, kind, target)
+            }
+            (_, Action::Borrow { skill, .. }) => self.borrow(skill),
             (_, Action::Give { card, to }) => self.bequeath(card, to),
             (_, Action::General(general)) => self.general(general),
             _ => 0.0,

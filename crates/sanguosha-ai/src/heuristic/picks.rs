@@ -1,22 +1,23 @@
 //! Picking cards: to pay with, to take, to show and to hand out.
 
 use deck::Suit;
-use sanguosha::{Ability, Card, CardKind, CardSet, Nature, Seat, Skill};
+use sanguosha::{Ability, Card, CardKind, CardSet, Nature, Seat};
 
+use super::knacks::{Payment, knack};
 use super::mind::Mind;
+use super::worth::CARD;
 
 impl Mind<'_> {
-    /// The gain from giving up `card` for `reason`, when `left` cards, with it, complete the cost.
-    pub(super) fn pay(&self, reason: Ability, other: Seat, left: u8, card: Card) -> f32 {
+    /// The gain from giving up a card for `reason`, which may be refused if it is `optional`.
+    pub(super) fn pay(&self, reason: Ability, payment: Payment, optional: bool) -> f32 {
+        let Payment { other, card, .. } = payment;
         let cost = self.cost(card);
-        let rest =
-            |cards: CardSet| self.price(cards - card.into(), usize::from(left.saturating_sub(1)));
         match reason {
-            Ability::Skill(Skill::ZHIHENG) => self.exchange(card),
-            Ability::Skill(Skill::RENDE) => self.gift(card, other),
-            Ability::Skill(Skill::GANGLIE) => {
-                -self.wound(Some(other), self.me, 1) - cost - rest(self.hand) - 0.01 * cost
-            }
+            Ability::Skill(skill) => match knack(skill).pay {
+                Some(pay) => pay(self, payment),
+                None if optional => -CARD,
+                None => 10.0 - cost,
+            },
             Ability::Card(CardKind::FireAttack) => {
                 self.damage(Some(self.me), other, 1, Nature::Fire) - cost
             }
@@ -30,9 +31,10 @@ impl Mind<'_> {
     }
 
     pub(super) fn take(&self, reason: Ability, from: Seat, card: Option<Card>) -> f32 {
-        let keeps =
-            matches!(reason, Ability::Card(CardKind::Snatch) | Ability::Skill(Skill::FANKUI));
-        self.taking(self.me, from, card, keeps)
+        match reason {
+            Ability::Skill(skill) => (knack(skill).take)(self, from, card),
+            Ability::Card(kind) => self.taking(self.me, from, card, kind == CardKind::Snatch),
+        }
     }
 
     /// Against 火攻, the best card to show is of a suit that its user is unlikely to hold.

@@ -1,10 +1,11 @@
 //! The play phase: which cards are worth using, and in what order.
 
-use sanguosha::{Ability, Action, Card, CardKind, CardSet, Category, Seat, Skill};
+use sanguosha::{Ability, Action, Card, CardKind, CardSet, Category, Seat};
 
 use super::harm::WIN;
+use super::knacks::{Trait, knack};
 use super::mind::{Mind, best};
-use super::worth::CARD;
+use super::worth::{CARD, usual_worth};
 
 /// When a play that gains something should be made. Later variants go first.
 #[derive(Clone, Copy)]
@@ -45,11 +46,12 @@ impl Mind<'_> {
             Action::Use { card, kind, target } => {
                 self.use_card(card, kind, target.unwrap_or(self.me))
             }
-            Action::Recast(card) => (Stage::Draw, self.recast(card)),
+            Action::Recast(card) => self.recast(card),
             Action::Invoke { ability: Ability::Skill(skill), target } => {
-                self.active(skill, target.unwrap_or(self.me))
+                (knack(skill).active)(self, target.unwrap_or(self.me))
             }
             Action::Invoke { target: Some(target), .. } => self.spear(target),
+            Action::Claim { kind, target } => self.claim_in_play(kind, target.unwrap_or(self.me)),
             _ => return -1.0,
         };
 
@@ -60,13 +62,14 @@ impl Mind<'_> {
         }
     }
 
-    fn use_card(&self, card: Card, kind: CardKind, target: Seat) -> (Stage, f32) {
+    pub(super) fn use_card(&self, card: Card, kind: CardKind, target: Seat) -> (Stage, f32) {
         if kind.category().is_equipment() {
             return self.equip(card);
         }
         let me = self.me;
-        let on_all =
-            || self.view.targets(me, kind).iter().map(|seat| self.trick(me, kind, seat)).sum();
+        let on_all = || {
+            self.view.targets_of(me, card, kind).iter().map(|seat| self.trick(me, kind, seat)).sum()
+        };
         let (stage, value) = match kind {
             _ if self.is_pointless(kind, target) => return (Stage::Leftovers, -CARD),
             _ if kind.is_slash() => {
@@ -89,12 +92,17 @@ impl Mind<'_> {
             CardKind::IronChain if self.chain(target) <= 0.0 => return (Stage::Draw, -CARD),
             CardKind::IronChain => (Stage::Draw, self.chain_pair(target)),
             CardKind::Lightning => (Stage::Afterwards, self.lightning()),
-            _ => (Stage::Afterwards, self.trick(me, kind, target)),
+            // A delayed trick that waits longer has more time to be taken away.
+            _ => (
+                Stage::Afterwards,
+                self.trick(me, kind, target) * (1.0 - 0.02 * self.turns_until(target)),
+            ),
         };
-        let draws = kind.category() == Category::Trick && self.player.has(Skill::JIZHI);
+        let draws = kind.category() == Category::Trick && Trait::DrawsForTricks.of(self.player);
         let share = match kind {
             _ if kind == card.kind() => THRIFT,
             CardKind::Slash => 0.85,
+            CardKind::Duel | CardKind::FireAttack | CardKind::SupplyShortage => 0.9,
             CardKind::Dismantle => 1.3,
             _ => 1.6,
         };
@@ -119,14 +127,32 @@ impl Mind<'_> {
 
     /// What a 杀 costs by forfeiting 克己.
     fn restraint(&self) -> f32 {
-        let is_at_stake = self.player.has(Skill::KEJI)
+        let is_at_stake = Trait::KeepsHand.of(self.player)
             && !self.view.current_turn().slashed
             && !self.has_unlimited_slashes();
         if is_at_stake { 0.6 * (self.excess() - 1).max(0) as f32 } else { 0.0 }
     }
 
-    fn recast(&self, card: Card) -> f32 {
-        CARD - THRIFT * self.cost(card)
+    /// A card that only serves as 铁索连环 first gets the chance to be used as what it is.
+    fn recast(&self, card: Card) -> (Stage, f32) {
+        match card.kind() {
+            CardKind::IronChain => (Stage::Draw, CARD - THRIFT * self.cost(card)),
+            _ => (Stage::Exchange, CARD - self.keep(card)),
+        }
+    }
+
+    /// What the play phase would be worth, roughly, if `spent` were gone.
+    pub(super) fn play_phase_without(&self, spent: Option<Card>) -> f32 {
+        let hand = self.hand - spent.into_iter().collect();
+        let played = |card: Card| match card.kind() {
+            CardKind::Peach => 0.5 * self.healing(self.me),
+            CardKind::Nullification => 0.0,
+            kind if kind.category().is_equipment() => 0.5 * self.upgrade(card).max(0.0),
+            kind if kind.category() == Category::Basic => 0.0,
+            kind => 0.6 * usual_worth(kind),
+        };
+        let discarded = hand.len().saturating_sub(self.view.hand_limit(self.me)) as f32;
+        hand.iter().map(played).sum::<f32>() + 0.8 * self.best_slash(0) + 0.3 * discarded
     }
 
     /// A 桃 in the hand is as good as one eaten, and can also save a friend, but it takes up room.
@@ -137,7 +163,7 @@ impl Mind<'_> {
     }
 
     fn wine(&self, card: Card) -> f32 {
-        if !self.view.may_slash(self.me) {
+        if !self.view.may_slash(self.me) || (self.held(CardKind::Slash) - card.into()).is_empty() {
             return -CARD;
         }
         let sober = self.best_slash(0);
@@ -164,7 +190,7 @@ impl Mind<'_> {
         // A 诸葛连弩 is safer in the hand until it has 杀 to fire.
         if kind == CardKind::Crossbow && now <= 0.0 {
             let is_spare = self.excess() > 0 && self.player.weapon().is_none();
-            let wears = is_spare || self.player.has(Skill::XIAOJI);
+            let wears = is_spare || Trait::DrawsForEquipment.of(self.player);
             return (Stage::Leftovers, if wears { 0.1 } else { -0.1 });
         }
         (Stage::Equip, self.upgrade(card) + now - 0.05)
@@ -173,11 +199,12 @@ impl Mind<'_> {
     /// The value of the 杀 that are left in this turn, with `weapon`.
     fn attacks_with(&self, weapon: Option<CardKind>, range: u8) -> f32 {
         let held = self.held(CardKind::Slash);
-        let is_unlimited = weapon == Some(CardKind::Crossbow) || self.player.has(Skill::PAOXIAO);
+        let is_unlimited =
+            weapon == Some(CardKind::Crossbow) || Trait::UnlimitedSlashes.of(self.player);
         let allowed = if is_unlimited {
             usize::MAX
         } else {
-            usize::from(self.view.current_turn().slashes == 0)
+            self.view.slash_limit(self.me).saturating_sub(self.view.current_turn().slashes).into()
         };
         let can_spear = weapon == Some(CardKind::SerpentSpear) && self.player.hand_size() >= 3;
         if allowed == 0 || (held == CardSet::EMPTY && !can_spear) {

@@ -1,7 +1,8 @@
 //! Answering demands for a card, and rescuing the dying.
 
-use sanguosha::{Ability, Action, Card, CardKind, CardSet, Demand, Kingdom, Seat, Skill};
+use sanguosha::{Ability, Action, Card, CardKind, CardSet, Demand, Kingdom, Seat};
 
+use super::knacks::{Trait, knack};
 use super::mind::Mind;
 use super::worth::CARD;
 
@@ -38,7 +39,10 @@ impl Mind<'_> {
                 demand.cause.is_some_and(|cause| cause.kind == CardKind::BorrowedSword);
             let weapon = self.view.player(defender).weapon().filter(|_| is_borrowed);
             let kept = weapon.map_or(0.0, |weapon| self.worn_worth(defender, weapon) + 0.5);
-            return self.slash(self.strike(defender), target) + self.regard(defender) * kept;
+            let refusal = demand.skill.map_or(0.0, |skill| (knack(skill).refusal)(self, defender));
+            return self.slash(self.strike(defender), target)
+                + self.regard(defender) * kept
+                + refusal;
         }
         let Some(cause) = demand.cause else { return 0.0 };
         match cause.kind {
@@ -53,7 +57,7 @@ impl Mind<'_> {
 
     /// Playing on is worth the chance that the opponent runs out first.
     fn stake_of_duel(&self, defender: Seat, opponent: Seat, needed: u8) -> f32 {
-        let each = 1 + usize::from(self.view.player(opponent).has(Skill::WUSHUANG));
+        let each = 1 + usize::from(Trait::DoublesDuels.of(self.view.player(opponent)));
         let mine = 1 + self.supply(CardKind::Slash).saturating_sub(needed.into()) / each;
         let lasts = self.rounds(opponent, defender);
         let wins = 1.0 - lasts.get(mine).copied().unwrap_or(0.0);
@@ -62,9 +66,13 @@ impl Mind<'_> {
 
     /// How many cards of `kind` one can come up with from one's own cards.
     fn supply(&self, kind: CardKind) -> usize {
-        let through_equipment = self.player.has(Skill::WUSHENG) || self.player.has(Skill::JIJIU);
+        let through_equipment = Trait::ConvertsEquipment.of(self.player);
         let usable = if through_equipment { self.cards() } else { self.hand };
-        let serving = usable & self.view.serving_as(self.me, kind);
+        let serving = if Trait::Bluffs.of(self.player) {
+            self.hand
+        } else {
+            usable & self.view.serving_as(self.me, kind)
+        };
         let has_spear =
             kind == CardKind::Slash && self.player.weapon() == Some(CardKind::SerpentSpear);
         serving.len() + if has_spear { (self.hand - serving).len() / 2 } else { 0 }
@@ -75,9 +83,9 @@ impl Mind<'_> {
         demand.needed <= 1
             || self.supply(demand.kind) >= 2
             || defender != self.me
-            || (self.player.has(Skill::LIANYING) && self.player.hand_size() == 1)
+            || (Trait::DrawsForLastCard.of(self.player) && self.player.hand_size() == 1)
             || (demand.kind == CardKind::Dodge
-                && self.player.armor() == Some(CardKind::EightTrigrams)
+                && self.player.armor_in_force() == Some(CardKind::EightTrigrams)
                 && demand.cause.is_none_or(|cause| {
                     self.view.player(cause.user).weapon() != Some(CardKind::QinggangSword)
                 }))
@@ -85,10 +93,23 @@ impl Mind<'_> {
 
     pub(super) fn rescue(&self, dying: Seat, card: Card) -> f32 {
         let patient = self.view.player(dying);
-        let (mut supply, needed) = (self.supply(CardKind::Peach), 1 - i32::from(patient.hp()));
+        // One card set aside by 不屈 is most often all that has to go.
+        let needed = if patient.set_aside().len() as i8 == 1 - patient.hp() && patient.hp() < 0 {
+            1
+        } else {
+            1 - i32::from(patient.hp())
+        };
+        let can_rise = patient.skills().any(|skill| {
+            skill.is_once_a_game()
+                && knack(skill).saves.is_some_and(|saves| saves(patient, 1) == 1.0)
+        });
+        if !patient.is_in_peril() || (can_rise && dying != self.me) {
+            return -CARD;
+        }
+        let mut supply = self.supply(CardKind::Peach);
         if dying == self.me {
-            supply += (self.hand & CardKind::Wine.cards()).len();
-        } else if patient.has(Skill::JIUYUAN) && self.player.kingdom() == Some(Kingdom::Wu) {
+            supply += self.held(CardKind::Wine).len();
+        } else if Trait::DoublesRescue.of(patient) && self.player.kingdom() == Some(Kingdom::Wu) {
             supply *= 2;
         }
         let short = needed - supply as i32;
@@ -118,7 +139,7 @@ impl Mind<'_> {
             if Some(seat) == first || seat == self.me {
                 break;
             }
-            if seat == dying || self.regard(seat) > -0.2 {
+            if seat == dying || (self.regard(seat) > -0.2 && self.view.may_rescue(seat, dying)) {
                 let (known, unknown, share) = self.count(seat, CardKind::Peach);
                 let wine = if seat == dying { CardKind::Wine.cards() } else { CardSet::EMPTY };
                 let known = known + (self.view.known_hand(seat) & wine).len();

@@ -1,6 +1,6 @@
 //! How much a seat cares for each player.
 
-use sanguosha::{MAX_PLAYERS, Role, Seat, View};
+use sanguosha::{MAX_PLAYERS, Mode, Role, Seat, View};
 
 use crate::roles::rough_chances;
 
@@ -41,6 +41,8 @@ fn regard_by_role(view: &View, chances: &[[f32; 4]; MAX_PLAYERS]) -> [f32; 4] {
     let rebels_live = view.living_with_role(Role::Rebel) > 0;
     let renegade = if rebels_live { 0.0 } else { -1.0 };
     match view.role() {
+        Role::Rebel if view.mode() != Mode::Roles => [-1.0, -1.0, 0.95, -1.0],
+        _ if view.mode() != Mode::Roles => [0.95, 0.95, -1.0, -1.0],
         Role::Lord => [1.0, 0.9, -1.0, renegade],
         Role::Loyalist => [1.25, 0.8, -1.0, renegade],
         Role::Rebel => [-1.5, -0.8, 0.9, -0.4],

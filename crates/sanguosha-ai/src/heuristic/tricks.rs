@@ -1,8 +1,9 @@
 //! What tricks are worth, to use and to cancel.
 
 use deck::Suit;
-use sanguosha::{Card, CardKind, CardSet, Nature, Played, Seat, Skill};
+use sanguosha::{Card, CardKind, CardSet, Nature, Played, Seat};
 
+use super::knacks::Trait;
 use super::mind::{Mind, best};
 use super::worth::{CARD, usual_worth};
 
@@ -28,12 +29,21 @@ impl Mind<'_> {
 
     /// The value of a delayed trick waiting for `holder`.
     pub(super) fn delayed(&self, kind: CardKind, holder: Seat) -> f32 {
+        let spades = self.view.player(holder).of_suit(Suit::Spades);
         let chance = match kind {
+            CardKind::Lightning if spades.is_empty() => 0.0,
             CardKind::Lightning => 0.15,
-            _ if self.view.player(holder).has(Skill::GUANXING) => 0.35,
+            CardKind::Indulgence if spades.is_empty() => 0.5,
+            _ if Trait::Stargazes.of(self.view.player(holder)) => 0.35,
             _ => 0.75,
         };
         chance * self.struck_by(kind, holder)
+    }
+
+    /// The gain from not judging one's own delayed tricks in this turn.
+    pub(super) fn relief_from_judgements(&self) -> f32 {
+        // They are still there for the next turn.
+        -0.8 * self.player.delayed().map(|trick| self.delayed(trick.kind, self.me)).sum::<f32>()
     }
 
     /// The value of a delayed trick's judgement going against `holder`.
@@ -41,7 +51,7 @@ impl Mind<'_> {
         let player = self.view.player(holder);
         let loss = match kind {
             CardKind::Lightning => return self.damage(None, holder, 3, Nature::Thunder),
-            CardKind::Indulgence if player.has(Skill::KEJI) => 1.0,
+            CardKind::Indulgence if Trait::KeepsHand.of(player) => 1.0,
             CardKind::Indulgence => {
                 2.0 + 0.7 * (player.hand_size() as f32 + 2.0 - f32::from(player.hp())).max(0.0)
             }
@@ -56,8 +66,8 @@ impl Mind<'_> {
         let exposure = |seat| {
             let player = self.view.player(seat);
             let steering = match () {
-                () if player.has(Skill::GUICAI) => 2.0,
-                () if player.has(Skill::GUANXING) => 1.5,
+                () if Trait::SteersJudgements.of(player) => 2.0,
+                () if Trait::Stargazes.of(player) => 1.5,
                 () => 0.0,
             };
             let loss = (-self.struck_by(CardKind::Lightning, seat)).clamp(-9.0, 9.0);
@@ -118,7 +128,10 @@ impl Mind<'_> {
             return -CARD;
         }
         let mut fuel = self.hand;
-        (fuel & CardKind::FireAttack.cards()).first().map(|card| fuel.remove(card));
+        let spent = (fuel & CardKind::FireAttack.cards())
+            .first()
+            .or_else(|| self.cheapest(self.held(CardKind::FireAttack)).map(|(card, _)| card));
+        spent.map(|card| fuel.remove(card));
         let gain = |suit| {
             self.cheapest(fuel & CardSet::of_suit(suit))
                 .map_or(0.0, |(_, cost)| (burn - cost).max(0.0))

@@ -1,28 +1,38 @@
 //! What cards are worth to those who hold them.
 
-use sanguosha::{Card, CardKind, CardSet, Category, Player, Seat, Skill};
+use sanguosha::{Card, CardKind, CardSet, Category, Player, Seat};
 
-use super::mind::Mind;
+use super::knacks::{Trait, knack};
+use super::mind::{Mind, best};
 
 /// The worth of a card that nobody has seen.
 pub(super) const CARD: f32 = 1.0;
+/// The worth of a turn: two cards, and the chance to use them.
+pub(super) const TURN: f32 = 3.0;
+
+/// `value` if a condition `holds`, and otherwise nothing.
+pub(super) fn only_if(holds: bool, value: f32) -> f32 {
+    if holds { value } else { 0.0 }
+}
 
 impl Mind<'_> {
     /// What giving up one's own `card` costs now, with what a skill gives back for it.
     pub(super) fn cost(&self, card: Card) -> f32 {
-        if !self.hand.contains(card) {
+        if self.player.set_aside().contains(card) {
+            return 0.4;
+        } else if !self.hand.contains(card) {
             return self.loss_of_equipment(self.me, card);
         }
         let keep = self.keep(card);
         if self.player.hand_size() == 1 {
-            if self.player.has(Skill::LIANYING) {
+            if Trait::DrawsForLastCard.of(self.player) {
                 return keep - CARD;
-            } else if self.player.has(Skill::KONGCHENG) {
+            } else if Trait::SafeWhenEmpty.of(self.player) {
                 return keep - 1.5;
             }
         }
         // Of a hand that is over its limit, only the best cards would have been kept.
-        let overflows = self.excess() > 0 && self.is_my_turn() && !self.player.has(Skill::KEJI);
+        let overflows = self.excess() > 0 && self.is_my_turn() && !Trait::KeepsHand.of(self.player);
         if overflows && keep < 1.8 { 0.45 * keep } else { keep }
     }
 
@@ -48,37 +58,28 @@ impl Mind<'_> {
             _ if kind.category().is_equipment() => 0.4 + 0.65 * self.upgrade(card).max(0.0),
             _ => usual_worth(kind),
         };
-        own.max(self.worth_through_skill(card))
-    }
-
-    fn worth_through_skill(&self, card: Card) -> f32 {
-        let through = |skill| match skill {
-            Skill::JIJIU if card.is_red() => 1.8,
-            Skill::QINGGUO if !card.is_red() => 1.1,
-            Skill::QIXI if !card.is_red() => 1.0,
-            Skill::GUOSE if card.suit() == deck::Suit::Diamonds => 1.2,
-            Skill::LONGDAN if card.kind().is_slash() => 1.2,
-            Skill::WUSHENG if card.is_red() => 0.6,
-            _ => 0.0,
-        };
-        self.player.skills().map(through).fold(0.0, f32::max)
+        let through_skills = self.player.skills().filter_map(|skill| knack(skill).worth);
+        own.max(best(through_skills.map(|worth| worth(card))))
     }
 
     pub(super) fn has_unlimited_slashes(&self) -> bool {
-        self.player.weapon() == Some(CardKind::Crossbow) || self.player.has(Skill::PAOXIAO)
+        self.player.weapon() == Some(CardKind::Crossbow) || Trait::UnlimitedSlashes.of(self.player)
     }
 
     /// How much better `card` is to wear than what is in its slot.
     pub(super) fn upgrade(&self, card: Card) -> f32 {
         let worn = self.player.equipped(card.kind().category());
+        let innate =
+            self.player.armor_in_force().filter(|_| card.kind().category() == Category::Armor);
+        let innate = innate.map_or(0.0, |armor| self.worn_worth(self.me, armor));
         self.worn_worth(self.me, card.kind())
-            - worn.map_or(0.0, |worn| self.loss_of_equipment(self.me, worn))
+            - worn.map_or(innate, |worn| self.loss_of_equipment(self.me, worn))
     }
 
     /// What `seat` loses when `card` leaves its equipment.
     pub(super) fn loss_of_equipment(&self, seat: Seat, card: Card) -> f32 {
         let player = self.view.player(seat);
-        let draws = if player.has(Skill::XIAOJI) { 2.0 * CARD } else { 0.0 };
+        let draws = if Trait::DrawsForEquipment.of(player) { 2.0 * CARD } else { 0.0 };
         let heals = card.kind() == CardKind::SilverLion && player.is_wounded();
         self.worn_worth(seat, card.kind()) - draws - if heals { self.healing(seat) } else { 0.0 }
     }
@@ -94,7 +95,7 @@ impl Mind<'_> {
                 weapon_worth(player, kind) + crowd * range + reach
             }
             Category::Armor => match kind {
-                CardKind::EightTrigrams if player.has(Skill::TIANDU) => 3.0,
+                CardKind::EightTrigrams if Trait::KeepsJudgements.of(player) => 3.0,
                 CardKind::EightTrigrams => 2.0,
                 CardKind::RenwangShield => 2.1,
                 CardKind::VineArmor => 1.5,
@@ -110,7 +111,7 @@ impl Mind<'_> {
         let is_mounted = |other| self.view.player(other).equipped(Category::PlusHorse).is_some();
         match self.view.living().len() {
             2 if is_mounted(self.view.next_after(seat))
-                && !self.view.player(seat).has(Skill::MASHU) =>
+                && !Trait::RidesAlready.of(self.view.player(seat)) =>
             {
                 1.2
             }
@@ -126,8 +127,8 @@ impl Mind<'_> {
         let total = known.sum::<f32>() + 1.2 * self.view.unknown_in_hand(seat) as f32;
         match player.hand_size() {
             0 => 0.0,
-            1 if player.has(Skill::LIANYING) => total - CARD,
-            1 if player.has(Skill::KONGCHENG) => total - 1.5,
+            1 if Trait::DrawsForLastCard.of(player) => total - CARD,
+            1 if Trait::SafeWhenEmpty.of(player) => total - 1.5,
             size => {
                 // The fewer the cards, the more each is needed for defence.
                 let scarcity = if player.hp() <= 1 { 0.6 } else { 0.2 };
@@ -139,11 +140,11 @@ impl Mind<'_> {
 
 fn weapon_worth(player: &Player, kind: CardKind) -> f32 {
     match kind {
-        CardKind::Crossbow if player.has(Skill::PAOXIAO) => 0.0,
-        CardKind::Crossbow if player.has(Skill::KUROU) || player.has(Skill::KEJI) => 1.8,
+        CardKind::Crossbow if Trait::UnlimitedSlashes.of(player) => 0.0,
+        CardKind::Crossbow if Trait::Hoards.of(player) => 1.8,
         CardKind::Crossbow => 0.9,
         CardKind::Axe => 1.1,
-        CardKind::SerpentSpear if player.has(Skill::PAOXIAO) => 1.3,
+        CardKind::SerpentSpear if Trait::UnlimitedSlashes.of(player) => 1.3,
         CardKind::QinggangSword => 0.9,
         CardKind::SerpentSpear => 0.8,
         CardKind::GudingBlade => 0.8,

@@ -17,19 +17,23 @@ struct Defence {
 
 impl Odds<'_> {
     /// The chance that `card`, used as a 杀 by this seat, hits a `target` who dodges whenever they
-    /// can. It allows for armor, 青釭剑, 朱雀羽扇, 铁骑, 无双, 倾国 and 龙胆, but not for what
-    /// else may be added: 流离, 护驾, 鬼才, a weapon's follow-up, or a card drawn on the way.
+    /// can. It allows for armor, 青釭剑, 朱雀羽扇, 铁骑, 烈弓, 无双, 肉林, 倾国 and 龙胆, but not for
+    /// what else may be added: 流离, 享乐, 蛊惑, 护驾, 鬼才, a weapon's follow-up, or a card drawn on the way.
     pub fn slash_lands(&self, card: Card, target: Seat) -> f64 {
         let user = self.view.player(self.view.seat());
         let is_void = match self.armor_of(target) {
-            Some(CardKind::RenwangShield) => !card.is_red(),
+            Some(CardKind::RenwangShield) => !user.suit_of(card).is_red(),
             Some(CardKind::VineArmor) => {
                 !matches!(card.kind(), CardKind::FireSlash | CardKind::ThunderSlash)
                     && user.weapon() != Some(CardKind::VermilionFan)
             }
             _ => false,
         };
-        if is_void { 0.0 } else { self.undodged(target, user.has(Skill::TIEQI)) }
+        match () {
+            () if is_void => 0.0,
+            () if self.view.can_bar_dodges(self.view.seat(), target) => 1.0,
+            () => self.undodged(target, user.has(Skill::TIEQI)),
+        }
     }
 
     /// The chance that this seat wins a 决斗 with `target`, if nobody nullifies it and both play a 杀
@@ -61,12 +65,15 @@ impl Odds<'_> {
     /// The armor that this seat's 杀 has to reckon with.
     fn armor_of(&self, target: Seat) -> Option<CardKind> {
         let weapon = self.view.player(self.view.seat()).weapon();
-        self.view.player(target).armor().filter(|_| weapon != Some(CardKind::QinggangSword))
+        self.view
+            .player(target)
+            .armor_in_force()
+            .filter(|_| weapon != Some(CardKind::QinggangSword))
     }
 
     /// The chance that `target` cannot dodge this seat's 杀.
     pub(super) fn undodged(&self, target: Seat, with_tieqi: bool) -> f64 {
-        let needed = self.responses_to(self.view.seat());
+        let needed = self.view.dodges_needed(self.view.seat(), target).into();
         let has_trigrams = self.armor_of(target) == Some(CardKind::EightTrigrams);
         let defence = Defence { target, needed, tries: if has_trigrams { needed } else { 0 } };
         let count = Count::new(self.view);

@@ -5,12 +5,13 @@
 
 mod distinct;
 mod rollout;
+mod sound;
 mod value;
 mod worlds;
 
 use arena::{Agent, SearchOptions, search};
 use deck::{Budget, Generator};
-use sanguosha::{Action, Sanguosha, View};
+use sanguosha::{Action, Question, Sanguosha, View};
 
 pub(crate) use self::distinct::distinct;
 pub(crate) use self::rollout::{Scratch, after, estimated_score};
@@ -52,9 +53,10 @@ pub(crate) fn bounded(budget: Budget, nodes: u64) -> Budget {
 
 impl Agent<Sanguosha> for Search {
     fn choose(&mut self, view: &View, legal: &[Action], rng: &mut Generator) -> Action {
-        let candidates = distinct(view, legal, HEAD_START, |a, b| a.kind() == b.kind());
+        let (candidates, _) = distinct(view, legal, HEAD_START, |a, b| a.kind() == b.kind());
         let favourite = candidates.first().map_or(Action::Pass, |first| first.action);
-        if candidates.len() < 2 {
+        // A sampled world knows nothing of why a card was claimed, so it would nearly always be false.
+        if candidates.len() < 2 || matches!(view.question(), Some(Question::Challenge { .. })) {
             return favourite;
         }
         let (worlds, mut scratch) = (Worlds::new(view), Scratch::default());

@@ -66,6 +66,12 @@ fn answer(question: Question, view: &View, model: &Textbook, legal: &[Action]) -
         Question::Pick { reason, optional, .. } if !optional || is_worth_cards(reason) => lowest(),
         Question::Harvest => valued.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(action, _)| action),
         Question::Invoke { ability, .. } if !has_price(ability) => Some(Action::Accept),
+        // Most skills that may name a player have a price, or help whoever is named.
+        Question::Target { reason: reason @ Ability::Skill(_), optional: true, .. }
+            if !is_worth_cards(reason) =>
+        {
+            None
+        }
         Question::Target { .. } => Some(Action::Target(model.enemy())),
         Question::Take { .. } => Some(Action::Blind),
         Question::Stargaze { .. } => legal.iter().copied().find(|it| matches!(it, Action::Top(_))),
@@ -102,7 +108,15 @@ fn is_worth_cards(reason: Ability) -> bool {
 fn has_price(ability: Ability) -> bool {
     matches!(
         ability,
-        Ability::Skill(Skill::LUOYI | Skill::TUXI)
-            | Ability::Card(CardKind::IceSword | CardKind::Axe)
+        Ability::Skill(
+            Skill::LUOYI
+                | Skill::TUXI
+                | Skill::JUSHOU
+                | Skill::SHUANGXIONG
+                | Skill::ZAIQI
+                | Skill::LIEREN
+                | Skill::HAOSHI
+                | Skill::FANGQUAN
+        ) | Ability::Card(CardKind::IceSword | CardKind::Axe)
     )
 }

@@ -98,6 +98,12 @@ impl CardSet {
     pub const SLASHES: CardSet = cards_where!(face => face.kind.is_slash());
 
     pub(crate) const STANDARD: CardSet = cards_where!(face => face.standard);
+    pub(crate) const BASIC: CardSet =
+        cards_where!(face => matches!(face.kind.category(), Category::Basic));
+    pub(crate) const WEAPONS: CardSet = cards_where!(face => face.kind.range().is_some());
+    pub(crate) const EQUIPMENT: CardSet = cards_where!(face => face.kind.category().is_equipment());
+    pub(crate) const TRICKS: CardSet =
+        CardSet::ALL.difference(CardSet::BASIC).difference(CardSet::EQUIPMENT);
     pub(crate) const SPADES_TWO_TO_NINE: CardSet =
         cards_where!(face => matches!((face.suit, face.rank.number()), (Suit::Spades, 2..=9)));
 
@@ -144,6 +150,12 @@ impl Card {
     #[inline]
     pub const fn suit(self) -> Suit {
         self.face().suit
+    }
+
+    /// Its suit, where ♠ counts as ♥ if it `blushes`.
+    #[inline]
+    pub(crate) fn suit_if(self, blushes: bool) -> Suit {
+        if blushes && self.suit() == Suit::Spades { Suit::Hearts } else { self.suit() }
     }
 
     /// Its rank.

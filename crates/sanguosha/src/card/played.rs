@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Card, CardKind, CardSet, Seat};
+use crate::{Card, CardKind, CardSet, Seat, is_default};
 
 /// The colour of a card in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsColor"))]
+#[serde(rename_all = "lowercase")]
 pub enum Color {
     /// ♥ and ♦.
     Red,
@@ -25,15 +27,18 @@ pub struct Played {
     #[serde(with = "as_list")]
     #[cfg_attr(feature = "schema", schemars(with = "Vec<Card>"))]
     pub(crate) cards: [Option<Card>; 2],
+    /// Whether 红颜 makes its ♠ count as ♥.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) blushes: bool,
 }
 
 impl Played {
     #[inline]
     pub(crate) fn new(user: Seat, kind: CardKind, card: Option<Card>) -> Played {
-        Played { user, kind, cards: [card, None] }
+        Played { user, kind, cards: [card, None], blushes: false }
     }
 
-    /// The physical cards: two for 丈八蛇矛, none for 八卦阵 or 离间, and otherwise one.
+    /// The physical cards: two for 丈八蛇矛 or 乱击, none for 八卦阵, 离间 or 神速, and otherwise one.
     #[inline]
     pub fn cards(self) -> CardSet {
         self.cards.into_iter().flatten().collect()
@@ -42,8 +47,9 @@ impl Played {
     /// The colour that all the physical cards share, if there are any and they do.
     #[inline]
     pub fn color(self) -> Option<Color> {
-        let red = self.cards[0]?.is_red();
-        let shared = self.cards[1].is_none_or(|second| second.is_red() == red);
+        let is_red = |card: Card| card.suit_if(self.blushes).is_red();
+        let red = is_red(self.cards[0]?);
+        let shared = self.cards[1].is_none_or(|second| is_red(second) == red);
         shared.then_some(if red { Color::Red } else { Color::Black })
     }
 }

@@ -33,7 +33,7 @@ pub(super) const SILVER_LION: Rule = Rule::locked(
 
 /// The damage being taken, unless it ignores armor.
 fn heeded(table: &Table) -> Option<Damage> {
-    table.hurt().filter(|hurt| !hurt.ignores_armor).map(|hurt| hurt.damage)
+    table.hurt().filter(|hurt| hurt.meets_armor()).map(|hurt| hurt.damage)
 }
 
 fn eight_trigrams(flow: &mut Flow<'_>, call: Call, _: Option<Action>) {

@@ -3,7 +3,7 @@
 use crate::hooks::{Rule, Targets};
 
 pub(super) const SLASH: Rule = Rule {
-    aim: Some(|table, user, spent| Targets::OneOf(table.reach(user, spent))),
+    aim: Some(|table, user, spent| Targets::OneOf(table.slash_reach(user, spent))),
     ..Rule::INERT
 }
 .hostile();

@@ -3,7 +3,7 @@
 use deck::Suit;
 
 use crate::flow::{Effect, Flow};
-use crate::hooks::{Call, Rule, Targets};
+use crate::hooks::{Call, Passive, Rule, Targets};
 use crate::{Action, CardKind, CardSet, Damage, Nature, Phase, SeatSet, Table};
 
 pub(super) const INDULGENCE: Rule = Rule::active(
@@ -14,7 +14,10 @@ pub(super) const INDULGENCE: Rule = Rule::active(
 .hostile();
 
 pub(super) const SUPPLY_SHORTAGE: Rule = Rule::active(
-    |table, user, spent| without(table, table.trick_reach(user, spent), CardKind::SupplyShortage),
+    |table, user, spent| {
+        let limit = 1 + u8::from(table.player(user).gives(Passive::FarShortage));
+        without(table, table.trick_reach(user, spent, limit), CardKind::SupplyShortage)
+    },
     |flow, call, _| skip(flow, call, Phase::Draw),
 )
 .hitting_on(CardSet::ALL.difference(CardSet::of_suit(Suit::Clubs)))

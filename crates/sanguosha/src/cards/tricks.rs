@@ -3,15 +3,15 @@
 use crate::flow::{Cost, Flow};
 use crate::hooks::{Call, Consent, Intent, Rule, Targets, Timing, always};
 use crate::{
-    Ability, Action, Card, CardKind, CardSet, Damage, Demand, Event, Nature, Player, Question,
-    Seat, SeatSet, Table,
+    Ability, Action, Card, CardKind, Color, Damage, Demand, Event, Nature, Player, Question, Seat,
+    SeatSet, Table,
 };
 
 pub(super) const DISMANTLE: Rule =
     Rule::active(|table, user, _| with_any_card(table, table.others(user)), remove_card).hostile();
 
 pub(super) const SNATCH: Rule = Rule::active(
-    |table, user, spent| with_any_card(table, table.trick_reach(user, spent)),
+    |table, user, spent| with_any_card(table, table.trick_reach(user, spent, 1)),
     remove_card,
 )
 .hostile();
@@ -140,7 +140,8 @@ fn answer_or_suffer(flow: &mut Flow<'_>, call: Call, kind: CardKind) {
         flow.push(call.at(1));
         flow.demand(call.other(), Demand::new(kind, card));
     } else if flow.table.supplied.take().is_none() {
-        flow.deal_damage(Damage::new(Some(call.seat), call.other(), card));
+        let source = flow.table.using().and_then(|using| using.source).unwrap_or(call.seat);
+        flow.deal_damage(Damage::new(Some(source), call.other(), card));
     }
 }
 
@@ -168,7 +169,8 @@ fn fire_attack(flow: &mut Flow<'_>, call: Call, answer: Option<Action>) {
         }
         (0, Some(card)) => {
             flow.show(target, card);
-            let matching = CardSet::of_suit(card.suit()) & flow.unworn(user);
+            let suit = flow.player(target).suit_of(card);
+            let matching = flow.player(user).of_suit(suit) & flow.unworn(user);
             flow.pay(user, Cost::OrRefuse(1), matching, call.at(1));
         }
         (1, _) if flow.table.paid > 0 => {
@@ -180,7 +182,9 @@ fn fire_attack(flow: &mut Flow<'_>, call: Call, answer: Option<Action>) {
 }
 
 fn offer_second_link(flow: &mut Flow<'_>, call: Call, _: Option<Action>) {
-    flow.ask_target(flow.table.others(call.other()), true, call);
+    let is_black = flow.table.card_in_use().is_some_and(|card| card.color() == Some(Color::Black));
+    let safe = if is_black { flow.table.veiled() } else { SeatSet::EMPTY };
+    flow.ask_target(flow.table.others(call.other()) - safe, true, call);
 }
 
 fn iron_chain(flow: &mut Flow<'_>, call: Call, answer: Option<Action>) {

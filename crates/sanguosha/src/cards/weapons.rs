@@ -1,8 +1,8 @@
 //! Weapons. In each call, `seat` is the wielder and `target` the target of the 杀.
 
 use crate::flow::{Cost, Flow, Hurt, Slash};
-use crate::hooks::{Call, Intent, Passive, Rule, Timing, always};
-use crate::{Action, CardKind, CardSet, Category, Demand, Played, Table};
+use crate::hooks::{Call, Passive, Rule, Timing, always};
+use crate::{Action, CardKind, CardSet, Category, Demand, Table};
 
 pub(super) const CROSSBOW: Rule = Rule::passive(Passive::UnlimitedSlashes);
 
@@ -27,7 +27,9 @@ pub(super) const GUDING_BLADE: Rule = Rule::locked(
 
 pub(super) const GREEN_DRAGON_BLADE: Rule = Rule::silent(
     Timing::Dodged,
-    |table, call| !table.player(call.other()).forbids(CardKind::Slash),
+    |table, call| {
+        table.is_alive(call.other()) && !table.player(call.other()).forbids(CardKind::Slash)
+    },
     green_dragon_blade,
 );
 
@@ -113,7 +115,7 @@ fn serpent_spear(flow: &mut Flow<'_>, call: Call, answer: Option<Action>) {
     match &mut flow.table.supplied {
         Some(slash) => slash.cards[1] = Some(card),
         None => {
-            flow.table.supplied = Some(Played::new(call.seat, CardKind::Slash, Some(card)));
+            flow.table.supplied = Some(flow.played(call.seat, CardKind::Slash, card));
             flow.ask_hand_card(1, call);
         }
     }
@@ -129,16 +131,6 @@ fn axe(flow: &mut Flow<'_>, call: Call, _: Option<Action>) {
 }
 
 fn halberd(flow: &mut Flow<'_>, call: Call, answer: Option<Action>) {
-    match answer {
-        Some(Action::Target(target)) => {
-            flow.announce(call.on(target));
-            flow.table.tally(call.seat, target, Intent::Hostile);
-            flow.table.change_slash(|slash| slash.add_target(target));
-        }
-        Some(_) => return,
-        None => {}
-    }
-    if let Some(slash) = flow.table.slash().filter(|slash| slash.has_room()) {
-        flow.ask_target(flow.table.slash_targets(call.seat, None) - slash.targets(), true, call);
-    }
+    let most = 3 + usize::from(flow.table.point_duel_of(call.seat) == Some(true));
+    flow.widen_slash(call, answer, most);
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Effect, Flow};
 use crate::hooks::Timing;
-use crate::{Damage, Event, Nature, Seat, SeatSet};
+use crate::{Damage, Event, Nature, Seat, SeatSet, is_default};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
@@ -13,6 +13,8 @@ enum Stage {
     Take,
     Subtract,
     React,
+    /// The victim of redirected damage draws.
+    Console,
     Done,
 }
 
@@ -22,6 +24,9 @@ enum Stage {
 pub(crate) struct Hurt {
     pub(crate) damage: Damage,
     pub(crate) ignores_armor: bool,
+    /// Whether the victim was within distance 1 of the source, for a source with a skill to ask.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) was_near: bool,
     stage: Stage,
 }
 
@@ -32,6 +37,17 @@ impl Hurt {
 
     pub(crate) fn prevent(&mut self) {
         self.stage = Stage::Done;
+    }
+
+    /// Sends the damage to `victim`, who takes it from the victim's side on.
+    pub(crate) fn redirect(&mut self, victim: Seat) {
+        self.damage = Damage { victim, redirected: true, ..self.damage };
+        (self.stage, self.ignores_armor) = (Stage::Take, false);
+    }
+
+    /// Whether the armor whose trigger is firing still stands in its way.
+    pub(crate) fn meets_armor(&self) -> bool {
+        !self.ignores_armor && self.stage == Stage::Subtract
     }
 
     fn then(self, stage: Stage) -> Effect {
@@ -46,13 +62,13 @@ impl Flow<'_> {
 
     pub(super) fn hurt(&mut self, damage: Damage, ignores_armor: bool) {
         let stage = if damage.spread { Stage::Take } else { Stage::Deal };
-        self.push(Effect::Hurt(Hurt { damage, ignores_armor, stage }));
+        self.push(Effect::Hurt(Hurt { damage, ignores_armor, was_near: false, stage }));
     }
 
     pub(super) fn resolve_hurt(&mut self, mut hurt: Hurt) {
         hurt.damage.source = hurt.damage.source.filter(|&source| self.table.is_alive(source));
-        let Damage { source, victim, amount, .. } = hurt.damage;
-        if !self.table.is_alive(victim) {
+        let Damage { source, victim, .. } = hurt.damage;
+        if !self.table.is_alive(victim) && hurt.stage != Stage::React {
             return;
         }
         match hurt.stage {
@@ -67,19 +83,39 @@ impl Flow<'_> {
                 self.trigger(Timing::Taking, victim, None);
             }
             Stage::Subtract => self.subtract(hurt),
-            Stage::React => {
-                self.push(hurt.then(Stage::Done));
-                for _ in 0..amount {
-                    self.trigger(Timing::DamagedByPoint, victim, None);
-                }
-                self.trigger(Timing::Damaged, victim, source);
-            }
+            Stage::React => self.react(hurt),
+            Stage::Console => self.draw(victim, self.player(victim).missing_hp()),
             Stage::Done => {}
         }
     }
 
-    fn subtract(&mut self, hurt: Hurt) {
+    /// The source's skills, and then everybody's in action order if the victim lives.
+    fn react(&mut self, hurt: Hurt) {
+        let Damage { source, victim, amount, redirected, .. } = hurt.damage;
+        self.push(hurt.then(if redirected { Stage::Console } else { Stage::Done }));
+        if self.table.is_alive(victim) {
+            for seat in self.last_to_first(self.listeners(Timing::AnyDamaged).with(victim)) {
+                self.trigger_skills(Timing::AnyDamaged, seat, Some(victim));
+                if seat == victim {
+                    for _ in 0..amount {
+                        self.trigger_skills(Timing::DamagedByPoint, victim, None);
+                    }
+                    self.trigger_skills(Timing::Damaged, victim, source);
+                }
+            }
+        }
+        if let Some(source) = source {
+            self.trigger_all(Timing::AnyDealt, Some(source));
+            self.trigger_skills(Timing::Dealt, source, Some(victim));
+        }
+    }
+
+    fn subtract(&mut self, mut hurt: Hurt) {
         let damage = hurt.damage;
+        hurt.was_near = damage.source.is_some_and(|source| {
+            self.player(source).skills.triggers_at(Timing::Dealt)
+                && self.table.distance(source, damage.victim) <= 1
+        });
         let player = &mut self.table.players[damage.victim];
         player.hp = player.hp.saturating_sub_unsigned(damage.amount);
         let (hp, conducts) = (player.hp, player.chained && damage.nature != Nature::Normal);
@@ -97,8 +133,10 @@ impl Flow<'_> {
     pub(super) fn spread(&mut self, damage: Damage, seats: SeatSet) {
         let chained = seats & self.table.living_where(|player| player.chained);
         if let Some(victim) = self.table.first_to_act(chained) {
-            self.push(Effect::Spread(damage, seats.without(victim)));
-            self.deal_damage(Damage { victim, spread: true, ..damage });
+            let first = self.table.turn.seat;
+            let ahead = seats.filter(|seat| seat.places_after(first) > victim.places_after(first));
+            self.push(Effect::Spread(damage, ahead));
+            self.deal_damage(Damage { victim, spread: true, redirected: false, ..damage });
         }
     }
 
@@ -107,7 +145,22 @@ impl Flow<'_> {
         self.emit(Event::Chained { seat, chained });
     }
 
+    /// Raises or lowers the maximum HP by one. At 0 the player dies at once.
+    pub(crate) fn change_max_hp(&mut self, seat: Seat, change: i8) {
+        let player = &mut self.table.players[seat];
+        player.max_hp = player.max_hp.saturating_add(change);
+        player.hp = player.hp.min(player.max_hp);
+        let (max_hp, hp) = (player.max_hp, player.hp);
+        self.emit(Event::MaxHpChanged { seat, max_hp, hp });
+        if max_hp <= 0 {
+            self.die(seat, None);
+        }
+    }
+
     pub(crate) fn lose_hp(&mut self, seat: Seat) {
+        if !self.table.is_alive(seat) {
+            return;
+        }
         let player = &mut self.table.players[seat];
         player.hp = player.hp.saturating_sub(1);
         self.emit(Event::LostHp { seat, hp: self.player(seat).hp });
@@ -119,6 +172,7 @@ impl Flow<'_> {
         if self.table.is_alive(seat) && self.player(seat).is_wounded() {
             self.table.players[seat].hp += 1;
             self.emit(Event::Recovered { seat, hp: self.player(seat).hp });
+            self.trigger_skills(Timing::Recovered, seat, None);
         }
     }
 }

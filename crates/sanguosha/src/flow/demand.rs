@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Flow};
-use crate::hooks::{Call, Intent, Passive};
+use crate::hooks::{Call, Intent, Passive, Timing};
 use crate::{Ability, Action, CardKind, Demand, Event, Kingdom, Phase, Played, Question, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -43,13 +43,36 @@ impl Flow<'_> {
         }));
     }
 
-    /// How many cards `defender` needs for each answer to a 杀 or 决斗 with `opponent`.
+    /// How many cards `defender` needs for each answer in a 决斗 with `opponent`.
     pub(crate) fn responses_needed(&mut self, opponent: Seat, defender: Seat) -> u8 {
         let Some(skill) = self.player(opponent).source_of(Passive::DoubleResponses) else {
             return 1;
         };
         self.announce(Call::new(skill, opponent, Some(defender)));
         2
+    }
+
+    /// How many 闪 `target` needs against a 杀 of `user`.
+    pub(super) fn dodges_needed(&mut self, user: Seat, target: Seat) -> u8 {
+        let Some((passive, owner, other)) = self.table.doubler(user, target) else { return 1 };
+        self.announce_passive(passive, owner, Some(other));
+        2
+    }
+
+    pub(super) fn announce_passive(&mut self, passive: Passive, seat: Seat, other: Option<Seat>) {
+        if let Some(ability) = self.player(seat).source_of(passive) {
+            self.announce(Call::new(ability, seat, other));
+        }
+    }
+
+    /// Has `seat` use a 杀 on `target` if they will, for the skill of `then`, which goes on with it.
+    pub(crate) fn demand_slash(&mut self, seat: Seat, target: Seat, then: Call) {
+        let skill = if let Ability::Skill(skill) = then.ability { Some(skill) } else { None };
+        self.push(then);
+        self.demand(
+            seat,
+            Demand { target: Some(target), skill, ..Demand::new(CardKind::Slash, None) },
+        );
     }
 
     pub(super) fn resolve_request(&mut self, mut request: Request, answer: Option<Action>) {
@@ -59,10 +82,18 @@ impl Flow<'_> {
                 let card = self.spend(seat, card, kind);
                 self.meet(request, card);
             }
+            Some(Action::Claim { kind, .. }) => {
+                self.push(Effect::Request(request));
+                self.bluff(seat, kind, demand.target);
+            }
             Some(Action::Invoke { ability, .. }) => {
                 match ability {
                     Ability::Skill(_) => request.tried_skill = true,
                     Ability::Card(_) => request.tried_equipment = true,
+                }
+                if ability == CardKind::EightTrigrams.into() && self.player(seat).armor().is_none()
+                {
+                    self.announce_passive(Passive::BareTrigrams, seat, None);
                 }
                 self.push(Effect::Request(request));
                 self.call_for_card(Call::new(ability, seat, demand.target));
@@ -87,7 +118,7 @@ impl Flow<'_> {
         self.push(call);
     }
 
-    fn meet(&mut self, request: Request, card: Played) {
+    pub(super) fn meet(&mut self, request: Request, card: Played) {
         let Request { seat, demand, .. } = request;
         self.table.supplied = Some(card);
         if demand.target.is_some() && demand.lord.is_none() {
@@ -107,6 +138,9 @@ impl Flow<'_> {
                 );
             }
             self.push(Effect::Clear(card));
+        }
+        if demand.kind == CardKind::Dodge {
+            self.trigger_skills(Timing::DodgePlayed, seat, None);
         }
         self.settle_losses(seat);
     }

@@ -3,15 +3,19 @@
 //! An effect that has more to do pushes its own continuation first, and then whatever must happen
 //! before it. So code reads backwards wherever it pushes several things: the last runs first.
 
+mod bluff;
 mod damage;
 mod demand;
 mod dying;
+mod forms;
 mod judge;
 mod moves;
 mod nullify;
 mod pay;
 mod play;
+mod point_duel;
 mod setup;
+mod skills;
 mod slash;
 mod trigger;
 mod turn;
@@ -29,8 +33,8 @@ pub(crate) use using::Use;
 use crate::hooks::Call;
 use crate::secrets::Secrets;
 use crate::{
-    Action, Damage, Delayed, Ending, Event, Judgement, Phase, Played, Player, Question, Seat,
-    SeatSet, Table,
+    Action, CardSet, Damage, Delayed, Ending, Event, Judgement, Phase, Played, Player, Question,
+    Seat, SeatSet, Table,
 };
 
 /// A turn that takes more decisions than this is going round in circles, and the game is a draw.
@@ -72,6 +76,14 @@ pub(crate) enum Effect {
     Judged(Judgement),
     /// These cards are discarded, if they are still on the table.
     Clear(Played),
+    /// The first hands are dealt.
+    Deal,
+    /// This seat is at 0 HP or less, by this killer, and is dying unless a skill has held it up.
+    Fall(Seat, Option<Seat>),
+    /// This dead player's cards are discarded, and this killer is rewarded or punished.
+    Bury(Seat, Option<Seat>),
+    PointDuel(point_duel::PointDuel),
+    Bluff(bluff::Bluff),
 }
 
 impl From<Call> for Effect {
@@ -141,6 +153,11 @@ impl Flow<'_> {
             Effect::Judging(judgement) => self.fix_judgement(judgement),
             Effect::Judged(judgement) => self.finish_judgement(judgement),
             Effect::Clear(card) => self.clear(card.cards()),
+            Effect::Deal => self.deal(),
+            Effect::Fall(seat, killer) => self.begin_dying(seat, killer),
+            Effect::Bury(seat, killer) => self.bury(seat, killer),
+            Effect::PointDuel(duel) => self.resolve_point_duel(duel, answer),
+            Effect::Bluff(bluff) => self.resolve_bluff(bluff, answer),
         }
     }
 
@@ -151,10 +168,12 @@ impl Flow<'_> {
         }
     }
 
-    /// Puts a question to `seat`. The answer goes to `then`.
+    /// Puts a question to `seat`. The answer goes to `then`, which is dropped if `seat` is dead.
     pub(crate) fn ask(&mut self, seat: Seat, question: Question, then: impl Into<Effect>) {
-        self.push(then);
-        self.table.asked = Some((seat, question));
+        if self.table.is_alive(seat) {
+            self.push(then);
+            self.table.asked = Some((seat, question));
+        }
     }
 
     /// Asks the owner of `then` to name one of `among`, unless there is nobody to name.
@@ -172,6 +191,28 @@ impl Flow<'_> {
         let question =
             Question::Pick { reason: then.ability, target: then.target, left, optional: left == 0 };
         self.ask(then.seat, question, then);
+    }
+
+    /// Asks the owner of `then` for a card that its rule's `picks` allows, or for none.
+    pub(crate) fn ask_allowed_card(&mut self, left: u8, then: Call) {
+        self.table.pickable = CardSet::ALL;
+        let question =
+            Question::Pick { reason: then.ability, target: then.target, left, optional: true };
+        self.ask(then.seat, question, then);
+    }
+
+    /// Asks the owner of `then` which of its rule's two effects to take.
+    pub(crate) fn ask_either(&mut self, then: Call) {
+        self.ask(then.seat, Question::Either { reason: then.ability, target: then.target }, then);
+    }
+
+    /// Asks the other party of `then` whether to let its owner's skill work, as a lord's may need.
+    pub(crate) fn ask_other(&mut self, then: Call) {
+        self.ask(
+            then.other(),
+            Question::Invoke { ability: then.ability, target: Some(then.seat) },
+            then,
+        );
     }
 
     pub(crate) fn emit(&mut self, event: Event) {

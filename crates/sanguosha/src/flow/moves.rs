@@ -3,7 +3,7 @@
 use deck::{below, shuffle};
 
 use super::Flow;
-use crate::hooks::Call;
+use crate::hooks::{Call, Passive, Timing};
 use crate::{Action, Card, CardKind, CardSet, Category, Ending, Event, Played, Question, Seat};
 
 impl Flow<'_> {
@@ -97,13 +97,20 @@ impl Flow<'_> {
         }
         let player = &mut self.table.players[seat];
         if !player.unequip(card) {
-            return player.remove_delayed(card);
+            return player.remove_delayed(card) || player.set_aside.remove(card);
         }
         player.losses.equipment = player.losses.equipment.saturating_add(1);
         if card.kind().category() == Category::Armor {
             player.losses.armor = Some(card.kind());
         }
+        self.note_loss(seat);
         true
+    }
+
+    fn note_loss(&mut self, seat: Seat) {
+        let player = &mut self.table.players[seat];
+        player.losses.out_of_turn |=
+            player.skills.triggers_at(Timing::CardsLostOutOfTurn) && seat != self.table.turn.seat;
     }
 
     /// `maybe_old` is whether, for all that others know, the card was held at the last reshuffle.
@@ -116,6 +123,7 @@ impl Flow<'_> {
         player.losses.last_hand_card |= player.hand_size == 0;
         let held = player.held_since_reshuffle.saturating_sub(maybe_old.into());
         player.held_since_reshuffle = held.min(player.hand_size);
+        self.note_loss(seat);
         true
     }
 
@@ -128,13 +136,69 @@ impl Flow<'_> {
 
     /// Puts a card on the table as `kind`, announcing the skill that converts it.
     pub(super) fn spend(&mut self, seat: Seat, card: Card, kind: CardKind) -> Played {
-        if kind != card.kind()
+        if (kind != card.kind() || self.player(seat).set_aside.contains(card))
             && let Some(skill) = self.table.converter(seat, kind)
         {
             self.announce(Call::new(skill, seat, None));
         }
         self.lay_down(seat, card);
-        Played::new(seat, kind, Some(card))
+        self.played(seat, kind, card)
+    }
+
+    /// `card` as `seat` uses or plays it.
+    pub(crate) fn played(&self, seat: Seat, kind: CardKind, card: Card) -> Played {
+        let blushes = self.player(seat).gives(Passive::SpadesAreHearts);
+        Played { blushes, ..Played::new(seat, kind, Some(card)) }
+    }
+
+    /// Notes the hand card that `seat` has picked, which stays face down and in the hand.
+    pub(crate) fn pick_in_secret(&mut self, seat: Seat, card: Card) {
+        (self.table.picker, self.secrets.picked) = (Some(seat), Some(card));
+    }
+
+    /// The card that was picked in secret, which is then picked no longer.
+    pub(crate) fn take_pick(&mut self) -> Option<Card> {
+        self.table.picker = None;
+        self.secrets.picked.take()
+    }
+
+    /// Puts a card that is in no other place on the general of `seat`.
+    pub(crate) fn set_aside(&mut self, seat: Seat, card: Card) {
+        self.table.players[seat].set_aside.insert(card);
+        self.emit(Event::SetAside { seat, card });
+    }
+
+    /// Moves a card of `from` into the empty equipment slot of `to` or, if it is a delayed trick,
+    /// into the judgement area.
+    pub(crate) fn move_across(&mut self, from: Seat, to: Seat, card: Card) {
+        let trick = self.player(from).delayed().find(|trick| trick.card == card);
+        match (trick, card.kind().category().slot()) {
+            (Some(trick), _) if self.lift(from, card) => {
+                self.table.players[to].add_delayed(trick);
+                self.emit(Event::Moved { card, to });
+            }
+            (None, Some(slot)) if self.lift(from, card) => {
+                self.table.players[to].equipment[slot] = Some(card);
+                self.emit(Event::Fitted { card, to });
+            }
+            _ => {}
+        }
+        self.settle_losses(from);
+    }
+
+    /// Moves whole hands at once, each `(from, to)`. Whoever knew a card can follow it.
+    pub(crate) fn pass_hands<const N: usize>(&mut self, moves: [(Seat, Seat); N]) {
+        let hands = moves.map(|(from, _)| self.secrets.hands[from]);
+        for ((from, _), hand) in moves.into_iter().zip(hands) {
+            hand.iter().for_each(|card| _ = self.lift_from_hand(from, card, true));
+            self.secrets.known[from] |= hand;
+        }
+        for ((from, to), hand) in moves.into_iter().zip(hands) {
+            self.add_to_hand(to, hand, hand.len() as u8);
+            for card in hand {
+                self.emit(Event::Passed { from, to, card: Some(card), open: false });
+            }
+        }
     }
 
     /// Discards those of `cards` that are still on the table.
@@ -153,7 +217,11 @@ impl Flow<'_> {
     /// `seat` takes a face-up card that belongs to nobody.
     pub(crate) fn take_up(&mut self, seat: Seat, card: Card) {
         let table = &mut *self.table;
-        if table.in_play.remove(card) || table.harvest.remove(card) || table.discards.remove(card) {
+        if table.is_alive(seat)
+            && (table.in_play.remove(card)
+                || table.harvest.remove(card)
+                || table.discards.remove(card))
+        {
             table.shown.insert(card);
             self.add_to_hand(seat, card.into(), 1);
             self.emit(Event::Took { seat, card });
@@ -167,7 +235,7 @@ impl Flow<'_> {
 
     /// Moves a card to the hand of `to` in everybody's sight.
     pub(crate) fn pass_openly(&mut self, from: Seat, to: Seat, card: Card) {
-        if self.lift(from, card) {
+        if self.table.is_alive(to) && self.lift(from, card) {
             self.table.shown.insert(card);
             self.add_to_hand(to, card.into(), 1);
             self.emit(Event::Passed { from, to, card: Some(card), open: true });
@@ -189,6 +257,9 @@ impl Flow<'_> {
             }
         }
         self.secrets.known[from].insert(card);
+        if let Some(partner) = self.table.mode.partner(from) {
+            self.secrets.known[partner].insert(card);
+        }
         self.add_to_hand(to, card.into(), 1);
         self.emit(Event::Passed { from, to, card: Some(card), open: false });
     }

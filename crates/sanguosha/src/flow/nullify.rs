@@ -30,6 +30,10 @@ impl Flow<'_> {
                     let card = self.spend(seat, card, kind);
                     return self.add_to_chain(chain, card);
                 }
+                Some(Action::Claim { kind, .. }) => {
+                    self.push(Effect::Nullify(chain));
+                    return self.bluff(seat, kind, None);
+                }
                 Some(_)
                     if seat == target
                         && stands
@@ -50,13 +54,16 @@ impl Flow<'_> {
         }
         self.clear(CardKind::Nullification.cards() - trick.cards());
         if stands {
-            self.push(Call::new(trick.kind, trick.user, Some(target)));
+            // A challenge to 蛊惑 can have cost the target's life.
+            if self.table.is_alive(target) {
+                self.push(Call::new(trick.kind, trick.user, Some(target)));
+            }
         } else {
             self.emit(Event::Nullified { kind: trick.kind, target });
         }
     }
 
-    fn add_to_chain(&mut self, chain: Chain, card: Played) {
+    pub(super) fn add_to_chain(&mut self, chain: Chain, card: Played) {
         let intent = match (self.table.intent(chain.trick.kind, chain.target), chain.stands) {
             (Intent::Hostile, true) | (Intent::Friendly, false) => Intent::Friendly,
             (Intent::Hostile, false) | (Intent::Friendly, true) => Intent::Hostile,
@@ -66,6 +73,10 @@ impl Flow<'_> {
         self.emit(Event::Used { card, targets: SeatSet::EMPTY, victim: None });
         let waiting = self.table.living;
         self.push(Effect::Nullify(Chain { stands: !chain.stands, waiting, ..chain }));
+        // Real ones stay on the table until the chain is over.
+        if card.cards[0].is_some_and(|card| card.kind() != CardKind::Nullification) {
+            self.push(Effect::Clear(card));
+        }
         self.trigger(Timing::TrickUsed, card.user, None);
         self.settle_losses(card.user);
     }

@@ -6,13 +6,15 @@ use super::{Effect, Flow};
 use crate::hooks::Call;
 use crate::{Ability, Action, CardSet, Question, Seat};
 
-/// How many cards a payment takes. The caller has made sure that there are enough.
+/// How many cards a payment takes. A player with too few gives all that they have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) enum Cost {
     Exactly(u8),
     /// This many, or none at all.
     OrRefuse(u8),
+    /// The same, as the price of an optional skill, which is announced with the first card.
+    ToInvoke(u8),
     OneOrMore,
 }
 
@@ -47,13 +49,18 @@ impl Flow<'_> {
     pub(super) fn resolve_payment(&mut self, payment: Payment, answer: Option<Action>) {
         let Payment { seat, reason, target, cost } = payment;
         if let Some(Action::Pick(card)) = answer {
+            if matches!(cost, Cost::ToInvoke(_)) && self.table.paid == 0 {
+                self.announce(Call::new(reason, seat, target));
+            }
             self.discard(seat, card);
             self.table.paid = self.table.paid.saturating_add(1);
         }
         let paid = self.table.paid;
         let (left, optional) = match cost {
             Cost::Exactly(count) => (count.saturating_sub(paid), false),
-            Cost::OrRefuse(count) => (count.saturating_sub(paid), paid == 0),
+            Cost::OrRefuse(count) | Cost::ToInvoke(count) => {
+                (count.saturating_sub(paid), paid == 0)
+            }
             Cost::OneOrMore => (u8::from(paid == 0), paid > 0),
         };
         let complete = left == 0 && cost != Cost::OneOrMore;

@@ -1,7 +1,7 @@
 //! The actions of the play phase.
 
 use super::{Effect, Flow, Use};
-use crate::hooks::{Call, Intent, Passive};
+use crate::hooks::{Call, Intent, Limit, Passive};
 use crate::{Ability, Action, Card, CardKind, Category, Delayed, Event, Played, Seat, SeatSet};
 
 impl Flow<'_> {
@@ -17,21 +17,34 @@ impl Flow<'_> {
             Action::Use { card, kind, target } => self.use_card(seat, card, kind, target),
             Action::Recast(card) => self.recast(seat, card),
             Action::Invoke { ability: Ability::Skill(skill), target } => {
-                if skill.rule().once_a_phase {
+                if skill.rule().limit == Limit::OnceAPhase {
                     self.table.turn.mark_used(skill);
                 }
                 let call = Call::new(skill, seat, target);
                 self.table.tally(seat, call.other(), skill.rule().intent);
-                self.announce(call);
-                self.push(call);
+                self.invoke(call);
             }
+            Action::Claim { kind, target } => self.bluff(seat, kind, target),
             _ => {}
         }
     }
 
+    /// Starts a skill that its owner has chosen to use.
+    pub(super) fn invoke(&mut self, call: Call) {
+        self.count_use(call);
+        self.announce(call);
+        self.push(call);
+    }
+
     fn use_card(&mut self, seat: Seat, card: Card, kind: CardKind, target: Option<Seat>) {
-        let targets = target.map_or_else(|| self.table.targets(seat, kind), SeatSet::from);
+        let targets = target.map_or_else(|| self.table.targets_of(seat, card, kind), SeatSet::from);
         let played = self.spend(seat, card, kind);
+        self.use_played(played, target, targets);
+    }
+
+    /// Uses a card that is on the table, on `targets`. `target` is the one that was chosen, if any.
+    pub(crate) fn use_played(&mut self, played: Played, target: Option<Seat>, targets: SeatSet) {
+        let Played { user: seat, kind, cards: [Some(card), _], .. } = played else { return };
         let target = target.unwrap_or(seat);
         self.table.tally(seat, target, self.table.intent(kind, target));
         match kind.category() {
@@ -60,11 +73,11 @@ impl Flow<'_> {
     }
 
     fn recast(&mut self, seat: Seat, card: Card) {
-        self.lay_down(seat, card);
+        self.spend(seat, card, CardKind::IronChain);
         self.clear(card.into());
         self.emit(Event::Recast { seat, card });
         // Called with no target, the card's rule draws, after whatever the loss triggers.
-        self.push(Call::new(card.kind(), seat, None));
+        self.push(Call::new(CardKind::IronChain, seat, None));
         self.settle_losses(seat);
     }
 

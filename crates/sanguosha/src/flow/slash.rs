@@ -1,10 +1,14 @@
 //! Resolving a 杀.
 
-use serde::{Deserialize, Serialize};
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Effect, Flow};
-use crate::hooks::Timing;
-use crate::{CardKind, Damage, Demand, Event, Nature, Played, Seat, SeatSet};
+use crate::hooks::{Call, Intent, Timing};
+use crate::{Action, CardKind, Damage, Demand, Event, Nature, Played, Seat, SeatSet, is_default};
+
+/// 方天画戟 and 天义 together give a 杀 this many targets.
+const MAX_TARGETS: usize = 4;
 
 /// Each mark in turn becomes a target; then each is fixed; then each is struck at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -28,6 +32,14 @@ pub(crate) struct Mark {
     seat: Seat,
     pub(crate) undodgeable: bool,
     pub(crate) ignores_armor: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) void: bool,
+}
+
+/// Reads the marks, of which a saved game may list fewer than there is room for.
+fn padded<'de, D: Deserializer<'de>>(from: D) -> Result<[Option<Mark>; MAX_TARGETS], D::Error> {
+    let marks = ArrayVec::<Option<Mark>, MAX_TARGETS>::deserialize(from)?;
+    Ok(std::array::from_fn(|at| marks.get(at).copied().flatten()))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -35,7 +47,8 @@ pub(crate) struct Mark {
 pub(crate) struct Slash {
     pub(crate) card: Played,
     pub(crate) amount: u8,
-    marks: [Option<Mark>; 3],
+    #[serde(deserialize_with = "padded")]
+    marks: [Option<Mark>; MAX_TARGETS],
     /// The mark that the stage is at.
     at: u8,
     stage: Stage,
@@ -50,13 +63,9 @@ impl Slash {
         self.marks.iter().flatten().skip(usize::from(self.at) + 1).map(|mark| mark.seat).collect()
     }
 
-    pub(crate) fn has_room(&self) -> bool {
-        self.marks.contains(&None)
-    }
-
-    pub(crate) fn add_target(&mut self, seat: Seat) {
+    fn add_target(&mut self, seat: Seat) {
         if let Some(free) = self.marks.iter_mut().find(|mark| mark.is_none()) {
-            *free = Some(Mark { seat, undodgeable: false, ignores_armor: false });
+            *free = Some(Mark { seat, undodgeable: false, ignores_armor: false, void: false });
         }
     }
 
@@ -99,16 +108,35 @@ impl Flow<'_> {
         let turn = &mut self.table.turn;
         let drunk = card.user == turn.seat && std::mem::take(&mut turn.drunk);
         let amount = 1 + u8::from(drunk);
-        let mut slash = Slash { card, amount, marks: [None; 3], at: 0, stage: Stage::Announce };
+        let mut slash =
+            Slash { card, amount, marks: [None; MAX_TARGETS], at: 0, stage: Stage::Announce };
         slash.add_target(target);
         self.note_slash(card.user);
         self.push(Effect::Slash(slash));
         self.trigger(Timing::Declared, card.user, Some(target));
     }
 
+    /// One step of a skill or weapon that adds targets to the 杀 being declared, up to `most` in all.
+    pub(crate) fn widen_slash(&mut self, call: Call, answer: Option<Action>, most: usize) {
+        match answer {
+            Some(Action::Target(target)) => {
+                self.announce(call.on(target));
+                self.table.tally(call.seat, target, Intent::Hostile);
+                self.table.change_slash(|slash| slash.add_target(target));
+            }
+            Some(_) => return,
+            None => {}
+        }
+        if let Some(named) = self.table.slash().map(Slash::targets).filter(|all| all.len() < most) {
+            self.ask_target(self.table.slash_targets(call.seat, None) - named, true, call);
+        }
+    }
+
     /// Drops the dodged 杀 on top of the stack, so that a run of follow-ups takes no room there.
     pub(crate) fn drop_dodged_slash(&mut self) {
-        if let Some(&Effect::Slash(slash)) = self.table.stack.last() {
+        if let Some(&Effect::Slash(slash)) = self.table.stack.last()
+            && slash.targets_left().is_empty()
+        {
             self.table.stack.pop();
             self.clear(slash.card.cards());
         }
@@ -118,7 +146,10 @@ impl Flow<'_> {
         let (card, first) = (slash.card, self.table.turn.seat);
         let Some(&Some(mark)) = slash.marks.get(usize::from(slash.at)) else {
             return match slash.stage {
-                Stage::Target => self.push(slash.restart(first, Stage::Fix)),
+                Stage::Target => {
+                    self.push(slash.restart(first, Stage::Fix));
+                    self.trigger_all(Timing::Aimed, Some(card.user));
+                }
                 Stage::Fix => self.push(slash.restart(first, Stage::Strike)),
                 _ => self.clear(card.cards()),
             };
@@ -160,8 +191,12 @@ impl Flow<'_> {
 
     fn strike(&mut self, slash: Slash, mark: Mark) {
         let card = slash.card;
-        if !self.table.is_alive(mark.seat)
-            || (!mark.ignores_armor && self.armor_voids(card, mark.seat))
+        if mark.void {
+            self.emit(Event::Void { kind: card.kind, target: mark.seat });
+        }
+        if mark.void
+            || !self.table.is_alive(mark.seat)
+            || self.is_void(card, mark.seat, mark.ignores_armor)
         {
             return self.push(slash.then(Stage::Done));
         }
@@ -169,7 +204,7 @@ impl Flow<'_> {
             return self.push(slash.then(Stage::Hit));
         }
         self.push(slash.then(Stage::Answered));
-        let needed = self.responses_needed(card.user, mark.seat);
+        let needed = self.dodges_needed(card.user, mark.seat);
         let demand = Demand { needed, ..Demand::new(CardKind::Dodge, Some(card)) };
         self.request(mark.seat, demand, mark.ignores_armor);
     }

@@ -6,9 +6,30 @@ use crate::{Action, Card, Ending, Event, Phase, Question, Seat, Turn};
 
 impl Flow<'_> {
     pub(super) fn next_turn(&mut self) {
-        let (last, lord) = (self.table.turn, self.table.lord());
-        let seat = self.table.next_after(last.seat);
-        self.begin_turn(seat, last.round.saturating_add((seat == lord).into()), Phase::Start);
+        let (owner, lord) = (self.table.turn.seat, self.table.lord());
+        if self.player(owner).silenced {
+            self.lose_general_skills(owner, |_| false);
+        }
+        let last = self.table.resumes_after.take().unwrap_or(owner);
+        let extra = self.table.extra_turn.take().filter(|&seat| self.table.is_alive(seat));
+        let seat = extra.unwrap_or_else(|| self.table.next_after(last));
+        if extra.is_some() {
+            self.table.resumes_after = Some(last);
+        } else if seat.places_after(lord) <= last.places_after(lord) {
+            self.table.turn.round = self.table.turn.round.saturating_add(1);
+        }
+        if self.player(seat).face_down {
+            self.table.resumes_after.get_or_insert(seat);
+            return self.turn_over(seat);
+        }
+        self.begin_turn(seat, self.table.turn.round, Phase::Start);
+    }
+
+    pub(crate) fn turn_over(&mut self, seat: Seat) {
+        if self.table.is_alive(seat) {
+            self.table.players[seat].face_down ^= true;
+            self.emit(Event::TurnedOver { seat, face_down: self.player(seat).face_down });
+        }
     }
 
     pub(crate) fn begin_turn(&mut self, seat: Seat, round: u16, phase: Phase) {
@@ -19,6 +40,9 @@ impl Flow<'_> {
         self.table.turn = Turn::new(seat, number, round);
         self.emit(Event::TurnBegan { seat, number });
         self.push(Effect::Begin(phase));
+        if phase == Phase::Start {
+            self.trigger_skills(Timing::TurnBegan, seat, None);
+        }
     }
 
     pub(super) fn begin_phase(&mut self, phase: Phase) {
@@ -29,7 +53,7 @@ impl Flow<'_> {
         self.table.turn.phase = phase;
         let (next, timing) = match phase {
             Phase::Start => (Some(Phase::Judgement), Some(Timing::StartPhase)),
-            Phase::Judgement => (Some(Phase::Draw), None),
+            Phase::Judgement => (Some(Phase::Draw), Some(Timing::JudgementPhase)),
             Phase::Draw => (Some(Phase::Play), Some(Timing::DrawPhase)),
             Phase::Play => (Some(Phase::Discard), None),
             Phase::Discard => (Some(Phase::End), Some(Timing::BeforeDiscardPhase)),
@@ -37,12 +61,22 @@ impl Flow<'_> {
         };
         if let Some(next) = next {
             self.push(Effect::Begin(next));
+        } else {
+            self.trigger_skills(Timing::TurnEnded, seat, None);
+            self.trigger_skills(Timing::AfterEndPhase, seat, None);
         }
         if !matches!(phase, Phase::Start | Phase::End) {
             self.push(Effect::Phase(phase));
         }
-        if let Some(timing) = timing.filter(|_| !self.table.turn.skips(phase)) {
-            self.trigger(timing, seat, None);
+        if self.table.turn.skips(phase) {
+            return;
+        }
+        if let Some(timing) = timing {
+            self.trigger_skills(timing, seat, None);
+        }
+        // A position can begin part of the way through the play phase.
+        if phase != Phase::Play || !self.table.turn.has_acted() {
+            self.trigger_skills(Timing::BeforePhase, seat, None);
         }
     }
 
@@ -74,10 +108,14 @@ impl Flow<'_> {
     fn discard_excess(&mut self, seat: Seat, picked: Option<Card>) {
         if let Some(card) = picked {
             self.discard(seat, card);
+            self.table.turn.discarded.insert(card);
         }
-        let player = self.player(seat);
-        match player.hand_size.saturating_sub(player.hp.max(0).unsigned_abs()) {
-            0 => self.settle_losses(seat),
+        match self.player(seat).hand_size().saturating_sub(self.table.hand_limit(seat)) as u8 {
+            0 if picked.is_none() => {}
+            0 => {
+                self.trigger_all(Timing::DiscardsMade, Some(seat));
+                self.settle_losses(seat);
+            }
             left => self.ask(seat, Question::Discard { left }, Effect::Phase(Phase::Discard)),
         }
     }

@@ -4,8 +4,8 @@ use crate::flow::{Cost, Effect, Flow, Use};
 use crate::hooks::{Call, Conversion, Intent, Passive, Rule, Targets, Timing, always};
 use crate::{Action, Card, CardKind, CardSet, Played, Player, Seat, SeatSet, Table};
 
-kingdom! { Qun:
-    HUA_TUO("华佗", "Hua Tuo", Male, 3) {
+generals! { block 3 of Standard:
+    HUA_TUO("华佗", "Hua Tuo", Qun, Male, 3) {
         QINGNANG("青囊", "Medicine Bag")
             "Once in your play phase, discard a hand card, and a wounded player recovers 1."
             "出牌阶段限一次，你可以弃置一张手牌，令一名已受伤的角色回复1点体力。"
@@ -14,16 +14,16 @@ kingdom! { Qun:
             "Outside your own turn, a red card from your hand or equipment serves as a Peach."
             "你的回合外，你可以将一张红色牌当桃使用。"
             => Rule::converting(&[
-                Conversion { in_own_turn: false, ..Conversion::of_any(CardSet::RED, CardKind::Peach) },
+                Conversion::of_any(CardSet::RED, CardKind::Peach).only_if(|table, seat| table.turn.seat != seat),
             ]);
     }
-    LU_BU("吕布", "Lü Bu", Male, 4) {
+    LU_BU("吕布", "Lü Bu", Qun, Male, 4) {
         WUSHUANG("无双", "Unrivalled")
             "Locked. Your Slash takes two Dodges, and your opponent in a Duel needs two Slashes each time."
             "锁定技。你的杀需两张闪才能抵消；与你决斗的角色每次需打出两张杀。"
             => Rule::passive(Passive::DoubleResponses);
     }
-    DIAO_CHAN("貂蝉", "Diao Chan", Female, 3) {
+    DIAO_CHAN("貂蝉", "Diao Chan", Qun, Female, 3) {
         LIJIAN("离间", "Sow Discord")
             "Once in your play phase, discard a card, and one man uses a Duel on another. It cannot be nullified."
             "出牌阶段限一次，你可以弃置一张牌，令一名男性角色视为对另一名男性角色使用决斗（不能被无懈可击）。"

@@ -4,8 +4,8 @@ use crate::flow::Flow;
 use crate::hooks::{Call, Conversion, Passive, Rule, Targets, Timing, always};
 use crate::{Action, Card, CardKind, CardSet, Event, Question, Seat, Table};
 
-kingdom! { Shu:
-    LIU_BEI("刘备", "Liu Bei", Male, 4) {
+generals! { block 1 of Standard:
+    LIU_BEI("刘备", "Liu Bei", Shu, Male, 4) {
         RENDE("仁德", "Benevolence")
             "In your play phase, give hand cards to others. When you first reach two in the phase, recover 1."
             "出牌阶段，你可以将手牌交给其他角色；本阶段给出的牌首次达到两张时，你回复1点体力。"
@@ -19,19 +19,19 @@ kingdom! { Shu:
                 |flow, call, _| flow.call_on_kingdom(call, Kingdom::Shu, CardKind::Slash),
             ).lord_only();
     }
-    GUAN_YU("关羽", "Guan Yu", Male, 4) {
+    GUAN_YU("关羽", "Guan Yu", Shu, Male, 4) {
         WUSHENG("武圣", "Warrior Saint")
             "A red card from your hand or equipment serves as a Slash."
             "你可以将一张红色牌当杀使用或打出。"
             => Rule::converting(&[Conversion::of_any(CardSet::RED, CardKind::Slash)]);
     }
-    ZHANG_FEI("张飞", "Zhang Fei", Male, 4) {
+    ZHANG_FEI("张飞", "Zhang Fei", Shu, Male, 4) {
         PAOXIAO("咆哮", "Roar")
             "Locked. You have no limit on Slashes."
             "锁定技。你使用杀没有次数限制。"
             => Rule::passive(Passive::UnlimitedSlashes);
     }
-    ZHUGE_LIANG("诸葛亮", "Zhuge Liang", Male, 3) {
+    ZHUGE_LIANG("诸葛亮", "Zhuge Liang", Shu, Male, 3) {
         GUANXING("观星", "Stargazing")
             "In your start phase, you may look at one top card for each living player, at most five, and put each on the top or bottom."
             "准备阶段，你可以观看牌堆顶的X张牌（X为存活人数，至多为5），以任意顺序放回牌堆顶或牌堆底。"
@@ -43,7 +43,7 @@ kingdom! { Shu:
                 player.hand_size == 0 && (kind.is_slash() || kind == CardKind::Duel)
             });
     }
-    ZHAO_YUN("赵云", "Zhao Yun", Male, 4) {
+    ZHAO_YUN("赵云", "Zhao Yun", Shu, Male, 4) {
         LONGDAN("龙胆", "Dragon Heart")
             "A Slash serves as a Dodge, and a Dodge as a Slash."
             "你可以将杀当闪、闪当杀使用或打出。"
@@ -52,7 +52,7 @@ kingdom! { Shu:
                 Conversion::of_hand(CardKind::Dodge.cards(), CardKind::Slash),
             ]);
     }
-    MA_CHAO("马超", "Ma Chao", Male, 4) {
+    MA_CHAO("马超", "Ma Chao", Shu, Male, 4) {
         MASHU("马术", "Horsemanship")
             "Locked. Your distance to others is 1 less."
             "锁定技。你与其他角色的距离-1。"
@@ -62,7 +62,7 @@ kingdom! { Shu:
             "你使用杀指定目标后，可以判定：若为红色，该角色不能使用闪。"
             => Rule::optional(Timing::TargetFixed, always, tieqi).hitting_on(CardSet::RED);
     }
-    HUANG_YUEYING("黄月英", "Huang Yueying", Female, 3) {
+    HUANG_YUEYING("黄月英", "Huang Yueying", Shu, Female, 3) {
         JIZHI("集智", "Wisdom")
             "When you use an instant trick, you may draw a card."
             "你使用非延时锦囊时，可以摸一张牌。"
@@ -93,7 +93,7 @@ fn rende(flow: &mut Flow<'_>, call: Call, answer: Option<Action>) {
                 _ => flow.ask_hand_card(0, call),
             }
         }
-        Some(_) => {}
+        Some(_) => flow.settle_losses(call.seat),
     }
 }
 

@@ -4,10 +4,10 @@ use deck::Suit;
 
 use crate::flow::{Cost, Flow, Hurt};
 use crate::hooks::{Call, Consent, Conversion, Intent, Rule, Timing, always};
-use crate::{Action, CardKind, CardSet, Damage, Event, Judgement, Question, SeatSet, Table};
+use crate::{Action, CardKind, CardSet, Damage, Question, Seat, SeatSet, Table};
 
-kingdom! { Wei:
-    CAO_CAO("曹操", "Cao Cao", Male, 4) {
+generals! { block 0 of Standard:
+    CAO_CAO("曹操", "Cao Cao", Wei, Male, 4) {
         JIANXIONG("奸雄", "Villainy")
             "After taking damage, you may take the cards that caused it."
             "受到伤害后，你可以获得造成伤害的牌。"
@@ -21,7 +21,7 @@ kingdom! { Wei:
                 |flow, call, _| flow.call_on_kingdom(call, Kingdom::Wei, CardKind::Dodge),
             ).lord_only();
     }
-    SIMA_YI("司马懿", "Sima Yi", Male, 3) {
+    SIMA_YI("司马懿", "Sima Yi", Wei, Male, 3) {
         FANKUI("反馈", "Retaliation")
             "After taking damage, you may take one of the source's cards."
             "受到伤害后，你可以获得伤害来源的一张牌。"
@@ -31,29 +31,30 @@ kingdom! { Wei:
             "任意判定牌生效前，你可以打出一张手牌代替之。"
             => Rule::silent(Timing::Judging, |table, call| table.player(call.seat).hand_size > 0, guicai);
     }
-    XIAHOU_DUN("夏侯惇", "Xiahou Dun", Male, 4) {
+    XIAHOU_DUN("夏侯惇", "Xiahou Dun", Wei, Male, 4) {
         GANGLIE("刚烈", "Unyielding")
             "After taking damage, you may judge. Unless it is ♥, the source discards two hand cards or takes 1 damage."
             "受到伤害后，你可以判定：若不为红桃，伤害来源弃置两张手牌，或受到你造成的1点伤害。"
             => Rule::optional(Timing::Damaged, |_, call| call.target.is_some(), ganglie)
                 .hitting_on(CardSet::ALL.difference(CardSet::of_suit(Suit::Hearts)));
     }
-    ZHANG_LIAO("张辽", "Zhang Liao", Male, 4) {
+    ZHANG_LIAO("张辽", "Zhang Liao", Wei, Male, 4) {
         TUXI("突袭", "Raid")
             "In place of drawing, you may take a hand card from each of one or two other players."
             "摸牌阶段，你可以放弃摸牌，改为获得一至两名其他角色的各一张手牌。"
             => Rule::optional(Timing::DrawPhase, |table, call| !raidable(table, call).is_empty(), tuxi);
     }
-    XU_CHU("许褚", "Xu Chu", Male, 4) {
+    XU_CHU("许褚", "Xu Chu", Wei, Male, 4) {
         LUOYI("裸衣", "Bare-Chested")
             "You may draw one card fewer. Then each Slash or Duel that you use this turn deals 1 more damage."
             "摸牌阶段，你可以少摸一张牌，则本回合你使用的杀或决斗对目标造成的伤害+1。"
             => Rule::optional(Timing::DrawPhase, always, luoyi)
                 .and(Timing::Dealing, Consent::Locked, strikes_bare, |flow, _, _| {
                     flow.table.change_hurt(Hurt::add_one);
-                });
+                })
+                .lingering(|turn| turn.bared);
     }
-    GUO_JIA("郭嘉", "Guo Jia", Male, 3) {
+    GUO_JIA("郭嘉", "Guo Jia", Wei, Male, 3) {
         TIANDU("天妒", "Envy of Heaven")
             "You may take the final card of your own judgement."
             "你的判定牌生效后，你可以获得此牌。"
@@ -63,7 +64,7 @@ kingdom! { Wei:
             "每受到1点伤害后，你可以观看牌堆顶的两张牌，并交给任意角色。"
             => Rule::optional(Timing::DamagedByPoint, always, yiji);
     }
-    ZHEN_JI("甄姬", "Zhen Ji", Female, 3) {
+    ZHEN_JI("甄姬", "Zhen Ji", Wei, Female, 3) {
         QINGGUO("倾国", "Peerless Beauty")
             "A black hand card serves as a Dodge."
             "你可以将一张黑色手牌当闪使用或打出。"
@@ -103,19 +104,8 @@ fn fankui(flow: &mut Flow<'_>, call: Call, answer: Option<Action>) {
 }
 
 fn guicai(flow: &mut Flow<'_>, call: Call, answer: Option<Action>) {
-    let Some(old) = flow.table.judgement() else { return };
-    match answer {
-        None => flow.ask(call.seat, Question::Retrial(old), call),
-        Some(Action::Pick(card)) => {
-            flow.announce(call);
-            flow.lay_down(call.seat, card);
-            flow.clear(old.card.into());
-            flow.table.change_judgement(|judgement| judgement.card = card);
-            let judgement = Judgement { card, ..old };
-            flow.emit(Event::Replaced { seat: call.seat, judgement });
-            flow.settle_losses(call.seat);
-        }
-        Some(_) => {}
+    if let Some(old) = flow.retry_judgement(call, answer) {
+        flow.clear(old.into());
     }
 }
 
@@ -132,7 +122,7 @@ fn ganglie(flow: &mut Flow<'_>, call: Call, _: Option<Action>) {
     }
 }
 
-fn raidable(table: &Table, call: Call) -> SeatSet {
+pub(super) fn raidable(table: &Table, call: Call) -> SeatSet {
     table.living_where(|player| player.hand_size > 0).without(call.seat)
 }
 
@@ -146,16 +136,20 @@ fn tuxi(flow: &mut Flow<'_>, call: Call, answer: Option<Action>) {
         }
         (0 | 1, _) => {
             flow.table.turn.draws = 0;
-            let mut victims = [call.target, named];
-            victims.sort_by_key(|victim| victim.map(|seat| seat.places_after(call.seat)));
-            for victim in victims.into_iter().flatten().rev() {
-                flow.push(call.on(victim).at(2));
-            }
+            raid(flow, call.at(2), [call.target, named]);
         }
         _ => {
             flow.table.tally(call.seat, call.other(), Intent::Hostile);
             flow.take_chosen(call, Action::Blind);
         }
+    }
+}
+
+/// Queues `call` on each of the victims, in action order.
+pub(super) fn raid(flow: &mut Flow<'_>, call: Call, mut victims: [Option<Seat>; 2]) {
+    victims.sort_by_key(|victim| victim.map(|seat| seat.places_after(call.seat)));
+    for victim in victims.into_iter().flatten().rev() {
+        flow.push(call.on(victim));
     }
 }
 

@@ -9,8 +9,8 @@ use crate::{
     Action, Card, CardKind, CardSet, Damage, Event, Phase, Question, Seat, SeatSet, Table,
 };
 
-kingdom! { Wu:
-    SUN_QUAN("孙权", "Sun Quan", Male, 4) {
+generals! { block 2 of Standard:
+    SUN_QUAN("孙权", "Sun Quan", Wu, Male, 4) {
         ZHIHENG("制衡", "Balance")
             "Once in your play phase, discard any of your cards and draw as many."
             "出牌阶段限一次，你可以弃置任意张牌，然后摸等量的牌。"
@@ -27,13 +27,13 @@ kingdom! { Wu:
                 |flow, call, _| flow.recover(call.seat),
             ).lord_only();
     }
-    GAN_NING("甘宁", "Gan Ning", Male, 4) {
+    GAN_NING("甘宁", "Gan Ning", Wu, Male, 4) {
         QIXI("奇袭", "Ambush")
             "A black card from your hand or equipment serves as a Dismantle."
             "你可以将一张黑色牌当过河拆桥使用。"
             => Rule::converting(&[Conversion::of_any(CardSet::BLACK, CardKind::Dismantle)]);
     }
-    LU_MENG("吕蒙", "Lü Meng", Male, 4) {
+    LU_MENG("吕蒙", "Lü Meng", Wu, Male, 4) {
         KEJI("克己", "Restraint")
             "If you neither used nor played a Slash in your play phase, you may skip your discard phase."
             "若你在出牌阶段没有使用或打出过杀，你可以跳过弃牌阶段。"
@@ -41,13 +41,13 @@ kingdom! { Wu:
                 flow.table.turn.skip(Phase::Discard);
             });
     }
-    HUANG_GAI("黄盖", "Huang Gai", Male, 4) {
+    HUANG_GAI("黄盖", "Huang Gai", Wu, Male, 4) {
         KUROU("苦肉", "Self-Injury")
             "In your play phase, lose 1 HP and then draw two cards, as often as you like."
             "出牌阶段，你可以失去1点体力，然后摸两张牌。"
             => Rule::active(|_, user, _| Targets::Fixed(user.into()), kurou);
     }
-    ZHOU_YU("周瑜", "Zhou Yu", Male, 3) {
+    ZHOU_YU("周瑜", "Zhou Yu", Wu, Male, 3) {
         YINGZI("英姿", "Heroic Bearing")
             "You may draw one more card in your draw phase."
             "摸牌阶段，你可以多摸一张牌。"
@@ -59,7 +59,7 @@ kingdom! { Wu:
             "出牌阶段限一次，令一名其他角色选择一种花色，获得你的一张手牌并展示；若花色不同，你对其造成1点伤害。"
             => Rule::active(others_given_a_hand_card, fanjian).once_a_phase().hostile();
     }
-    DA_QIAO("大乔", "Da Qiao", Female, 3) {
+    DA_QIAO("大乔", "Da Qiao", Wu, Female, 3) {
         GUOSE("国色", "National Beauty")
             "A ♦ card from your hand or equipment serves as an Indulgence."
             "你可以将一张方片牌当乐不思蜀使用。"
@@ -71,7 +71,7 @@ kingdom! { Wu:
             "你成为杀的目标时，可以弃置一张牌，将此杀转移给你攻击范围内的另一名角色（不能是使用者）。"
             => Rule::silent(Timing::Targeted, always, liuli);
     }
-    LU_XUN("陆逊", "Lu Xun", Male, 3) {
+    LU_XUN("陆逊", "Lu Xun", Wu, Male, 3) {
         QIANXUN("谦逊", "Modesty")
             "Locked. You cannot be chosen for a Snatch or an Indulgence."
             "锁定技。你不能成为顺手牵羊或乐不思蜀的目标。"
@@ -81,7 +81,7 @@ kingdom! { Wu:
             "你失去最后的手牌时，可以摸一张牌。"
             => Rule::optional(Timing::HandEmptied, always, |flow, call, _| flow.draw(call.seat, 1));
     }
-    SUN_SHANGXIANG("孙尚香", "Sun Shangxiang", Female, 3) {
+    SUN_SHANGXIANG("孙尚香", "Sun Shangxiang", Wu, Female, 3) {
         JIEYIN("结姻", "Marriage")
             "Once in your play phase, discard two hand cards and choose a wounded man. You each recover 1."
             "出牌阶段限一次，你可以弃置两张手牌，与一名已受伤的男性角色各回复1点体力。"
@@ -102,7 +102,7 @@ fn zhiheng(flow: &mut Flow<'_>, call: Call, _: Option<Action>) {
 
 fn has_held_back(table: &Table, call: Call) -> bool {
     let player = table.player(call.seat);
-    !table.turn.slashed && i16::from(player.hand_size) > player.hp.into()
+    !table.turn.slashed && player.hand_size() > table.hand_limit(call.seat)
 }
 
 fn kurou(flow: &mut Flow<'_>, call: Call, _: Option<Action>) {
@@ -122,7 +122,7 @@ fn fanjian(flow: &mut Flow<'_>, call: Call, answer: Option<Action>) {
     flow.emit(Event::SuitNamed { seat: target, suit });
     if let Some(card) = flow.blind_card(user) {
         flow.pass_openly(user, target, card);
-        if card.suit() != suit {
+        if flow.player(target).suit_of(card) != suit {
             flow.deal_damage(Damage::new(Some(user), target, None));
         }
         flow.settle_losses(user);

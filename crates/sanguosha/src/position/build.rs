@@ -3,17 +3,17 @@
 use std::str::FromStr;
 
 use base::excerpt;
-use deck::{Generator, Seed, Suit, shuffle};
+use deck::{Generator, Lang, Seed, Suit, shuffle};
 
-use super::{PlayerSetup, Position, PositionError};
+use super::{PlayerSetup, Position, PositionError, skills};
 use crate::secrets::Secrets;
-use crate::text::split_cards;
+use crate::text::{normalized, split_cards};
 use crate::{
-    Card, CardKind, CardPattern, CardSet, Category, Delayed, Ending, Event, NameError, Options,
-    Phase, Player, Role, Sanguosha, Seat, SeatSet, Table,
+    Card, CardKind, CardPattern, CardSet, Category, Delayed, Ending, Event, Mode, NameError,
+    Options, Pack, Packs, Phase, Player, Role, Sanguosha, Seat, SeatSet, Table,
 };
 
-type Checked<T = ()> = Result<T, PositionError>;
+pub(super) type Checked<T = ()> = Result<T, PositionError>;
 
 const MAX_HP: i32 = 99;
 const MAX_DISTANCE: u8 = 9;
@@ -23,6 +23,7 @@ pub(super) enum Zone {
     Hand(usize),
     Equipment(usize),
     Delayed(usize),
+    SetAside(usize),
     Pile,
     Discards,
 }
@@ -33,13 +34,17 @@ impl Zone {
             Zone::Hand(seat) => format!("players[{seat}].hand"),
             Zone::Equipment(seat) => format!("players[{seat}].equipment"),
             Zone::Delayed(seat) => format!("players[{seat}].delayed"),
+            Zone::SetAside(seat) => format!("players[{seat}].set_aside"),
             Zone::Pile => "pile".to_owned(),
             Zone::Discards => "discards".to_owned(),
         }
     }
 }
 
-fn read<T: FromStr<Err = NameError>>(name: &str, field: impl FnOnce() -> String) -> Checked<T> {
+pub(super) fn read<T: FromStr<Err = NameError>>(
+    name: &str,
+    field: impl FnOnce() -> String,
+) -> Checked<T> {
     name.parse().map_err(|error| PositionError::Name { field: field(), error })
 }
 
@@ -53,6 +58,7 @@ impl Cards {
                 (Zone::Hand(seat), &player.hand),
                 (Zone::Equipment(seat), &player.equipment),
                 (Zone::Delayed(seat), &player.delayed),
+                (Zone::SetAside(seat), &player.set_aside),
             ]
         });
         let zones =
@@ -97,17 +103,33 @@ pub(super) fn start(
     events: &mut dyn FnMut(Event),
 ) -> Checked<Sanguosha> {
     let count = position.players.len();
-    let dealt = Role::dealt(count).ok_or(PositionError::Players(count))?;
-    let options =
-        Options::default().with_players(count).with_deck(position.deck.unwrap_or_default());
+    let mode = position.mode;
+    let dealt = mode.role_counts(count).ok_or(match mode {
+        Mode::Roles => PositionError::Players(count),
+        _ => PositionError::Mode(mode, count),
+    })?;
+    let options = Options::default()
+        .with_players(count)
+        .with_mode(mode)
+        .with_deck(position.deck.unwrap_or_default());
     let mut game = Sanguosha { table: Table::new(&options, dealt), secrets: Secrets::new(seed) };
     let (cards, mut rng) = (Cards::find(position)?, game.secrets.chance());
 
     let stated = give_roles(&mut game, position, &mut rng)?;
     for (seat, setup) in game.table.seats.iter().zip(&position.players) {
-        set_up(&mut game.table.players[seat], setup, seat.index(), count)?;
-        lay_out(&mut game.table.players[seat], &cards, seat.index())?;
+        let player = &mut game.table.players[seat];
+        let general =
+            setup.general.as_deref().map(|name| read(name, || format!("players[{seat}].general")));
+        player.seat_general(general.transpose()?, count, mode);
+        player.set_aside = cards.of(Zone::SetAside(seat.index())).collect();
+        skills::give_skills(player, setup, seat.index())?;
+        set_up(player, setup, seat.index())?;
+        lay_out(player, &cards, seat.index())?;
+        if player.general.is_some_and(|general| general.pack() != Pack::Standard) {
+            game.table.packs = Packs::ALL;
+        }
     }
+    skills::give_forms(&mut game, position, &mut rng)?;
     let named = deal(&mut game, position, &cards, &mut rng)?;
     let among = |seats: SeatSet, field, seat| {
         Seat::new(seat)
@@ -144,16 +166,27 @@ fn give_roles(game: &mut Sanguosha, position: &Position, rng: &mut Generator) ->
     let table = &mut game.table;
     let mut roles: Vec<Option<Role>> = Vec::new();
     for (seat, setup) in table.seats.iter().zip(&position.players) {
-        roles.push(
-            setup
-                .role
-                .as_deref()
-                .map(|name| read(name, || format!("players[{seat}].role")))
-                .transpose()?,
-        );
+        let stated = setup.role.as_deref().map(|name| {
+            let of_mode = table.mode.seating().map(|roles| roles[seat.index()]);
+            let is_called = |role: &Role| {
+                [Lang::En, Lang::Zh]
+                    .iter()
+                    .any(|&lang| normalized(table.mode.role_name(*role, lang)) == normalized(name))
+            };
+            match of_mode {
+                Some(role) if is_called(&role) || name.parse() == Ok(role) => Ok(role),
+                Some(_) => Err(PositionError::Unfitting { seat: seat.index(), field: "role" }),
+                None => read(name, || format!("players[{seat}].role")),
+            }
+        });
+        let role = stated.transpose()?.or(table.mode.seating().map(|roles| roles[seat.index()]));
+        roles.push(role);
         if setup.dead {
-            let cards = setup.hand.len() + setup.equipment.len() + setup.delayed.len();
-            if setup.role.is_none() || cards > 0 || setup.hand_size.is_some_and(|size| size > 0) {
+            let cards = setup.hand.len()
+                + setup.equipment.len()
+                + setup.delayed.len()
+                + setup.set_aside.len();
+            if role.is_none() || cards > 0 || setup.hand_size.is_some_and(|size| size > 0) {
                 return Err(PositionError::Dead { seat: seat.index() });
             }
             table.living = table.living.without(seat);
@@ -181,29 +214,34 @@ fn give_roles(game: &mut Sanguosha, position: &Position, rng: &mut Generator) ->
     for seat in table.seats {
         let role = roles[seat.index()].or_else(|| spare.pop()).ok_or(PositionError::Over)?;
         game.secrets.roles[seat] = role;
-        table.players[seat].role = (role == Role::Lord || !table.is_alive(seat)).then_some(role);
+        table.players[seat].role =
+            (role == Role::Lord || table.mode != Mode::Roles || !table.is_alive(seat))
+                .then_some(role);
     }
-    match Ending::reached(table.living, &game.secrets.roles) {
+    match Ending::reached(table, &game.secrets.roles) {
         Some(_) => Err(PositionError::Over),
         None => Ok(table.seats.filter(|seat| roles[seat.index()].is_some())),
     }
 }
 
-fn set_up(player: &mut Player, setup: &PlayerSetup, seat: usize, players: usize) -> Checked {
-    let general =
-        setup.general.as_deref().map(|name| read(name, || format!("players[{seat}].general")));
-    player.seat_general(general.transpose()?, players);
+fn set_up(player: &mut Player, setup: &PlayerSetup, seat: usize) -> Checked {
     let max_hp = setup.max_hp.unwrap_or(player.max_hp.into());
     let hp = setup.hp.unwrap_or(max_hp);
     if !(1..=MAX_HP).contains(&max_hp) {
         return Err(PositionError::MaxHp { seat, max_hp });
     }
-    if !setup.dead && !(1..=max_hp).contains(&hp) {
+    player.endures = player.has(crate::Skill::BUQU) && !player.set_aside.is_empty();
+    let lowest = if player.endures { 1 - player.set_aside.len() as i32 } else { 1 };
+    if !setup.dead && !(lowest..=max_hp).contains(&hp) {
         return Err(PositionError::Hp { seat, hp, max_hp });
     }
     player.max_hp = max_hp as i8;
     player.hp = if setup.dead { 0 } else { hp as i8 };
     player.chained = setup.chained && !setup.dead;
+    player.face_down = setup.face_down && !setup.dead;
+    if player.endures && (hp != lowest || player.is_in_peril()) {
+        return Err(PositionError::Unfitting { seat, field: "set_aside" });
+    }
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use base::{Lang, Localize, Text, tr};
 
-use crate::{Card, GameError, NameError, Role};
+use crate::{Card, GameError, Mode, NameError, Role};
 
 /// Why no game could be in a [`Position`](crate::Position).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +37,10 @@ pub enum PositionError {
     Over,
     /// `field` names a `seat` that is not at the table or, for `turn`, not alive.
     Seat { field: &'static str, seat: usize },
+    /// This mode cannot have this many players.
+    Mode(Mode, usize),
+    /// The `field` of `seat`, such as `set_aside`, does not fit the player's skills or the mode.
+    Unfitting { seat: usize, field: &'static str },
     /// The stated distance cannot be.
     Distance,
     /// The text has something that JSON does not allow, such as a comment.
@@ -54,6 +58,8 @@ impl PositionError {
             }
             Equipment { seat, .. } => format!("players[{seat}].equipment"),
             Delayed { seat, .. } => format!("players[{seat}].delayed"),
+            Unfitting { seat, field } => format!("players[{seat}].{field}"),
+            Mode(..) => "mode".to_owned(),
             Seat { field, .. } => field.to_string(),
             Distance => "distance".to_owned(),
             Json(_) | Habit(_) | Players(_) | Hands | Roles { .. } | Over => return None,
@@ -71,6 +77,30 @@ impl PositionError {
             Habit(text) => text.localized(lang),
             Json(error) => tr!(lang, "not a position: {error}", "不是有效的局面：{error}"),
             Players(count) => GameError::Players(*count).localized(lang),
+            Mode(mode, count) => GameError::Mode(*mode, *count).localized(lang),
+            Unfitting { field: "role", .. } => tr!(
+                lang,
+                "the mode gives this seat another role; leave it out",
+                "此模式下该座位不是这个身份，可以不写"
+            ),
+            Unfitting { field: "set_aside", .. } => tr!(
+                lang,
+                "only 屯田 and 不屈 set cards aside, and 不屈 has one of a different rank for each HP below 1",
+                "只有屯田和不屈会把牌置于武将牌上；不屈牌点数各不相同，体力每比 1 少 1 点就有一张"
+            ),
+            Unfitting { field: "forms", .. } => tr!(
+                lang,
+                "forms need 化身, and must be different generals that no living player has",
+                "化身牌须有化身技能，且是互不相同、不属于存活角色的武将"
+            ),
+            Unfitting { field: "spent", .. } => tr!(
+                lang,
+                "only the player's own limited and awakening skills can be spent",
+                "只能写该角色自己的限定技或觉醒技"
+            ),
+            Unfitting { .. } => {
+                tr!(lang, "a player has at most six skills", "一名角色最多有六个技能")
+            }
             Name { error, .. } => error.localized(lang),
             TooMany { card, copies, .. } => tr!(
                 lang,

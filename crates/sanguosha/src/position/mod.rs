@@ -2,6 +2,7 @@
 
 mod build;
 mod error;
+mod skills;
 
 use arena::Game;
 use deck::Seed;
@@ -9,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use error::PositionError;
 
-use crate::{Card, Deck, Event, Phase, Sanguosha, View};
+use crate::{Card, Deck, Event, Mode, Phase, Sanguosha, View, is_default};
 
 /// A position as people write it, not yet checked. Names may be in either language, and a card is
 /// a [`CardPattern`](crate::CardPattern). One entry of a list may hold several cards, parted by
@@ -50,6 +51,9 @@ pub struct Position {
     pub drunk: bool,
     /// The once-a-phase skills that have been used.
     pub used: Vec<String>,
+    /// The mode. One with open sides fixes the number of players, and their roles.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mode: Mode,
 }
 
 /// One player of a [`Position`].
@@ -77,6 +81,21 @@ pub struct PlayerSetup {
     pub chained: bool,
     /// Whether the player is dead. The role must then be given.
     pub dead: bool,
+    /// Whether the general is face down.
+    #[serde(skip_serializing_if = "is_default")]
+    pub face_down: bool,
+    /// The cards of 屯田 or 不屈. With 不屈, the HP may be as low as they allow.
+    #[serde(skip_serializing_if = "is_default")]
+    pub set_aside: Vec<String>,
+    /// The skills, where some have been gained, lost or borrowed. The default is the general's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub skills: Option<Vec<String>>,
+    /// The limited and awakening skills that have been used.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spent: Vec<String>,
+    /// The forms of 化身. The first is on show if `skills` has one of its skills.
+    #[serde(skip_serializing_if = "is_default")]
+    pub forms: Vec<String>,
 }
 
 pub(crate) fn strings(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {

@@ -6,9 +6,24 @@ use super::error::{MAX_STEPS, Problem};
 use crate::text::{normalized, split_cards};
 use crate::{Ability, Action, CardKind, CardPattern, General, Question, Seat, Table};
 
-const PASS: &[&str] =
-    &["pass", "no", "done", "end", "放弃", "不", "不出", "不发动", "结束", "结束出牌", "选完了"];
-const ACCEPT: &[&str] = &["yes", "accept", "是", "发动"];
+const PASS: &[&str] = &[
+    "pass",
+    "no",
+    "done",
+    "end",
+    "放弃",
+    "不",
+    "不出",
+    "不发动",
+    "结束",
+    "结束出牌",
+    "选完了",
+    "不质疑",
+];
+const ACCEPT: &[&str] = &["yes", "accept", "是", "发动", "challenge", "质疑"];
+const FIRST: &[&str] = &["first", "option 1", "选项1", "第一项"];
+const SECOND: &[&str] = &["second", "option 2", "选项2", "第二项"];
+const CLAIM: &[&str] = &["claim ", "蛊惑"];
 const BLIND: &[&str] = &["blind", "hand", "手牌"];
 const RECAST: &[&str] = &["recast ", "重铸"];
 const TOP: &[&str] = &["top ", "牌堆顶", "顶"];
@@ -28,6 +43,7 @@ enum Verb {
     /// A card, perhaps as another kind. The name of a piece of equipment also invokes it.
     Card(CardPattern, Option<CardKind>),
     Invoke(Ability),
+    Claim(CardKind),
     Recast(CardPattern),
     Top(CardPattern),
     Bottom(CardPattern),
@@ -83,11 +99,13 @@ impl Verb {
         let invoked = match (action, question) {
             (Action::Invoke { ability, .. }, _)
             | (Action::Accept, Question::Invoke { ability, .. }) => Some(ability),
+            (Action::Borrow { skill, .. }, _) => Some(skill.into()),
             _ => None,
         };
         match (self, action) {
             (Verb::Exactly(meant), _) => action == meant,
             (Verb::Invoke(ability), _) => invoked == Some(ability),
+            (Verb::Claim(meant), Action::Claim { kind, .. }) => kind == meant,
             (Verb::Card(pattern, into), Action::Use { card, kind, .. }) => {
                 pattern.cards().contains(card) && kind == into.unwrap_or(card.kind())
             }
@@ -110,8 +128,13 @@ fn each_card(step: &str) -> Vec<String> {
 }
 
 fn verb(text: &str, table: &Table) -> Result<Verb, Problem> {
-    for (words, action) in [(PASS, Action::Pass), (ACCEPT, Action::Accept), (BLIND, Action::Blind)]
-    {
+    for (words, action) in [
+        (PASS, Action::Pass),
+        (ACCEPT, Action::Accept),
+        (BLIND, Action::Blind),
+        (FIRST, Action::Alternative(0)),
+        (SECOND, Action::Alternative(1)),
+    ] {
         if words.contains(&text) {
             return Ok(Verb::Exactly(action));
         }
@@ -121,6 +144,9 @@ fn verb(text: &str, table: &Table) -> Result<Verb, Problem> {
         if let Some(card) = words.iter().find_map(|word| text.strip_prefix(word)) {
             return Ok(verb(card.parse()?));
         }
+    }
+    if let Some(kind) = CLAIM.iter().find_map(|word| text.strip_prefix(word)) {
+        return Ok(Verb::Claim(kind.parse()?));
     }
     if let Some((card, kind)) = text.split_once(" as ").or_else(|| text.split_once('当')) {
         return Ok(Verb::Card(card.parse()?, Some(kind.parse()?)));

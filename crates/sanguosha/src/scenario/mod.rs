@@ -25,6 +25,8 @@ use error::Fault;
 /// | `制衡`, `青囊 -> 2`, `八卦阵` | Invoke a skill or equipment, or say yes to it |
 /// | `2`, `曹操` | Name a player |
 /// | `recast 铁索连环`, `top 桃`, `bottom 杀` | Recast; place a card of 观星 |
+/// | `claim 杀 -> 1`, `challenge` | Name a card by 蛊惑; challenge it |
+/// | `first`, `second` | Take one of a skill's two effects |
 /// | `blind`, `黑桃`, `yes`, `pass` | Pick from a hand; name a suit; accept; decline or finish |
 ///
 /// Until the next step fits, everybody declines whatever may be declined, and takes any action that

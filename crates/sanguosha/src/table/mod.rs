@@ -6,7 +6,7 @@ mod reach;
 mod turn;
 
 use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 pub(crate) use player::Losses;
 pub use player::{Delayed, Player};
@@ -14,14 +14,15 @@ pub(crate) use reach::named;
 pub use turn::{Phase, Turn};
 
 use crate::flow::Effect;
-use crate::hooks::Intent;
+use crate::generals::SkillSet;
+use crate::hooks::{Intent, Passive};
 use crate::{
-    Card, CardKind, CardSet, Deck, Ending, Kingdom, MAX_PLAYERS, Options, Played, Question, Role,
-    Seat, SeatSet,
+    Card, CardKind, CardSet, Deck, Ending, Kingdom, MAX_PLAYERS, Mode, Options, Packs, Played,
+    Question, Role, Seat, SeatSet, is_default,
 };
 
-/// The most effects that can be pending. Play with 25 different generals stays well under it.
-const MAX_PENDING: usize = 32;
+/// The most effects that can be pending. Play with different generals stays well under it.
+const MAX_PENDING: usize = 40;
 
 /// All that every player can see, including the stack of pending effects.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +31,7 @@ pub struct Table {
     pub(crate) deck: Deck,
     pub(crate) seats: SeatSet,
     pub(crate) living: SeatSet,
+    #[serde(deserialize_with = "with_skills")]
     pub(crate) players: [Player; MAX_PLAYERS],
     pub(crate) role_counts: [u8; 4],
     /// The steps between the two players of a duel, where a position states its distance.
@@ -58,6 +60,32 @@ pub struct Table {
     pub(crate) paid: u8,
     /// The card of the last judgement.
     pub(crate) judged: Option<Card>,
+
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) packs: Packs,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) mode: Mode,
+    /// Who has picked a hand card that is still face down, for a point duel, 蛊惑 or 乱击.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) picker: Option<Seat>,
+    /// The cards of the last point duel, the starter's first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) pointed: Option<[Card; 2]>,
+    /// Who has a turn as soon as this one is over.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) extra_turn: Option<Seat>,
+    /// The seat after which play goes on, where that is not the turn's owner.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) resumes_after: Option<Seat>,
+}
+
+/// Reads the players. One whose skills are not listed has the general's.
+fn with_skills<'de, D: Deserializer<'de>>(from: D) -> Result<[Player; MAX_PLAYERS], D::Error> {
+    let mut players = <[Player; MAX_PLAYERS]>::deserialize(from)?;
+    for player in players.iter_mut().filter(|player| player.skills == SkillSet::unlisted()) {
+        player.skills = player.first_skills(Mode::Roles);
+    }
+    Ok(players)
 }
 
 impl Table {
@@ -72,6 +100,8 @@ impl Table {
             role_counts,
             turn_limit,
             reshuffled,
+            packs: options.packs,
+            mode: options.mode,
             ..Table::default()
         }
     }
@@ -80,6 +110,36 @@ impl Table {
     #[inline]
     pub fn deck(&self) -> Deck {
         self.deck
+    }
+
+    /// The packs whose generals are in use.
+    #[inline]
+    pub fn packs(&self) -> Packs {
+        self.packs
+    }
+
+    /// The mode.
+    #[inline]
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// How many hand cards `seat` keeps through the discard phase.
+    #[inline]
+    pub fn hand_limit(&self, seat: Seat) -> usize {
+        let player = &self.players[seat];
+        let followers = match player.gives(Passive::RoomForQun) {
+            true => self.countrymen(seat, Kingdom::Qun).len(),
+            false => 0,
+        };
+        usize::from(player.hp.max(0).unsigned_abs()) + 2 * followers
+    }
+
+    /// The face-up card that 巧变 is moving, while it asks where to.
+    pub fn card_being_moved(&self) -> Option<Card> {
+        let Some(Question::Target { other: Some(from), .. }) = self.question() else { return None };
+        let card = self.pickable.first().filter(|_| self.pickable.len() == 1);
+        card.filter(|&card| self.players[from].face_up().contains(card))
     }
 
     /// Every seat, living or dead.
@@ -155,7 +215,7 @@ impl Table {
         &self.players[seat]
     }
 
-    /// The lord's seat.
+    /// The lord's seat or, where the sides are open, the first player's.
     #[inline]
     pub fn lord(&self) -> Seat {
         let is_lord = |&seat: &Seat| self.players[seat].role == Some(Role::Lord);

@@ -2,7 +2,7 @@
 
 use crate::flow::{Effect, Hurt, Request, Slash, Use};
 use crate::hooks::Call;
-use crate::{Ability, CardKind, Damage, Judgement, Played, Seat, SeatSet, Table};
+use crate::{Ability, CardKind, Damage, Judgement, Played, Seat, SeatSet, Skill, Table};
 
 /// Finds the innermost pending effect that matches.
 macro_rules! innermost {
@@ -55,6 +55,33 @@ impl Table {
     /// Who is dying.
     pub fn dying(&self) -> Option<Seat> {
         innermost!(self.stack.iter(), Effect::Dying(dying) => dying.seat)
+    }
+
+    /// The innermost skill that is part of the way through its work, such as the one that asks
+    /// for a new judgement card.
+    pub fn skill_at_work(&self) -> Option<Skill> {
+        innermost!(self.stack.iter(),
+            Effect::Call(Call { ability: Ability::Skill(skill), .. }) => *skill)
+    }
+
+    /// The kind of card that 蛊惑 has named, from then until the claim is settled.
+    pub fn claim(&self) -> Option<CardKind> {
+        innermost!(self.stack.iter(), Effect::Bluff(bluff) => bluff.kind)
+    }
+
+    /// The step that `ability` will take next.
+    pub(crate) fn step_of(&self, ability: Ability) -> Option<u8> {
+        self.stack.iter().rev().find_map(|effect| match effect {
+            Effect::Call(call) if call.ability == ability => Some(call.step),
+            _ => None,
+        })
+    }
+
+    /// The innermost 杀 or instant trick, with the targets that it has not begun to resolve on.
+    pub(crate) fn aimed(&self) -> Option<(Played, SeatSet)> {
+        innermost!(self.stack.iter(),
+            Effect::Slash(slash) => (slash.card, slash.targets()),
+            Effect::Use(using) => (using.card, using.targets))
     }
 
     pub(crate) fn slash(&self) -> Option<&Slash> {

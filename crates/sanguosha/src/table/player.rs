@@ -1,10 +1,14 @@
 //! What everybody can see of one player.
 
+use deck::Suit;
 use serde::{Deserialize, Serialize};
 
-use crate::generals::Digest;
+use crate::generals::SkillSet;
 use crate::hooks::Passive;
-use crate::{Ability, Card, CardKind, CardSet, Category, Gender, General, Kingdom, Role, Skill};
+use crate::{
+    Ability, Card, CardKind, CardSet, Category, Gender, General, Kingdom, Mode, Role, Skill,
+    is_default,
+};
 
 /// A delayed trick in a judgement area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -24,6 +28,9 @@ pub(crate) struct Losses {
     pub(crate) last_hand_card: bool,
     pub(crate) equipment: u8,
     pub(crate) armor: Option<CardKind>,
+    /// It is noted only for a player with a skill that heeds it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) out_of_turn: bool,
 }
 
 /// One player's public state.
@@ -43,17 +50,47 @@ pub struct Player {
     declined: u16,
     pub(crate) held_since_reshuffle: u8,
     pub(crate) losses: Losses,
+    #[serde(default = "SkillSet::unlisted")]
+    pub(crate) skills: SkillSet,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) face_down: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) set_aside: CardSet,
+    /// The limited and awakening skills that have been used.
+    #[serde(default, skip_serializing_if = "is_default")]
+    spent: [Option<Skill>; 2],
+    /// Whether 不屈 was invoked when the HP last fell.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) endures: bool,
+    /// Whether 断肠 has struck.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) silenced: bool,
+    /// The form on show, and the skill that is borrowed from it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) form: Option<(General, Skill)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) form_count: u8,
 }
 
 impl Player {
     const HP_WITHOUT_A_GENERAL: i8 = 4;
 
-    /// Gives the player a general, at full HP.
-    pub(crate) fn seat_general(&mut self, general: Option<General>, players: usize) {
-        let bonus = self.role == Some(Role::Lord) && players >= 5;
+    /// Gives the player a general, at full HP, with its skills and those of the mode.
+    pub(crate) fn seat_general(&mut self, general: Option<General>, players: usize, mode: Mode) {
+        let is_lord = self.role == Some(Role::Lord);
+        let bonus = is_lord && (players >= 5 || mode == Mode::Landlord);
         self.general = general;
         self.max_hp = general.map_or(Player::HP_WITHOUT_A_GENERAL, General::hp) + i8::from(bonus);
         self.hp = self.max_hp;
+        self.skills = self.first_skills(mode);
+    }
+
+    /// The skills that the player begins a game with.
+    pub(crate) fn first_skills(&self, mode: Mode) -> SkillSet {
+        let rules = self.role == Some(Role::Lord) && mode == Mode::Roles;
+        let printed = self.general.map_or(&[][..], General::skills).iter();
+        let in_force = printed.filter(|skill| rules || !skill.is_lord_skill());
+        in_force.chain(mode.skills(self.role)).copied().collect()
     }
 
     /// The general, unless there is none or it has not been shown yet.
@@ -62,7 +99,7 @@ impl Player {
         self.general
     }
 
-    /// The HP, which is 0 or less for the dying and the dead.
+    /// The HP, which is 0 or less for the dying, the dead, and one who lives by 不屈.
     #[inline]
     pub fn hp(&self) -> i8 {
         self.hp
@@ -92,22 +129,88 @@ impl Player {
         self.role
     }
 
-    /// The general's gender. A player with no general has none.
+    /// The gender of the general, or of the form on show. A player with no general has none.
     #[inline]
     pub fn gender(&self) -> Option<Gender> {
-        self.general.map(General::gender)
+        self.form().or(self.general).map(General::gender)
     }
 
-    /// The general's kingdom. A player with no general has none.
+    /// The kingdom of the general, or of the form on show. A player with no general has none.
     #[inline]
     pub fn kingdom(&self) -> Option<Kingdom> {
-        self.general.map(General::kingdom)
+        self.form().or(self.general).map(General::kingdom)
     }
 
     /// Whether the HP is below the maximum.
     #[inline]
     pub fn is_wounded(&self) -> bool {
         self.hp < self.max_hp
+    }
+
+    /// The maximum HP less the HP, with a negative HP read as 0.
+    #[inline]
+    pub fn missing_hp(&self) -> u8 {
+        self.max_hp.saturating_sub(self.hp.max(0)).max(0).unsigned_abs()
+    }
+
+    /// Whether the general is face down, and so will miss a turn.
+    #[inline]
+    pub fn is_face_down(&self) -> bool {
+        self.face_down
+    }
+
+    /// The face-up cards that 屯田 or 不屈 has set aside on the general.
+    #[inline]
+    pub fn set_aside(&self) -> CardSet {
+        self.set_aside
+    }
+
+    /// Whether this limited or awakening skill has been used.
+    #[inline]
+    pub fn has_spent(&self, skill: Skill) -> bool {
+        self.spent.contains(&Some(skill))
+    }
+
+    pub(crate) fn spent(&self) -> impl Iterator<Item = Skill> {
+        self.spent.into_iter().flatten()
+    }
+
+    pub(crate) fn spend(&mut self, skill: Skill) {
+        self.spent = [Some(skill), self.spent[0]];
+    }
+
+    /// The form that 化身 has on show.
+    #[inline]
+    pub fn form(&self) -> Option<General> {
+        self.form.map(|(form, _)| form)
+    }
+
+    /// How many forms the player holds, counting the one on show.
+    #[inline]
+    pub fn form_count(&self) -> usize {
+        self.form_count.into()
+    }
+
+    /// Whether the player would die unless rescued: at 0 HP or less, and not held up by 不屈.
+    pub fn is_in_peril(&self) -> bool {
+        let ranks =
+            || self.set_aside.iter().fold(0_u16, |ranks, card| ranks | 1 << card.rank().number());
+        self.hp <= 0 && !(self.endures && ranks().count_ones() as usize == self.set_aside.len())
+    }
+
+    /// The suit that `card` has for this player, which 红颜 changes.
+    #[inline]
+    pub fn suit_of(&self, card: Card) -> Suit {
+        card.suit_if(self.gives(Passive::SpadesAreHearts))
+    }
+
+    /// The cards that have `suit` for this player.
+    pub fn of_suit(&self, suit: Suit) -> CardSet {
+        match (suit, self.gives(Passive::SpadesAreHearts)) {
+            (Suit::Spades, true) => CardSet::EMPTY,
+            (Suit::Hearts, true) => CardSet::of_suit(suit) | CardSet::of_suit(Suit::Spades),
+            _ => CardSet::of_suit(suit),
+        }
     }
 
     /// The number of hand and equipment cards.
@@ -140,6 +243,12 @@ impl Player {
         self.equipped(Category::Armor).map(Card::kind)
     }
 
+    /// The armor that the player counts as wearing, which 八阵 makes 八卦阵 where there is none.
+    #[inline]
+    pub fn armor_in_force(&self) -> Option<CardKind> {
+        self.armor().or(self.gives(Passive::BareTrigrams).then_some(CardKind::EightTrigrams))
+    }
+
     /// The weapon's range, or 1 without one.
     #[inline]
     pub fn attack_range(&self) -> u8 {
@@ -164,21 +273,23 @@ impl Player {
         self.chained
     }
 
-    /// The skills in force, which leaves out a lord's skill unless the player is the lord.
+    /// The skills in force: the general's, with any that were gained, borrowed or given by the
+    /// mode, and without any that were lost. A lord's skill is in force only for the lord.
     #[inline]
     pub fn skills(&self) -> impl DoubleEndedIterator<Item = Skill> + use<> {
-        self.digest().skills.iter().copied()
+        self.skills.iter()
     }
 
+    /// Whether a skill gives the player `passive`.
     #[inline]
-    pub(crate) fn digest(&self) -> &'static Digest {
-        Digest::find(self.general, self.role == Some(Role::Lord))
+    pub(crate) fn gives(&self, passive: Passive) -> bool {
+        self.skills.gives(passive)
     }
 
     /// Whether this skill is in force.
     #[inline]
     pub fn has(&self, skill: Skill) -> bool {
-        self.digest().has(skill)
+        self.skills.has(skill)
     }
 
     /// Whether the player has, since their hand last grew, gone without a `Slash`, `Dodge`, `Peach`
@@ -202,7 +313,7 @@ impl Player {
     /// The skills, then the weapon and the armor: the order in which they act.
     #[inline]
     pub(crate) fn abilities(&self) -> impl DoubleEndedIterator<Item = Ability> + use<> {
-        let worn = self.weapon().into_iter().chain(self.armor());
+        let worn = self.weapon().into_iter().chain(self.armor_in_force());
         self.skills().map(Ability::Skill).chain(worn.map(Ability::Card))
     }
 
@@ -210,7 +321,7 @@ impl Player {
     #[inline]
     pub(crate) fn source_of(&self, passive: Passive) -> Option<Ability> {
         let gives = |ability: &Ability| ability.rule().passive == Some(passive);
-        if self.digest().gives(passive) {
+        if self.skills.gives(passive) {
             return self.skills().map(Ability::Skill).find(gives);
         }
         self.weapon().map(Ability::Card).filter(gives)
@@ -219,15 +330,16 @@ impl Player {
     /// Whether a skill bars choosing the player as a target of `kind`.
     #[inline]
     pub(crate) fn forbids(&self, kind: CardKind) -> bool {
-        self.digest().forbids
+        self.skills.forbids
             && self.skills().any(|skill| skill.rule().forbids.is_some_and(|bars| bars(self, kind)))
     }
 
-    /// The player as they will be once `card`, from the equipment or else the hand, is spent.
+    /// The player as they will be once `card`, from wherever they have it, is spent.
     #[inline]
     pub(crate) fn without(mut self, card: Option<Card>) -> Player {
         if let Some(card) = card
             && !self.unequip(card)
+            && !self.set_aside.remove(card)
         {
             self.hand_size = self.hand_size.saturating_sub(1);
         }

@@ -1,7 +1,7 @@
 //! Distance, range, and which cards can be used on whom.
 
-use crate::hooks::{Call, Conversion, Passive, Targets};
-use crate::{Ability, Card, CardKind, CardSet, Category, Player, Seat, SeatSet, Table};
+use crate::hooks::{Call, Conversion, Passive, Source, Targets};
+use crate::{Ability, Card, CardKind, CardSet, Category, Gender, Player, Seat, SeatSet, Table};
 
 impl Table {
     /// The distance from one living player to another, with horses and skills. 0 to oneself.
@@ -28,11 +28,52 @@ impl Table {
         self.may_slash_with(seat, None)
     }
 
+    /// How many 杀 `seat` may use in a play phase, unless a skill or weapon lifts the limit.
+    #[inline]
+    pub fn slash_limit(&self, seat: Seat) -> u8 {
+        let limit = 1 + u8::from(self.players[seat].gives(Passive::OneMoreSlash));
+        match self.point_duel_of(seat) {
+            Some(false) => 0,
+            won => limit + u8::from(won.is_some()),
+        }
+    }
+
+    /// How many 闪 it takes `target` to cancel a 杀 of `user`.
+    #[inline]
+    pub fn dodges_needed(&self, user: Seat, target: Seat) -> u8 {
+        1 + u8::from(self.doubler(user, target).is_some())
+    }
+
+    /// The passive by which that is two, with its owner and the other party.
+    #[inline]
+    pub(crate) fn doubler(&self, user: Seat, target: Seat) -> Option<(Passive, Seat, Seat)> {
+        let with_women = |(owner, other): (Seat, Seat)| {
+            let passive = Passive::DoubleDodgesWithWomen;
+            (self.players[owner].gives(passive)
+                && self.players[other].gender() == Some(Gender::Female))
+            .then_some((passive, owner, other))
+        };
+        let always = self.players[user].gives(Passive::DoubleResponses).then_some((
+            Passive::DoubleResponses,
+            user,
+            target,
+        ));
+        always.or_else(|| with_women((user, target))).or_else(|| with_women((target, user)))
+    }
+
+    /// The same as [`Table::targets`], for `card` used as `kind`, whose colour can matter.
+    pub fn targets_of(&self, user: Seat, card: Card, kind: CardKind) -> SeatSet {
+        match self.unveiled(self.aim(user, kind, None), user, card, kind) {
+            Targets::Unusable => SeatSet::EMPTY,
+            Targets::Fixed(seats) | Targets::OneOf(seats) => seats,
+        }
+    }
+
     /// The cards that would serve `seat` as `kind` now, by their name or through a skill, if they
     /// were in that hand. `Slash` stands for all three natures.
     #[inline]
     pub fn serving_as(&self, seat: Seat, kind: CardKind) -> CardSet {
-        if self.players[seat].digest().converts {
+        if self.players[seat].skills.converts {
             self.converting_to(seat, kind)
         } else {
             named(kind)
@@ -40,7 +81,9 @@ impl Table {
     }
 
     fn converting_to(&self, seat: Seat, kind: CardKind) -> CardSet {
-        let conversions = self.conversions(seat).filter(|(_, conversion)| conversion.into == kind);
+        let conversions = self.conversions(seat).filter(|(_, conversion)| {
+            conversion.into == kind && conversion.source != Source::SetAside
+        });
         conversions.fold(named(kind), |cards, (_, conversion)| cards | conversion.cards)
     }
 
@@ -65,13 +108,75 @@ impl Table {
         self.within(seat, &player, player.attack_range())
     }
 
-    /// The others that `seat` can reach with a trick that is limited to distance 1.
-    pub(crate) fn trick_reach(&self, seat: Seat, spent: Option<Card>) -> SeatSet {
+    /// The others that `seat` can reach with a trick that is limited to distance `limit`.
+    pub(crate) fn trick_reach(&self, seat: Seat, spent: Option<Card>, limit: u8) -> SeatSet {
         let player = self.players[seat].without(spent);
-        match player.source_of(Passive::FarTricks) {
-            Some(_) => self.others(seat),
-            None => self.within(seat, &player, 1),
+        if player.gives(Passive::FarTricks) {
+            self.others(seat)
+        } else {
+            self.within(seat, &player, limit)
         }
+    }
+
+    /// The others that a 杀 of `seat` reaches, once `spent` is gone.
+    pub(crate) fn slash_reach(&self, seat: Seat, spent: Option<Card>) -> SeatSet {
+        if self.point_duel_of(seat) == Some(true) {
+            self.others(seat)
+        } else {
+            self.reach(seat, spent)
+        }
+    }
+
+    /// Whether `seat` has won 天义 in this turn, if they have tried.
+    #[inline]
+    pub(crate) fn point_duel_of(&self, seat: Seat) -> Option<bool> {
+        self.turn.won_point_duel.filter(|_| self.turn.seat == seat)
+    }
+
+    /// The players who cannot be targets of a black trick.
+    pub(crate) fn veiled(&self) -> SeatSet {
+        self.living_where(|player| player.gives(Passive::ShunsBlackTricks))
+    }
+
+    /// `targets`, less those who are safe from `card` when `user` uses it as `kind`.
+    #[inline]
+    pub(crate) fn unveiled(
+        &self,
+        targets: Targets,
+        user: Seat,
+        card: Card,
+        kind: CardKind,
+    ) -> Targets {
+        let is_trick = matches!(kind.category(), Category::Trick | Category::DelayedTrick);
+        if !is_trick || self.players[user].suit_of(card).is_red() {
+            return targets;
+        }
+        match targets {
+            Targets::Unusable => targets,
+            Targets::OneOf(seats) => Targets::OneOf(seats - self.veiled()),
+            Targets::Fixed(seats) => {
+                let left = seats - self.veiled();
+                Targets::Fixed(left).only_if(!left.is_empty())
+            }
+        }
+    }
+
+    /// Whether `seat` may use a 桃 on `dying`, which 完杀 can forbid.
+    #[inline]
+    pub fn may_rescue(&self, seat: Seat, dying: Seat) -> bool {
+        let owner = self.turn.seat;
+        !self.players[owner].gives(Passive::NoRescuers)
+            || !self.is_alive(owner)
+            || seat == owner
+            || seat == dying
+    }
+
+    /// The skill by which `seat` can still rise when dying.
+    #[inline]
+    pub(crate) fn revival(&self, seat: Seat) -> Option<Ability> {
+        let player = &self.players[seat];
+        let unspent = |ability: &Ability| matches!(*ability, Ability::Skill(skill) if !player.has_spent(skill));
+        player.source_of(Passive::Revives).filter(unspent)
     }
 
     /// Those of `seats` whom no skill protects from being chosen for `kind`.
@@ -80,11 +185,15 @@ impl Table {
     }
 
     pub(crate) fn slash_targets(&self, seat: Seat, spent: Option<Card>) -> SeatSet {
-        self.exposed(self.reach(seat, spent), CardKind::Slash)
+        self.exposed(self.slash_reach(seat, spent), CardKind::Slash)
     }
 
     pub(crate) fn may_slash_with(&self, seat: Seat, spent: Option<Card>) -> bool {
-        self.turn.slashes == 0
+        let limit = self.slash_limit(seat);
+        if limit == 0 {
+            return false;
+        }
+        self.turn.slashes < limit
             || self.turn.seat != seat
             || self.players[seat].without(spent).source_of(Passive::UnlimitedSlashes).is_some()
     }
@@ -121,8 +230,7 @@ impl Table {
         let player = &self.players[seat];
         player.hand_size > 0
             || self.conversions(seat).any(|(_, conversion)| {
-                let worn = conversion.cards & player.equipment();
-                conversion.into == kind && conversion.from_equipment && !worn.is_empty()
+                conversion.into == kind && !conversion.among(player, CardSet::EMPTY).is_empty()
             })
     }
 
@@ -140,7 +248,11 @@ pub(crate) fn named(kind: CardKind) -> CardSet {
     if kind == CardKind::Slash { CardSet::SLASHES } else { kind.cards() }
 }
 
+#[inline]
 fn shortening(player: &Player) -> u8 {
+    let fields =
+        if player.gives(Passive::NearerBySetAside) { player.set_aside.len() as u8 } else { 0 };
     u8::from(player.equipped(Category::MinusHorse).is_some())
-        + u8::from(player.source_of(Passive::Nearer).is_some())
+        + u8::from(player.gives(Passive::Nearer))
+        + fields
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Seat, SeatSet, Skill};
+use crate::{CardSet, Color, Seat, SeatSet, Skill, is_default};
 
 /// The six phases of a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ pub struct Turn {
     pub seat: Seat,
     /// The turn's number in the game, from 1. It is 0 while generals are chosen.
     pub number: u16,
-    /// The round, from 1. A new one begins with each of the lord's turns.
+    /// The round, from 1. A new one begins each time that play comes round to the lord's seat.
     pub round: u16,
     /// The phase.
     pub phase: Phase,
@@ -64,6 +64,18 @@ pub struct Turn {
     /// The targets for whom 激将 has just gone unanswered.
     pub(crate) unanswered: SeatSet,
     pub(crate) decisions: u16,
+    /// Whether the point duel of 天义 was won, once it has been held.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub won_point_duel: Option<bool>,
+    /// The colour of the hand cards that 双雄 lets serve as 决斗.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub duelling_color: Option<Color>,
+    /// Whether the play phase was given up by 放权.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) delegated: bool,
+    /// The cards that the owner has discarded in the discard phase.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub discarded: CardSet,
 }
 
 impl Turn {
@@ -82,6 +94,12 @@ impl Turn {
     #[inline]
     pub fn has_used(&self, skill: Skill) -> bool {
         self.used.contains(&Some(skill))
+    }
+
+    /// Whether anything that the play phase limits has been done.
+    #[inline]
+    pub(crate) fn has_acted(&self) -> bool {
+        self.slashes > 0 || self.wine_used || self.used[0].is_some()
     }
 
     #[inline]

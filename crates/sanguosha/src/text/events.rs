@@ -3,7 +3,9 @@
 use base::tr;
 use deck::Lang;
 
-use crate::{Ability, Card, CardKind, CardSet, Damage, Ending, Event, Judgement, Nature, Table};
+use crate::{
+    Ability, Card, CardKind, CardSet, Damage, Ending, Event, Judgement, Mode, Nature, Table,
+};
 
 impl Event {
     /// The event in one line. `table` gives the players' names, and may be from later in the game.
@@ -11,8 +13,8 @@ impl Event {
         let name = |seat| table.name(seat, lang);
         // Most lines are a player's name and then what they did.
         let (seat, deed) = match *self {
-            Event::RoleDealt { seat, role } => {
-                let role = role.name(lang);
+            Event::RoleDealt { seat, role } | Event::Seated { seat, role } => {
+                let role = table.mode.role_name(role, lang);
                 return tr!(
                     lang,
                     "Seat {seat} is dealt the role of {role}",
@@ -105,7 +107,7 @@ impl Event {
                 let (what, whom) = (kind.name(lang), name(target));
                 return tr!(lang, "{what} is void on {whom}", "{what}对{whom}无效");
             }
-            Event::Flipped { judgement: Judgement { seat, reason, card } } => {
+            Event::Flipped { judgement: Judgement { seat, reason, card, .. } } => {
                 let (reason, card) = (reason.name(lang), card.text(lang));
                 (seat, tr!(lang, "judges for {reason}: {card}", "为{reason}判定：{card}"))
             }
@@ -134,7 +136,7 @@ impl Event {
             }
             Event::Dying { seat } => (seat, tr!(lang, "is dying", "濒死")),
             Event::Died { seat, role, killer } => {
-                let role = role.name(lang);
+                let role = table.mode.role_name(role, lang);
                 (
                     seat,
                     match killer.map(name) {
@@ -173,6 +175,83 @@ impl Event {
                 (seat, phrase(lang, "names _", "选择了_", suit.name(lang)))
             }
             Event::Ended { ending } => return ending.text(table, lang),
+            Event::TurnedOver { seat, face_down: true } => {
+                (seat, tr!(lang, "turns face down", "翻至背面"))
+            }
+            Event::TurnedOver { seat, face_down: false } => {
+                (seat, tr!(lang, "turns face up", "翻回正面"))
+            }
+            Event::ExtraTurn { seat } => {
+                (seat, tr!(lang, "gets an extra turn", "获得一个额外的回合"))
+            }
+            Event::MaxHpChanged { seat, max_hp, hp } => (
+                seat,
+                tr!(
+                    lang,
+                    "now has a maximum HP of {max_hp}, and is at {hp}",
+                    "的体力上限变为{max_hp}，体力为{hp}"
+                ),
+            ),
+            Event::SkillGained { seat, skill } => {
+                (seat, phrase(lang, "gains _", "获得技能_", skill.name(lang)))
+            }
+            Event::SkillLost { seat, skill } => {
+                (seat, phrase(lang, "loses _", "失去技能_", skill.name(lang)))
+            }
+            Event::SetAside { seat, card } => {
+                (seat, phrase(lang, "sets aside _", "将_置于武将牌上", &card.text(lang)))
+            }
+            Event::Fitted { card, to } => {
+                (to, phrase(lang, "is equipped with _", "的装备区置入_", &card.text(lang)))
+            }
+            Event::PointDuel { starter, other, cards, won } => {
+                let ([own, theirs], whom) = (cards.map(|card| card.text(lang)), name(other));
+                let result = if won {
+                    lang.pick("wins", "赢")
+                } else {
+                    lang.pick("does not win", "没赢")
+                };
+                (
+                    starter,
+                    tr!(
+                        lang,
+                        "{result} the point duel: {own} against {theirs} of {whom}",
+                        "以{own}与{whom}的{theirs}拼点，{result}"
+                    ),
+                )
+            }
+            Event::Claimed { seat, kind, target } => (seat, claim(kind, target.map(name), lang)),
+            Event::Challenged { seat, challenges: true } => (seat, tr!(lang, "challenges", "质疑")),
+            Event::Challenged { seat, challenges: false } => {
+                (seat, tr!(lang, "does not challenge", "不质疑"))
+            }
+            Event::Revealed { seat, card, genuine, counts } => {
+                let card = card.text(lang);
+                let truth =
+                    if genuine { lang.pick("true", "真") } else { lang.pick("false", "假") };
+                let fate = if counts {
+                    lang.pick("counts", "生效")
+                } else {
+                    lang.pick("is discarded", "作废")
+                };
+                (
+                    seat,
+                    tr!(
+                        lang,
+                        "turns up {card}: it is {truth}, and {fate}",
+                        "翻开{card}：为{truth}，{fate}"
+                    ),
+                )
+            }
+            Event::FormTaken { seat, form: None } => {
+                (seat, tr!(lang, "takes a form", "获得一张化身"))
+            }
+            Event::FormTaken { seat, form: Some(form) } => {
+                (seat, phrase(lang, "takes _ as a form", "获得化身_", form.name(lang)))
+            }
+            Event::Transformed { seat, form } => {
+                (seat, phrase(lang, "shows the form of _", "化身为_", form.name(lang)))
+            }
         };
         format!("{}{}{deed}", name(seat), lang.pick(" ", ""))
     }
@@ -181,6 +260,15 @@ impl Event {
 /// One language's text, with `what` in place of its `_`.
 pub(super) fn phrase(lang: Lang, english: &str, chinese: &str, what: &str) -> String {
     lang.pick(english, chinese).replace('_', what)
+}
+
+/// What the user of 蛊惑 says.
+pub(super) fn claim(kind: CardKind, target: Option<String>, lang: Lang) -> String {
+    let kind = kind.name(lang);
+    match target {
+        Some(whom) => tr!(lang, "claims {kind} on {whom}", "声明对{whom}使用{kind}"),
+        None => tr!(lang, "claims {kind}", "声明{kind}"),
+    }
 }
 
 fn one(card: Option<Card>, lang: Lang) -> String {
@@ -234,6 +322,14 @@ impl Ending {
     /// The result in one line.
     pub fn text(self, table: &Table, lang: Lang) -> String {
         match self {
+            Ending::Lord if table.mode == Mode::Landlord => {
+                tr!(lang, "The landlord wins", "地主获胜")
+            }
+            Ending::Rebels if table.mode == Mode::Landlord => {
+                tr!(lang, "The peasants win", "农民获胜")
+            }
+            Ending::Lord if table.mode == Mode::TwoVsTwo => tr!(lang, "Team A wins", "甲方获胜"),
+            Ending::Rebels if table.mode == Mode::TwoVsTwo => tr!(lang, "Team B wins", "乙方获胜"),
             Ending::Lord => tr!(lang, "The lord's side wins", "主公一方获胜"),
             Ending::Rebels => tr!(lang, "The rebels win", "反贼获胜"),
             Ending::Renegade(seat) => {

@@ -4,6 +4,7 @@ mod events;
 mod help;
 mod json;
 mod names;
+mod notes;
 mod pattern;
 mod prompts;
 

@@ -9,7 +9,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Ability, Card, CardKind, General, Role, Skill};
+use crate::{Ability, Card, CardKind, General, Mode, Pack, Role, Skill};
 
 /// A name that could not be read. It suggests the nearest one, if any is near.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -121,7 +121,14 @@ fn pinyin(ability: Ability) -> &'static str {
 }
 
 named!(CardKind, CardKind::ALL.iter().copied(), ["card", "牌名"], "杀 / Slash");
-named!(General, General::all(), ["general", "武将"], "关羽 / Guan Yu");
+named!(General, General::all(), ["general", "武将"], "关羽 / Guan Yu", General::nickname);
+named!(
+    Pack,
+    Pack::ALL.iter().copied(),
+    ["pack", "扩展包"],
+    "standard, wind, fire, forest, mountain, all"
+);
+named!(Mode, Mode::ALL.iter().copied(), ["mode", "模式"], "roles, landlord, 2v2");
 named!(Skill, Skill::all(), ["skill", "技能"], "武圣 / Warrior Saint", Skill::pinyin);
 named!(Role, Role::ALL.into_iter(), ["role", "身份"], "反贼 / rebel");
 named!(Ability, abilities(), ["skill or card", "技能或牌名"], "武圣 / Slash", pinyin);
@@ -144,6 +151,7 @@ macro_rules! as_string {
 }
 
 as_string!(Role);
+as_string!(Mode);
 as_string!(Card, Card::code);
 as_string!(CardKind, |kind: CardKind| kind.name(Lang::Zh));
 as_string!(General, |general: General| general.name(Lang::Zh));

@@ -3,7 +3,7 @@
 use base::tr;
 use deck::Lang;
 
-use super::events::phrase;
+use super::events::{claim, phrase};
 use crate::{Ability, Action, CardKind, Demand, Played, Question, Seat, Skill, Table};
 
 impl Question {
@@ -13,6 +13,9 @@ impl Question {
         let titled = |reason: Ability, text: String| {
             format!("{}{}{text}", reason.name(lang), lang.pick(": ", "："))
         };
+        if let Some((reason, text)) = self.worded_by_rule(table, lang) {
+            return titled(reason, text);
+        }
         match *self {
             Question::ChooseGeneral => tr!(lang, "Choose a general", "请选择武将"),
             Question::Play => {
@@ -83,7 +86,7 @@ impl Question {
                 let (who, card, verdict) =
                     (name(judgement.seat), judgement.card.text(lang), judgement.verdict(lang));
                 titled(
-                    Skill::GUICAI.into(),
+                    table.skill_at_work().unwrap_or(Skill::GUICAI).into(),
                     tr!(
                         lang,
                         "{who} has judged {card}, so {verdict}. Replace it?",
@@ -106,7 +109,55 @@ impl Question {
                 Skill::FANJIAN.into(),
                 phrase(lang, "guess the suit of a card from _", "请猜_一张手牌的花色", &name(from)),
             ),
+            Question::PointDuel { reason, starter, other } => {
+                let (starter, other) = (name(starter), name(other));
+                titled(
+                    reason,
+                    tr!(
+                        lang,
+                        "pick a card for the point duel, which {starter} wins only with a higher rank than {other}",
+                        "请选择拼点牌，{starter}的点数大于{other}才算赢"
+                    ),
+                )
+            }
+            Question::Either { reason, target } => titled(
+                reason,
+                match target.filter(|&seat| table.is_alive(seat)).map(name) {
+                    Some(whom) => tr!(lang, "choose one for {whom}", "请为{whom}选择一项"),
+                    None => tr!(lang, "choose one", "请选择一项"),
+                },
+            ),
+            Question::Challenge { claimant, kind, target } => {
+                let (who, said) = (name(claimant), claim(kind, target.map(name), lang));
+                titled(
+                    Skill::GUHUO.into(),
+                    tr!(lang, "{who} {said}. Challenge it?", "{who}{said}，是否质疑？"),
+                )
+            }
+            Question::Transform { .. } => titled(
+                Skill::HUASHEN.into(),
+                tr!(lang, "choose a form and a skill", "请选择化身和技能"),
+            ),
         }
+    }
+
+    /// The skill that asks the question and its own words for it, if its rule has any.
+    fn worded_by_rule(self, table: &Table, lang: Lang) -> Option<(Ability, String)> {
+        let (reason, other, left) = match self {
+            Question::Invoke { ability, target } => (ability, target, 0),
+            Question::Target { reason, other, .. } => (reason, other, 0),
+            Question::Pick { reason, target, left, .. } => (reason, target, left),
+            Question::Take { reason, from, .. } => (reason, Some(from), 0),
+            _ => return None,
+        };
+        // A skill that only asks whether to begin is at no step.
+        let is_consent = matches!(self, Question::Invoke { .. });
+        let step = table.step_of(reason).or((!is_consent).then_some(0))?;
+        let &(_, english, chinese) =
+            reason.rule().prompts.iter().find(|prompt| prompt.0 == step)?;
+        let other = other.map(|seat| table.name(seat, lang)).unwrap_or_default();
+        let text = phrase(lang, english, chinese, &other).replace('#', &left.to_string());
+        Some((reason, text.replace('@', table.turn.phase.name(lang))))
     }
 }
 
@@ -122,7 +173,9 @@ fn demanded(demand: Demand, table: &Table, lang: Lang) -> String {
             let (user, card) = (name(cause.user), cause.text(lang));
             tr!(lang, "{user} has used {card}. ", "{user}使用了{card}，")
         }
-        (None, None) => String::new(),
+        (None, None) => {
+            demand.skill.map_or(String::new(), |skill| phrase(lang, "_: ", "_：", skill.name(lang)))
+        }
     };
     match (demand.target.map(name), demand.needed) {
         (Some(whom), _) => {
@@ -187,10 +240,28 @@ impl Action {
             }
             Action::Suit(suit) => format!("{suit} {}", suit.name(lang)),
             Action::General(general) => general.name(lang).to_owned(),
+            Action::Claim { kind, target } => {
+                aimed(phrase(lang, "Claim _", "蛊惑_", kind.name(lang)), target)
+            }
+            Action::Alternative(index) => match (table.question(), usize::from(index)) {
+                (Some(Question::Either { reason, .. }), index @ 0..2) => {
+                    reason.rule().alternatives[index][lang.pick(0, 1)].to_owned()
+                }
+                (_, index) => phrase(lang, "Option _", "选项_", &(index + 1).to_string()),
+            },
+            Action::Borrow { form, skill } => {
+                let (form, skill) = (form.name(lang), skill.name(lang));
+                tr!(lang, "{skill} ({form})", "{skill}（{form}）")
+            }
+            Action::Accept if matches!(table.question(), Some(Question::Challenge { .. })) => {
+                tr!(lang, "Challenge", "质疑")
+            }
             Action::Accept => tr!(lang, "Yes", "发动"),
             Action::Pass => match table.question() {
                 Some(Question::Play) => tr!(lang, "End the play phase", "结束出牌"),
                 Some(Question::Invoke { .. }) => tr!(lang, "No", "不发动"),
+                Some(Question::Challenge { .. }) => tr!(lang, "Let it stand", "不质疑"),
+                Some(Question::Transform { .. }) => tr!(lang, "Keep this form", "不更换"),
                 Some(Question::Pick { left: 0, .. }) => tr!(lang, "Done", "选完了"),
                 _ => tr!(lang, "Pass", "放弃"),
             },

@@ -2,6 +2,8 @@
 
 mod cards;
 mod conformance;
+mod expansion_soak;
+mod expansions;
 mod knowledge;
 mod names;
 mod positions;

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use arena::Game;
 use deck::{Seed, below};
 use sanguosha::{
-    Ability, Action, CardKind, Category, Deck, Ending, Event, Options, Question, Sanguosha, Skill,
+    Ability, Action, CardKind, Category, Deck, Ending, Event, General, Options, Packs, Question,
+    Sanguosha, Skill,
 };
 
 /// A lost card stays lost, so the whole state is checked only this often, and at the end.
@@ -82,7 +83,8 @@ fn soak(games: u64) {
             && table.current_turn().number < options.turn_limit;
         assert!(!cut_short, "game {number} looped, or filled the stack");
     }
-    let all = Skill::all().map(Ability::from).chain(CardKind::ALL.iter().map(|&kind| kind.into()));
+    let skills = Packs::STANDARD.generals().flat_map(General::skills).copied();
+    let all = skills.map(Ability::from).chain(CardKind::ALL.iter().map(|&kind| kind.into()));
     let silent: Vec<_> = all.filter(|ability| !fired.contains(ability)).collect();
     assert_eq!(silent, [], "these never fired");
 }

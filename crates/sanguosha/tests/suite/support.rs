@@ -12,7 +12,7 @@ pub(crate) fn seat(index: usize) -> Seat {
 }
 
 /// Reads players parted by `|`. Each is a general or `-`, and then `key=value` words.
-/// The keys `pile`, `phase` and `turn` are about the whole table, and may stand with any player.
+/// The keys `pile`, `phase`, `mode` and `turn` are about the whole table, and may stand with any player.
 pub(crate) fn position(text: &str) -> Position {
     let mut position = Position::default();
     for player in text.split('|') {
@@ -31,6 +31,12 @@ pub(crate) fn position(text: &str) -> Position {
                 "delayed" => setup.delayed = cards,
                 "chained" => setup.chained = true,
                 "dead" => setup.dead = true,
+                "max" => setup.max_hp = Some(value.parse().unwrap()),
+                "aside" => setup.set_aside = cards,
+                "skills" => setup.skills = Some(cards),
+                "spent" => setup.spent = cards,
+                "forms" => setup.forms = cards,
+                "mode" => position.mode = value.parse().unwrap(),
                 "pile" => position.pile = cards,
                 "turn" => position.turn = value.parse().unwrap(),
                 "phase" => position.phase = serde_json::from_value(value.into()).unwrap(),
@@ -120,6 +126,24 @@ impl Story {
     pub(crate) fn fired(&self, name: &str) -> usize {
         let wanted: Ability = name.parse().unwrap();
         self.count(|event| matches!(event, Event::Invoked { ability, .. } if ability == wanted))
+    }
+
+    /// The skills and equipment that took effect, in order.
+    pub(crate) fn invoked(&self) -> Vec<&'static str> {
+        let name = |event: &Event| match event {
+            Event::Invoked { ability, .. } => Some(ability.name(Lang::Zh)),
+            _ => None,
+        };
+        self.events.iter().filter_map(name).collect()
+    }
+
+    /// Whose turns began, in order.
+    pub(crate) fn turns(&self) -> Vec<usize> {
+        let owner = |event: &Event| match event {
+            Event::TurnBegan { seat, .. } => Some(seat.index()),
+            _ => None,
+        };
+        self.events.iter().filter_map(owner).collect()
     }
 
     pub(crate) fn count(&self, test: impl Fn(Event) -> bool) -> usize {

@@ -8,7 +8,7 @@ use arena::{Player, Record};
 use base::tr;
 use deck::below;
 use paiju::{Code, Context, Result, Status, parse};
-use sanguosha::{Deck, General, Lineup, MAX_PLAYERS, Options, Sanguosha};
+use sanguosha::{Deck, General, Lineup, MAX_PLAYERS, Mode, Sanguosha};
 use sanguosha_ai::Bot;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -26,11 +26,14 @@ const SEAT_STREAM: u64 = 1 << 32;
 #[derive(Debug, SmartDefault, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Play {
-    /// How many play, you included.
-    #[default = 2]
+    /// How many play, you included. The default is 2, or the mode's.
     #[schemars(range(min = 2, max = MAX_PLAYERS))]
-    players: usize,
-    /// Your seat; 0 is the lord's, and the other roles are dealt. The default is any.
+    players: Option<usize>,
+    /// The packs of generals: any of standard, wind, fire, forest and mountain, parted by commas, or all. The default is standard.
+    packs: Option<String>,
+    /// Hidden roles, which is the default; the landlord against two peasants; or two teams of two.
+    mode: Option<Mode>,
+    /// Your seat; 0 is the lord's or the landlord's, and the other roles are dealt. The default is any.
     seat: Option<usize>,
     /// Your general, in either language; the others are then dealt theirs. By default everyone chooses.
     general: Option<String>,
@@ -39,7 +42,7 @@ pub struct Play {
     bot: String,
     deck: Option<Deck>,
     /// The console has the path. The field is here to declare the conflicts.
-    #[schemars(extend("conflicts" = ["players", "seat", "general", "bot"]))]
+    #[schemars(extend("conflicts" = ["players", "packs", "mode", "seat", "general", "bot"]))]
     resume: Option<String>,
 }
 
@@ -62,7 +65,8 @@ impl Program for Play {
 
 impl Play {
     fn deal(&self, context: &Context) -> Result<Record<Sanguosha>> {
-        let (players, seed, lang) = (self.players, context.seed(), context.lang());
+        let options = paiju::sgs::options(self.players, self.packs.as_deref(), self.mode)?;
+        let (players, seed, lang) = (options.players, context.seed(), context.lang());
         let bot: Bot = parse(&self.bot, "bot")?;
         let any_seat = below(&mut seed.derive(SEAT_STREAM).generator(), players);
         let (seat, last) = (self.seat.unwrap_or(any_seat), players - 1);
@@ -73,8 +77,7 @@ impl Play {
             );
             return Err(Code::BadRequest.because(text).at("seat"));
         }
-        let mut options =
-            Options::default().with_players(players).with_deck(self.deck.unwrap_or_default());
+        let mut options = options.with_deck(self.deck.unwrap_or_default());
         if let Some(name) = &self.general {
             let general: General = parse(name, "general")?;
             let generals = (0..players).map(|other| (other == seat).then_some(general));

@@ -2,7 +2,7 @@
 
 use base::{Lang, tr};
 use paiju::text::{layout, style};
-use sanguosha::{Action, Card, Gender, General, Role, Seat, View};
+use sanguosha::{Action, Card, Gender, General, Mode, Role, Seat, View};
 use sanguosha_ai::{Advice, Choice};
 
 /// More choices than this are listed in two columns.
@@ -71,7 +71,8 @@ fn row(view: &View, seat: Seat, lang: Lang) -> Vec<String> {
         true => style::paint(style::HEADING, tr!(lang, "{general} (you)", "{general}（你）")),
         false => general.to_owned(),
     };
-    let role = known_role(view, seat).map_or("?", |role| role.name(lang)).to_owned();
+    let role =
+        known_role(view, seat).map_or("?", |role| view.mode().role_name(role, lang)).to_owned();
     let mut cells = vec![format!("{marker}{seat}"), general, role];
     if !view.is_alive(seat) {
         cells.push(style::paint(style::QUIET, lang.pick("dead", "阵亡")));
@@ -89,25 +90,22 @@ fn row(view: &View, seat: Seat, lang: Lang) -> Vec<String> {
         style::paint(health, format!("{}/{}", player.hp(), player.max_hp())),
         player.hand_size().to_string(),
         distance.unwrap_or_default(),
-        list(equipment.chain(delayed).chain(chain).chain(wine), lang),
+        list(equipment.chain(delayed).chain(chain).chain(wine).chain(view.notes(seat, lang)), lang),
     ]);
     cells
 }
 
 /// The seat's role, and what it must do to win.
 pub(super) fn goal(view: &View, lang: Lang) -> String {
-    let (role, seat) = (view.role().name(lang), view.seat());
-    let goal = match view.role() {
-        Role::Lord | Role::Loyalist => lang.pick(
-            "The lord must outlive every rebel and renegade.",
-            "主公须活到反贼和内奸全部阵亡。",
-        ),
-        Role::Rebel => lang.pick("Kill the lord.", "杀死主公即可获胜。"),
-        _ => lang.pick(
-            "Be the last one alive, killing the lord last.",
-            "最后杀死主公，独自存活即可获胜。",
-        ),
-    };
+    let (role, seat, goal) =
+        (view.mode().role_name(view.role(), lang), view.seat(), view.goal(lang));
+    if view.mode() == Mode::TwoVsTwo {
+        return tr!(
+            lang,
+            "You are in {role}, in seat {seat}. {goal}",
+            "你在{role}，坐 {seat} 号位。{goal}"
+        );
+    }
     tr!(lang, "You are the {role}, in seat {seat}. {goal}", "你是{role}，坐 {seat} 号位。{goal}")
 }
 
@@ -116,6 +114,11 @@ pub(super) fn question(view: &View, legal: &[Action], lang: Lang) -> String {
     let mut lines = Vec::new();
     if !view.hand().is_empty() {
         lines.push(hand(view, lang));
+    }
+    if !view.partner_offer().is_empty() {
+        let generals =
+            list(view.partner_offer().iter().map(|general| general.name(lang).to_owned()), lang);
+        lines.push(tr!(lang, "Your partner's generals: {generals}", "队友的武将：{generals}"));
     }
     lines.extend(view.question().map(|asked| style::paint(style::HEADING, asked.text(view, lang))));
 

@@ -172,8 +172,10 @@ impl Situation {
                 "players[{seat}].hand: 请列出你的全部手牌，且局面须在摸牌之后"
             ));
         }
-        let is_open =
-            |other: Seat| other != view.lord() && position.players[other.index()].role.is_none();
+        let is_open = |other: Seat| {
+            view.player(other).shown_role().is_none()
+                && position.players[other.index()].role.is_none()
+        };
         let open = view.seats().filter(is_open);
         (open.len() > 1 && open.contains(view.seat())).then(|| {
             tr!(
@@ -196,7 +198,8 @@ impl Situation {
                 "{name}，体力 {hp}/{max_hp}，手牌 {cards}"
             )
         };
-        let (own, enemy, role) = (state(seat), view.next_after(seat), view.role().name(lang));
+        let (own, enemy, role) =
+            (state(seat), view.next_after(seat), view.mode().role_name(view.role(), lang));
         let (other, distance, living) =
             (state(enemy), view.distance(seat, enemy), view.living().len());
         let line = match living {

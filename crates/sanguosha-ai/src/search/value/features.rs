@@ -1,14 +1,16 @@
 //! A game at the start of a play phase, as the inputs of a network.
 
+use std::sync::LazyLock;
+
 use deck::Lang;
-use sanguosha::{CardKind, CardSet, General, Sanguosha, Seat};
+use sanguosha::{CardKind, CardSet, General, Mode, Sanguosha, Seat};
 
 /// Greater values count as these.
 const MOST_HP: usize = 6;
 const MOST_CARDS: usize = 10;
 const MOST_COPIES: usize = 3;
 
-const FLAGS: [&str; 11] = [
+const FLAGS: [&str; 20] = [
     "alive",
     "wounded",
     "chained",
@@ -20,12 +22,23 @@ const FLAGS: [&str; 11] = [
     "has-harmed-lord",
     "has-helped-lord",
     "reaches-lord",
+    "face-down",
+    "spent",
+    "skill-less",
+    "set-aside>=1",
+    "set-aside>=2",
+    "set-aside>=3",
+    "set-aside>=4",
+    "landlord",
+    "in-2v2",
 ];
 const HP: usize = FLAGS.len();
 const HAND_SIZE: usize = HP + MOST_HP;
 const IN_HAND: usize = HAND_SIZE + MOST_CARDS;
 const FACE_UP: usize = IN_HAND + CardKind::ALL.len();
 const GENERAL: usize = FACE_UP + CardKind::ALL.len();
+
+static GENERALS: LazyLock<Vec<General>> = LazyLock::new(|| General::all().collect());
 
 /// The names of one player's features, in the order of their numbers. Weights are stored by name,
 /// so a new card or general leaves the others' weights as they are.
@@ -46,7 +59,8 @@ pub(super) fn of_player(game: &Sanguosha, seat: Seat, mut visit: impl FnMut(usiz
     let (table, hand) = (game.table(), game.hand(seat));
     let (player, mover, lord) = (table.player(seat), table.current_turn().seat, table.lord());
     let holds = |kind| hand & table.serving_as(seat, kind) != CardSet::EMPTY;
-    let is_crowd = table.living().len() > 2 && seat != lord;
+    let is_crowd = table.living().len() > 2 && seat != lord && table.mode() == Mode::Roles;
+    let set_aside = player.set_aside().len();
     let flags: [bool; FLAGS.len()] = [
         true,
         player.is_wounded(),
@@ -59,6 +73,15 @@ pub(super) fn of_player(game: &Sanguosha, seat: Seat, mut visit: impl FnMut(usiz
         is_crowd && table.hostile_acts(seat, lord) > table.friendly_acts(seat, lord),
         is_crowd && table.hostile_acts(seat, lord) < table.friendly_acts(seat, lord),
         is_crowd && table.in_range(seat, lord),
+        player.is_face_down(),
+        player.skills().any(|skill| player.has_spent(skill)),
+        player.general().is_some_and(|general| !player.has(general.skills()[0])),
+        set_aside >= 1,
+        set_aside >= 2,
+        set_aside >= 3,
+        set_aside >= 4,
+        table.mode() == Mode::Landlord && seat == lord,
+        table.mode() == Mode::TwoVsTwo,
     ];
     (0..FLAGS.len()).filter(|&flag| flags[flag]).for_each(&mut visit);
     (HP..HAND_SIZE).take(player.hp().max(0) as usize).for_each(&mut visit);
@@ -74,7 +97,8 @@ pub(super) fn of_player(game: &Sanguosha, seat: Seat, mut visit: impl FnMut(usiz
     let worn = player.equipment().iter().map(|card| card.kind());
     worn.chain(player.delayed().map(|delayed| delayed.kind))
         .for_each(|kind| visit(FACE_UP + kind.index()));
-    if let Some(place) = General::all().position(|general| Some(general) == player.general()) {
+    if let Some(place) = player.general().and_then(|general| GENERALS.binary_search(&general).ok())
+    {
         visit(GENERAL + place);
     }
 }

@@ -9,7 +9,7 @@ pub mod tuner;
 
 use std::sync::LazyLock;
 
-use sanguosha::{Role, Sanguosha, Seat};
+use sanguosha::{Mode, Role, Sanguosha, Seat};
 
 use self::network::{CAMPS, Network};
 
@@ -18,6 +18,8 @@ static DUEL: LazyLock<Network> =
     LazyLock::new(|| Network::read(include_str!("duel.txt"), &Field::Duel.row_names()));
 static CROWD: LazyLock<Network> =
     LazyLock::new(|| Network::read(include_str!("crowd.txt"), &Field::Crowd.row_names()));
+static TEAMS: LazyLock<Network> =
+    LazyLock::new(|| Network::read(include_str!("teams.txt"), &Field::Teams.row_names()));
 
 /// How many players live. Each case has its own network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,17 +28,24 @@ enum Field {
     Duel,
     /// More, who are summed by role.
     Crowd,
+    /// More, in a mode with open sides, who are summed by side.
+    Teams,
 }
 
 impl Field {
     fn of(game: &Sanguosha) -> Field {
-        if game.table().living().len() == 2 { Field::Duel } else { Field::Crowd }
+        match game.table().mode() {
+            _ if game.table().living().len() == 2 => Field::Duel,
+            Mode::Roles => Field::Crowd,
+            _ => Field::Teams,
+        }
     }
 
     fn row_names(self) -> Vec<String> {
         let groups: &[&str] = match self {
             Field::Duel => &["mover", "other"],
             Field::Crowd => &["lord", "loyalist", "rebel", "renegade"],
+            Field::Teams => &["first", "second", "landlord", "peasant"],
         };
         let inputs = groups.iter().flat_map(|group| {
             features::names().into_iter().map(move |name| format!("{group}/{name}"))
@@ -51,6 +60,9 @@ impl Field {
             let group = match self {
                 Field::Duel => usize::from(seat != game.table().current_turn().seat),
                 Field::Crowd => game.role(seat).index(),
+                Field::Teams => {
+                    camp(game.role(seat)) + 2 * usize::from(game.table().mode() == Mode::Landlord)
+                }
             };
             let first = CAMPS + group * *FEATURES;
             features::of_player(game, seat, |feature| rows.push(first + feature));
@@ -61,7 +73,7 @@ impl Field {
     fn output(self, game: &Sanguosha, role: Role) -> usize {
         let table = game.table();
         match self {
-            Field::Crowd => camp(role),
+            Field::Crowd | Field::Teams => camp(role),
             Field::Duel => {
                 let mover = table.current_turn().seat;
                 let is_in_camp = |seat| camp(game.role(seat)) == camp(role);
@@ -85,7 +97,7 @@ fn camp(role: Role) -> usize {
 /// The chance that `seat` wins `game`, in which a play phase is beginning. `rows` is scratch space.
 pub(super) fn win_chance(game: &Sanguosha, seat: Seat, rows: &mut Vec<usize>) -> f64 {
     let (field, role, table) = (Field::of(game), game.role(seat), game.table());
-    let network = if field == Field::Duel { &*DUEL } else { &*CROWD };
+    let network = [&DUEL, &CROWD, &TEAMS][field as usize];
     field.inputs(game, rows);
     let chance = f64::from(network.chances(&network.hidden(rows))[field.output(game, role)]);
     match role {

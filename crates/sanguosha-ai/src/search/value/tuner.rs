@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use arena::Game;
 use deck::{Seed, below};
-use sanguosha::{Deck, GameError, Lineup, MAX_PLAYERS, Options, Role, Sanguosha};
+use sanguosha::{Deck, GameError, Lineup, MAX_PLAYERS, Mode, Options, Packs, Role, Sanguosha};
 
 use super::network::{CAMPS, Chances, HIDDEN, Network, SCALE, add};
 use super::{Field, camp};
@@ -13,6 +13,7 @@ use crate::search::rollout::advance;
 /// The share of a target that comes from later in the game than the next position.
 const LAMBDA: f32 = 0.6;
 const FIRST_RATE: f32 = 0.008;
+const FIELDS: [Field; 3] = [Field::Duel, Field::Crowd, Field::Teams];
 /// One role of each camp.
 const ROLES: [Role; CAMPS] = [Role::Lord, Role::Rebel, Role::Renegade];
 
@@ -23,8 +24,10 @@ pub struct Fitted {
     pub duel: String,
     /// The text of crowd.txt.
     pub crowd: String,
+    /// The text of teams.txt.
+    pub teams: String,
     /// For each network, the mean log loss on the last tenth of the games, before learning from them.
-    pub losses: [f32; 2],
+    pub losses: [f32; 3],
 }
 
 struct Moment {
@@ -34,13 +37,13 @@ struct Moment {
     outputs: [usize; CAMPS],
 }
 
-/// Fits both networks from nothing. Of the `games`, three in four are duels.
+/// Fits the networks from nothing. Of the `games`, half are duels, and a third have open sides.
 ///
 /// # Errors
 /// If the engine refuses a table.
 pub fn fit(games: u64, seed: Seed) -> Result<Fitted, GameError> {
-    let mut networks = [Field::Duel, Field::Crowd].map(|field| untrained(field, seed));
-    let mut losses = [(0.0, 0.0); 2];
+    let mut networks = FIELDS.map(|field| untrained(field, seed));
+    let mut losses = [(0.0, 0.0); 3];
     for number in 0..games {
         let progress = number as f32 / games as f32;
         let mut game = Sanguosha::start(
@@ -65,9 +68,8 @@ pub fn fit(games: u64, seed: Seed) -> Result<Fitted, GameError> {
             }
         }
     }
-    let [duel, crowd] =
-        [Field::Duel, Field::Crowd].map(|field| text(&networks[field as usize], field));
-    Ok(Fitted { duel, crowd, losses: losses.map(|(sum, count)| sum / count) })
+    let [duel, crowd, teams] = FIELDS.map(|field| text(&networks[field as usize], field));
+    Ok(Fitted { duel, crowd, teams, losses: losses.map(|(sum, count)| sum / count) })
 }
 
 fn table(seed: Seed) -> Options {
@@ -75,8 +77,14 @@ fn table(seed: Seed) -> Options {
     let mut one_in = |count| below(&mut rng, count) == 0;
     let deck = if one_in(8) { Deck::Standard } else { Deck::Full };
     let lineup = if one_in(30) { Lineup::Plain } else { Lineup::Random };
-    let players = if one_in(4) { 3 + below(&mut rng, MAX_PLAYERS - 2) } else { 2 };
-    Options::default().with_players(players).with_deck(deck).with_lineup(lineup)
+    let packs = if one_in(4) { Packs::STANDARD } else { Packs::ALL };
+    let options = Options::default().with_deck(deck).with_lineup(lineup).with_packs(packs);
+    match below(&mut rng, 6) {
+        0 => options.with_mode(Mode::Landlord),
+        1 => options.with_mode(Mode::TwoVsTwo),
+        2 => options.with_players(3 + below(&mut rng, MAX_PLAYERS - 2)),
+        _ => options,
+    }
 }
 
 /// Plays `game` out, and returns the start of each play phase.
