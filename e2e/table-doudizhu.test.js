@@ -104,6 +104,22 @@ describe("a given deal of Dou Dizhu", () => {
       await reads(bo, "(2 as 4)");
     }));
 
+  it("keeps a player's last word from behind the buttons, and offers a lead's best reading first", () =>
+    withPlayers(browser, server, [SMALL_PHONE], async (page) => {
+      await createGiven(page, { landlord: 0, wild: "2", doubling: true, show: true });
+      await start(page);
+      for (const answer of ["pass", "double-2", "pass"]) {
+        await awaitTurn(page);
+        assert.equal(await page.locator(".own-spot .bubble").count(), 0);
+        await move(page, () => control(page, answer).click());
+      }
+      await awaitTurn(page);
+      await page.keyboard.type("4222\n");
+      const readings = await page.locator(".reading > :last-child").allTextContents();
+      assert.equal(readings.length, 14);
+      assert.match(readings[0], /^soft bomb, 2 as 4$/i);
+    }));
+
   it("cycles through the hints without a repeat, and groups the hand with its bombs whole", () =>
     withPlayers(browser, server, [ON_PHONE], async (page) => {
       await createGiven(page, { landlord: 0 });

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::arrange::{bomb_cost, group_cost};
-use crate::{Hand, Kind, Play, WildRules};
+use crate::{BombClass, Hand, Kind, Play, WildRules};
 
 /// What it costs to part with a wild, beyond the groups that it made.
 const WILD_COST: i32 = 12;
@@ -14,6 +14,9 @@ const WILD_COST: i32 = 12;
 const CARD_BONUS: i32 = 4;
 /// A lead is not sensible if it adds more than this to the cost of the hand.
 const MOST_DAMAGE: i32 = 30;
+/// Nobody presses the button more often than this to find an ordinary lead.
+const MOST_LEADS: usize = 8;
+const MOST_SOFT_BOMBS: usize = 3;
 
 /// The sorts of play, best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,8 +41,9 @@ impl WildRules {
     ///
     /// No cards come twice, and nor does a kind and body: it comes with its best kickers and its
     /// fewest wilds. Going out is first. Bombs follow the ordinary plays, and replies that break a
-    /// bomb or the rocket are last. Leads that spoil the hand are left out. The list is empty only
-    /// if there is no legal play, and passing is not in it.
+    /// bomb or the rocket are last. Leads that spoil the hand or waste a wild are left out, and
+    /// only the best eight ordinary leads and three soft bombs are kept. The list is empty only if
+    /// there is no legal play, and passing is not in it.
     ///
     /// ```
     /// let rules = doudizhu_split::Rules::default().with_wild(None);
@@ -61,16 +65,23 @@ impl WildRules {
         hints.retain(|hint| seen.insert(reading_of(hint.play)));
 
         if to_beat.is_none() {
-            let most = self.cost_or_zero(hand) + MOST_DAMAGE;
-            let is_sensible = |&Hint { play, tier, rest }: &Hint| match tier {
-                Tier::Ordinary => rest + group_cost(play.kind, play.links, play.rank) <= most,
-                Tier::Bomb => rest + bomb_cost(self.wilds_in(play.cards), play.rank) <= most,
-                _ => tier != Tier::BreaksABomb,
+            let whole = self.cost_or_zero(hand);
+            let is_sensible = |&Hint { play, tier, rest }: &Hint| {
+                let wilds = self.wilds_in(play.cards);
+                // A wild is led only where the best way to hold the hand would use it.
+                let most = whole + if wilds == 0 { MOST_DAMAGE } else { 0 };
+                match tier {
+                    Tier::Ordinary => rest + group_cost(play.kind, play.links, play.rank) <= most,
+                    Tier::Bomb => rest + bomb_cost(wilds, play.rank) <= most,
+                    _ => tier != Tier::BreaksABomb,
+                }
             };
             if hints.iter().any(is_sensible) {
                 hints.retain(is_sensible);
             }
+            keep_first(&mut hints, MOST_LEADS, |hint| hint.tier == Tier::Ordinary);
         }
+        keep_first(&mut hints, MOST_SOFT_BOMBS, |hint| hint.play.bomb() == Some(BombClass::Soft));
         hints.into_iter().map(|hint| hint.play).collect()
     }
 
@@ -97,9 +108,7 @@ impl WildRules {
 
     fn judge(self, hand: Hand, play: Play) -> Hint {
         let left = hand - play.cards;
-        let naturals = |cards: Hand| self.wild.map_or(cards, |wild| cards - wild.cards_in(cards));
-        let bombs = self.whole_bombs(naturals(hand));
-        let breaks_a_bomb = !self.whole_bombs(naturals(left)).contains(bombs);
+        let breaks_a_bomb = !self.whole_bombs(left).contains(self.whole_bombs(hand));
         let tier = if left.is_empty() {
             Tier::GoesOut
         } else if play.kind == Kind::Rocket && self.reading(left, None).is_ok() {
@@ -122,6 +131,12 @@ impl WildRules {
     fn wilds_in(self, cards: Hand) -> usize {
         self.wild.map_or(0, |wild| wild.cards_in(cards).len())
     }
+}
+
+/// Drops the hints of one sort that come after the first `most`.
+fn keep_first(hints: &mut Vec<Hint>, most: usize, is_of_the_sort: impl Fn(&Hint) -> bool) {
+    let mut places = 0..most;
+    hints.retain(|hint| !is_of_the_sort(hint) || places.next().is_some());
 }
 
 /// What the next player must beat.

@@ -25,11 +25,30 @@ fn a_person_chooses_among_the_readings_and_sees_what_each_wild_became() {
     assert!(asked.contains("[2 2 2]") && asked.contains("Which do you mean?"), "{asked}");
     assert!(asked.contains("straight, 2 as 9") && asked.contains("straight, 2 as 4"));
     assert!(asked.contains("You played 25678=45678") || asked.contains("You played 56782=45678"));
-    for typed in ["3332=3333\n", "3332＝3333\n"] {
+    for typed in ["3332=3333\n", "3332＝3333\n", "3332#2\n"] {
         assert!(play(&flags, typed).contains("You played 3332=3333 (soft bomb), 16 left"));
     }
     assert!(play(&flags, "444\n").contains("=444 (trio), 17 left"));
-    assert!(!play(&flags, "3332=4444\nB2=BB\n").contains("You played"));
+    assert!(!play(&flags, "3332=4444\nB2=BB\n=56789\n3332#3\n").contains("You played"));
+}
+
+#[test]
+fn a_deal_is_read_however_its_hands_are_parted() {
+    let run = |deal: &str| stdout(paiju("ddz play --seed 1 --landlord 0 --deal").arg(deal), 0);
+    let clean = run(DEAL);
+    for separator in [" ", "、", "，", "; ", "\n"] {
+        assert_eq!(run(&(DEAL.replace(',', separator) + separator)), clean, "{separator:?}");
+    }
+    assert_eq!(run(&format!("{DEAL},")), clean);
+}
+
+#[test]
+fn a_match_of_a_variant_gives_its_own_points() {
+    let args = "ddz match greedy random --games 2 --seed 1";
+    let variant = format!("{args} --doubling --cap 3");
+    let points = json(&variant)["points"].as_f64().unwrap();
+    assert!(text(&variant).contains(&format!("as this variant scores: {points:+.3}")));
+    assert!(!text(args).contains("variant"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use doudizhu_split::{Hand, Kind, Play, Rules, WildRules};
+use doudizhu_split::{BombClass, Hand, Kind, Play, Rules, WildRules};
 use proptest::prelude::*;
 
 use crate::hand;
@@ -54,6 +54,21 @@ fn hints_come_best_first() {
     }
 }
 
+#[test]
+fn a_hand_full_of_wilds_has_few_sensible_leads() {
+    for (wild, cards) in [("5", "345555677788XXQQAA2S"), ("J", "33444667889XJJQQKKA2")] {
+        let rules = with(wild);
+        let hints = rules.hints(hand(cards), None);
+        assert!(rules.leads(hand(cards)).len() > 500 && hints.len() <= 12, "{}", text(hints));
+    }
+    // The four wilds are a bomb, which an ordinary lead does not break, and a reply breaks last.
+    let (rules, cards) = (with("5"), hand("345555677788XXQQAA2S"));
+    let keeps_them = |play: &Play| play.bomb().is_some() || play.cards() == play.as_cards();
+    assert!(rules.hints(cards, None).iter().all(keeps_them));
+    let replies = text(rules.hints(hand("355559KK"), rules.reading(hand("88"), None).ok()));
+    assert!(replies.starts_with("KK ") && replies.ends_with(" 5555 95=99"), "{replies}");
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -81,6 +96,8 @@ proptest! {
             prop_assert!(hints.iter().all(|hint| legal.contains(hint)));
             let cards = HashSet::<_>::from_iter(hints.iter().map(|hint| hint.cards()));
             prop_assert_eq!(cards.len(), hints.len());
+            let soft = hints.iter().filter(|hint| hint.bomb() == Some(BombClass::Soft));
+            prop_assert!(soft.count() <= 3);
             if legal.iter().any(|play| play.cards() == hand) {
                 prop_assert_eq!(hints[0].cards(), hand);
             }

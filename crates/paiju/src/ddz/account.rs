@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Conventions;
-use super::declaring::split_declaration;
+use super::declared::split_declaration;
 use super::typed::{Place, Typed, is_pass};
 use crate::{Code, Context, Result, parse};
 

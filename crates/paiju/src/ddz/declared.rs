@@ -1,26 +1,72 @@
 //! Cards whose reading is named as they are typed: `33334444#2`, or with wilds `5779=5559`.
 
 use base::{Text, fold, tr};
+use doudizhu_ai::{GameError, View};
 use doudizhu_split::{Hand, Notation, Play, WildRules};
 
 use super::voice::Voice;
 use crate::{Code, Result};
 
 /// The text after the cards.
-#[derive(Clone, Copy)]
-pub(super) enum Choice<'a> {
+#[derive(Clone, Copy, Debug)]
+pub enum Choice<'a> {
     /// The place of the reading among those that `ddz classify` lists.
     Number(&'a str),
     /// The cards with each wild replaced.
     As(&'a str),
 }
 
+/// Parts `6657=6665` into the real cards and what they stand for.
+pub(super) fn split_declaration(text: &str) -> (&str, Option<&str>) {
+    text.split_once(['=', '＝']).map_or((text, None), |(cards, meant)| (cards, Some(meant)))
+}
+
 /// Parts a typed play into its cards and its choice of reading.
 pub(super) fn split_choice(text: &str) -> (&str, Option<Choice<'_>>) {
-    match (text.split_once(['#', '＃']), text.split_once(['=', '＝'])) {
-        (Some((cards, number)), _) => (cards, Some(Choice::Number(number))),
-        (_, Some((cards, meant))) => (cards, Some(Choice::As(meant))),
-        _ => (text, None),
+    if let Some((cards, number)) = text.split_once(['#', '＃']) {
+        return (cards, Some(Choice::Number(number)));
+    }
+    let (cards, meant) = split_declaration(text);
+    (cards, meant.map(Choice::As))
+}
+
+/// The real cards and the choice of a play from `hand`. Wilds fill in for the ranks that it lacks.
+///
+/// # Errors
+/// If the text is not cards.
+pub fn from_hand(
+    rules: WildRules,
+    hand: Hand,
+    text: &str,
+    notation: Notation,
+) -> Result<(Hand, Option<Choice<'_>>)> {
+    let (text, choice) = split_choice(text);
+    let cards = notation.parse(text).map_err(|error| Code::BadInput.because(error))?;
+    Ok(match rules.spend(hand, cards) {
+        Some(real) if real != cards && choice.is_none() => (real, Some(Choice::As(text))),
+        _ => (cards, choice),
+    })
+}
+
+/// The readings of `cards` that fit `choice` and that the seat of `view` may play. The usual one
+/// comes first.
+///
+/// # Errors
+/// If there is none.
+pub fn legal_readings(
+    view: &View,
+    cards: Hand,
+    choice: Option<Choice>,
+    notation: Notation,
+) -> Result<Vec<Play>> {
+    let refuse =
+        |error: GameError| Code::Illegal.because(Text::each(|lang| error.text(lang, notation)));
+    let mut plays = view.readings(cards).map_err(refuse)?;
+    let fitting = readings(view.wild_rules(), cards, choice, notation)?;
+    plays.retain(|play| fitting.contains(play));
+    match view.to_beat() {
+        Some((_, last)) if plays.is_empty() => Err(refuse(GameError::DoesNotBeat(last))),
+        _ => Ok(plays),
     }
 }
 

@@ -6,7 +6,7 @@ use doudizhu_ai::endgame::{Position, Puzzle, Solver, Verdict};
 use doudizhu_split::{Notation, Play};
 use serde::Serialize;
 
-use super::declared::{Choice, numbered, split_choice};
+use super::declared::{from_hand, numbered};
 use super::opening::{is_high_enough, read_play};
 use super::typed::is_pass;
 use super::voice::{Voice, cards_or_pass};
@@ -154,17 +154,11 @@ pub(super) fn play_typed(
 ) -> Result<()> {
     let position = puzzle.position();
     let hand = position.hands()[position.turn()];
-    let read = |(text, choice): (_, Option<Choice>)| {
-        let cards = notation.parse(text).map_err(|error| Code::BadInput.because(error))?;
-        // Ranks that the hand lacks are what its wilds are meant to be.
-        match position.wild_rules().spend(hand, cards) {
-            Some(real) if real != cards && choice.is_none() => {
-                read_play(position, real, Some(Choice::As(text)), notation)
-            }
-            _ => read_play(position, cards, choice, notation),
-        }
+    let read = || {
+        let (cards, choice) = from_hand(position.wild_rules(), hand, typed, notation)?;
+        read_play(position, cards, choice, notation)
     };
-    let (play, remark) = (!is_pass(typed)).then(|| read(split_choice(typed))).transpose()?.unzip();
+    let (play, remark) = (!is_pass(typed)).then(read).transpose()?.unzip();
     puzzle.play(play).map_err(|error| Code::Illegal.because(error))?;
     remark.into_iter().flatten().for_each(|remark| context.note(remark));
     Ok(())

@@ -8,9 +8,8 @@ pub mod botzone;
 mod companion;
 mod contest;
 mod conventions;
-mod declared;
 #[doc(hidden)]
-pub mod declaring;
+pub mod declared;
 mod example;
 mod follow;
 mod hand_list;

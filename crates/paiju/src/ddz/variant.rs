@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 use super::Conventions;
+use super::account::parts;
 use super::typed::Typed;
 use crate::{Code, Context, Error, Result};
 
@@ -62,7 +63,8 @@ impl Variant {
             options = options.with_wild(read_wild(wild)?);
         }
         if !self.deal.is_empty() {
-            let piles = self.deal.iter().flat_map(|text| text.split([',', '，', ';', '；']));
+            let list = self.deal.join(",");
+            let piles = parts(Some(&list)).into_iter();
             let typed = Vec::from_iter(piles.map(|pile| Typed::field("deal", pile)));
             options = options.with_deal(conventions.read(&typed, context)?.0);
         }

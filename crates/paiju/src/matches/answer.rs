@@ -9,6 +9,9 @@ use serde_json::Value;
 use crate::text::{layout, percent, seed_line, style};
 use crate::{Answer, Status};
 
+/// The options of Dou Dizhu that change its score. Each is written only when it is set.
+const STAKE_OPTIONS: [&str; 6] = ["auction", "doubling", "show", "cap", "wild", "players"];
+
 /// The text explains this many forfeits. The JSON has more.
 const FORFEITS_SHOWN: usize = 3;
 
@@ -112,6 +115,15 @@ impl Answer for MatchAnswer {
         }
         if let Some(adp) = self.adp.filter(|_| games > 0) {
             lines.push(tr!(lang, "ADP: {adp:+.3}", "场均得分（ADP）：{adp:+.3}"));
+            // ADP counts only bombs, so it says little where other things multiply the stake.
+            if STAKE_OPTIONS.iter().any(|name| self.options.get(name).is_some()) {
+                let points = self.report.points;
+                lines.push(tr!(
+                    lang,
+                    "Points a game, as this variant scores: {points:+.3}",
+                    "按本玩法计分，场均 {points:+.3} 分"
+                ));
+            }
         }
         lines.extend(self.forfeits(lang));
         if self.adp.is_some() && report.forfeits != [0, 0] {

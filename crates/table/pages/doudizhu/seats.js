@@ -27,10 +27,11 @@ export function seatPlate(state, seat) {
 }
 
 /** @type {(state: DouDizhuState, seat: number) => HTMLElement | null} */
-export function laidDown({ view }, seat) {
+export function laidDown({ view, turn }, seat) {
   const play = view.table[seat];
   if (view.phase !== "playing" && view.phase !== "over") {
-    const word = lastWord(view, seat);
+    // A seat that is asked again has its buttons where its last word was.
+    const word = !turn.includes(seat) && lastWord(view, seat);
     return word ? span("bubble", word) : null;
   }
   if (play === "pass") return span("bubble", passWord());

@@ -84,6 +84,8 @@ export function createTable(session) {
     else {
       const isSuggested = (/** @type {Play} */ { kind, body }) =>
         Number(kind === suggested?.kind && body === suggested.body);
+      // A lead is most often meant as its strongest reading, and a reply as its weakest.
+      if (!view.to_beat) plays.reverse();
       plays.sort((a, b) => isSuggested(b) - isSuggested(a));
       chooser = askForReading(plays, view.wild, (reading) =>
         session.move({ declare: { ...reading, cards } }),

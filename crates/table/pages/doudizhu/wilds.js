@@ -59,7 +59,8 @@ export function askForReading(readings, wild, choose) {
       dialog.close();
       choose(play);
     };
-    const words = span("", [kindName(play.kind), ...disguises(play)].join(tr(", ", "，")));
+    const parts = [kindName(play.kind), ...new Set(disguises(play))];
+    const words = span("", parts.join(tr(", ", "，")));
     return el("button", { class: "reading", onclick }, wildRow(play.cards, wild, play.faces), words);
   });
   const dialog = openDialog(tr("Play them as…", "当作哪一手？"), box("readings", ...choices));

@@ -3,7 +3,7 @@
 use base::{Lang, Localize, tr};
 use doudizhu_ai::{Action, Auction, Phase, View};
 use doudizhu_split::{Hand, Notation};
-use paiju::ddz::declaring::{plays_meant, split_declaration};
+use paiju::ddz::declared::{from_hand, legal_readings};
 use paiju::ddz::typed::{is_pass, read_bid};
 
 use crate::conversation::Line;
@@ -25,14 +25,13 @@ pub(super) fn actions(
         let fault = || with_help(expected(view, lang));
         return before_the_play(view, word).map(|action| vec![action]).ok_or_else(fault);
     }
-    let parse = |text| notation.parse(text).map_err(|error| with_help(error.localized(lang)));
-    let (cards, meant) = split_declaration(&line.typed);
-    let (cards, meant) = (parse(cards)?, meant.map(parse).transpose()?);
-    if cards.is_empty() {
+    let (cards, choice) = from_hand(view.wild_rules(), view.hand(), &line.typed, notation)
+        .map_err(|error| with_help(error.text.localized(lang)))?;
+    if cards.is_empty() && choice.is_none() {
         return Ok(Vec::new());
     }
-    let mut plays =
-        plays_meant(view, cards, meant, notation).map_err(|text| text.localized(lang))?;
+    let mut plays = legal_readings(view, cards, choice, notation)
+        .map_err(|error| error.text.localized(lang))?;
     if view.wild().is_none() {
         plays.truncate(1);
     }

@@ -14,7 +14,6 @@ use doudizhu_split::{Hand, Notation, Play, Rank};
 
 use self::options::TableOptions;
 use self::shapes::{Claim, Declared, Laid, Legal, Move, Seen, Shown, SuitedPlay, ToBeat};
-use super::declaring::plays_meant;
 use crate::session::setup::Entry;
 use crate::session::turns::Face;
 use crate::{Code, Playable, Result, Skill, TypedSession};
@@ -242,16 +241,17 @@ impl Face for DouDizhuFace {
         let &Move::Declare(Declared { as_ranks, kind, body, .. }) = choice else {
             return view.action_for(ranks).map_err(|error| Code::Illegal.because(error));
         };
-        let plays = plays_meant(view, ranks, as_ranks, Notation::Standard);
+        let plays = view.readings(ranks).map_err(|error| Code::Illegal.because(error))?;
+        let fitting = as_ranks.map(|meant| view.wild_rules().readings_as(ranks, meant));
         let is_meant = |play: &Play| {
-            kind.is_none_or(|kind| kind == (*play).into())
+            fitting.as_ref().is_none_or(|fitting| fitting.contains(play))
+                && kind.is_none_or(|kind| kind == (*play).into())
                 && body.is_none_or(|body| body == play.body())
         };
-        let play = plays.map_err(|fault| Code::Illegal.because(fault))?.into_iter().find(is_meant);
-        play.map(Action::Play).ok_or_else(|| {
+        plays.into_iter().find(is_meant).map(Action::Play).ok_or_else(|| {
             Code::Illegal.because(tr!(
-                "these cards have no legal reading of that kind and body",
-                "这些牌没有那种牌型和主体的合法出法"
+                "these cards cannot be played now in the reading that was declared",
+                "这些牌现在不能当作所声明的那一手出"
             ))
         })
     }
