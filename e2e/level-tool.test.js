@@ -191,6 +191,8 @@ for (const { where, open } of HOSTS) {
         await start(page);
         assert.equal(await page.locator(".sheep-changing").count(), 9);
         assert.equal(await control(page, "shuffle").count(), 0);
+        await control(page, "hint").click();
+        await reads(page, /Tap the .* does not foresee what the colour-changing tiles will do/);
         await move(page, worstTap);
         await control(page, "give-up").click();
         await page.locator("dialog").getByRole("button", { name: "Give up" }).click();

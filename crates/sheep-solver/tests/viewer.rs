@@ -116,7 +116,7 @@ fn each_kind_has_its_own_picture_and_a_named_kind_has_that_of_its_name() {
             let (symbol, _) = symbol.split_once("</symbol>").unwrap();
             assert!(drawn.insert(symbol), "{kind} shares its picture");
             assert!(
-                kind.number() > 16 || symbol.contains(&format!("<desc>{kind}</desc>")),
+                kind.number() > 17 || symbol.contains(&format!("<desc>{kind}</desc>")),
                 "{kind}"
             );
         }

@@ -13,8 +13,8 @@ pub const TRIPLE: usize = 3;
 /// The most kinds in a level.
 pub(crate) const MAX_KINDS: usize = 32;
 
-/// The names of kinds 1 to 16.
-const NAMES: [(&str, &str); 16] = [
+/// The names of kinds 1 to 17.
+const NAMES: [(&str, &str); 17] = [
     ("grass", "青草"),
     ("carrot", "胡萝卜"),
     ("corn", "玉米"),
@@ -31,6 +31,7 @@ const NAMES: [(&str, &str); 16] = [
     ("fire", "篝火"),
     ("yarn", "毛线"),
     ("hay", "干草"),
+    ("lightning", "闪电"),
 ];
 
 /// The picture on a tile: the `type` of a level file.

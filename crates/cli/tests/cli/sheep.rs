@@ -189,6 +189,15 @@ fn generate_reports_the_measured_difficulty() {
 }
 
 #[test]
+fn generate_says_when_a_good_player_is_above_the_band() {
+    let hard = "generate --tiles 240 --difficulty 0.005-0.100 --seed 199";
+    let (level, said) = generated(&mut sheep(hard), 0);
+    assert!(said.contains("add --players sampling"), "{said}");
+    let (same, said) = generated(&mut sheep(&format!("{hard} --players greedy")), 0);
+    assert!(same == level && !said.contains("sampling"), "{said}");
+}
+
+#[test]
 fn generate_gives_a_level_even_if_the_band_is_missed() {
     let (level, said) = generated(&mut sheep("generate --kinds 2 --difficulty hard"), 0);
     assert!(said.contains("Band not reached") && said.contains("are harder"), "{said}");

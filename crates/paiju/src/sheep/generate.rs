@@ -1,11 +1,12 @@
 //! `sheep.generate`.
 
 use base::{Lang, Localize, Text, tr};
+use deck::Seed;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sheep_solver::{
-    Fit, GenerateError, GenerateOptions, Layout, Mask, Outline, Shape, TuneOptions, Tuned,
-    generate, generate_layout, tune,
+    Fit, GenerateError, GenerateOptions, Layout, Mask, Outline, Player, RateOptions, Shape,
+    TuneOptions, Tuned, generate, generate_layout, rate, tune,
 };
 use smart_default::SmartDefault;
 
@@ -15,6 +16,9 @@ use super::rate_text::{percent, percent_range};
 use super::source::bad;
 use crate::text::{seed_line, style};
 use crate::{Call, Code, Context, Result, parse};
+
+/// Enough games to see that a good player is far above a band.
+const GOOD_PLAYER_GAMES: u64 = 16;
 
 /// Make a level that is sure to be solvable, with its solution.
 #[derive(Clone, Debug, SmartDefault, Serialize, Deserialize, JsonSchema)]
@@ -108,6 +112,9 @@ impl Call for Generate {
                 .map_err(refuse)?;
             note_moved_presets(&options, &tuned.level, context);
             context.note(Text::each(|lang| difficulty_report(&tuned, &target, lang)));
+            if self.players.is_none() && !tuned.stopped {
+                note_good_player(&tuned.level, &target, seed, context);
+            }
             (Layout::from(&tuned.level), tuned.stopped)
         } else {
             let level = generate(&options, seed).map_err(refuse)?;
@@ -140,6 +147,34 @@ fn note_moved_presets(options: &GenerateOptions, level: &sheep_solver::Level, co
             "note: preset tiles would have filled the tray, so {moved} of them changed kind; \
              every kind has as many tiles as before",
             "注意：预设的牌会占满槽位，因此有 {moved} 张换了图案；每种图案的张数不变",
+        ));
+    }
+}
+
+/// Says so if a level that was tuned for `greedy` is surely above the band for `sampling`.
+fn note_good_player(
+    level: &sheep_solver::Level,
+    target: &TuneOptions,
+    seed: Seed,
+    context: &Context,
+) {
+    let [_, most] = target.band.ends();
+    if most >= 1.0 {
+        return;
+    }
+    let options = (RateOptions::default().with_players([Player::Sampling]).with_seed(seed))
+        .with_games(GOOD_PLAYER_GAMES)
+        .with_props(target.props)
+        .with_budget(target.budget.clone())
+        .with_threads(target.threads);
+    let wins = rate(level, &options, |_| {}).map(|rating| rating.players[0].wins);
+    if let Some(wins) = wins.ok().filter(|wins| wins.ci95()[0] > most) {
+        let (won, games) = (wins.count(), wins.total());
+        context.note(tr!(
+            "note: a good player finds it easier: sampling wins {won} of {games} games. \
+             To tune for that player, add --players sampling, or use `sheep pack`",
+            "注意：对高手来说它更简单：采样玩家 {games} 局赢了 {won} 局。\
+             要按该玩家调整难度，请加上 --players sampling，或改用 `sheep pack`",
         ));
     }
 }

@@ -70,6 +70,7 @@ fn a_game_that_was_saved_with_four_zeros_still_opens() {
 fn every_kind_has_a_name() {
     let names = |number| [Lang::En, Lang::Zh].map(|l| Kind::new(number).unwrap().localized(l));
     assert_eq!(names(2), ["carrot", "胡萝卜"]);
-    assert_eq!(names(17), ["kind 17", "图案17"]);
+    assert_eq!(names(17), ["lightning", "闪电"]);
+    assert_eq!(names(40), ["kind 40", "图案40"]);
     assert_eq!(Kind::new(0), None);
 }

@@ -57,15 +57,25 @@ fn a_mask_reads_the_same_however_it_was_typed() {
         HEART.replace('.', "\u{3000}").replace('#', "＃"),
         HEART.replace('.', "0").replace('#', "1"),
         format!("  {}", HEART.replace('\n', "\n  ")),
+        HEART.replace('.', "⬜\u{fe0f}").replace('#', "🟥"),
+        HEART.replace('.', "□").replace('#', "口"),
+        HEART.replace('.', "  ").replace('#', "# "),
+        HEART.replace('.', "0 ").replace('#', "1 "),
+        HEART.replace('.', "0, ").replace('#', "1, "),
+        HEART.replace('.', "\t").replace('#', "x\t"),
+        HEART.replacen('#', "X", 3),
     ] {
         assert_eq!(typed.parse::<Mask>(), HEART.parse(), "{typed:?}");
     }
+    assert_eq!("x,,x".parse::<Mask>(), "#.#".parse());
+    assert_ne!("#.#".parse::<Mask>(), "##".parse());
 }
 
 #[test]
 fn a_wrong_mask_is_refused_with_its_cause() {
     let fault = |text: &str| text.parse::<Mask>().unwrap_err();
     assert!(matches!(fault("##\n#\t#"), GenerateError::MaskMark { line: 2, column: 2, .. }));
+    assert!(matches!(fault("oxo\nxxx"), GenerateError::MaskMark { line: 1, column: 2, .. }));
     for text in [String::new(), "...".to_owned(), "#".repeat(33), "#\n".repeat(5_000)] {
         assert_eq!(fault(&text), GenerateError::MaskSize);
     }

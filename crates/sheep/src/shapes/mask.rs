@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::str::FromStr;
 
-use base::{excerpt, narrow};
+use base::{excerpt, fold};
 use deck::{Generator, shuffle};
 
 use super::GenerateError;
@@ -12,8 +12,10 @@ use crate::kind::TRIPLE;
 use crate::level::Level;
 use crate::tile::{Place, Tile};
 
-const FILLED: &str = "#*@xXoO1█■●";
-const EMPTY: &str = "._-0·□○。";
+const FILLED: &str = "#*@xo1█■●口⬛🟥🟧🟨🟩🟦🟪🟫";
+const EMPTY: &str = "._-0·□○。⬜";
+/// It follows an emoji, and takes no room.
+const EMOJI_STYLE: char = '\u{fe0f}';
 /// The most rows, and the most columns.
 pub(super) const MAX_SIDE: usize = 32;
 /// How many cells to the right and down a tile straddles, layer by layer from the bottom.
@@ -41,6 +43,22 @@ impl Mask {
     /// A number of tiles that suits it: three for each cell, as far as a level can have them.
     pub fn usual_tiles(&self) -> usize {
         TRIPLE * self.cells.len().min(Level::MAX_TILES / TRIPLE)
+    }
+
+    /// The mask of `cells`, which are in reading order and `pitch` columns wide.
+    fn of(cells: &[(usize, usize)], pitch: usize) -> Result<Mask, GenerateError> {
+        let &(top, _) = cells.first().ok_or(GenerateError::MaskSize)?;
+        let left = cells.iter().map(|&(_, column)| column).min().unwrap_or(0);
+        let within =
+            |at: usize| (at < MAX_SIDE).then_some(at as u32).ok_or(GenerateError::MaskSize);
+        let cells = (cells.iter())
+            .map(|(row, column)| Ok((within(row - top)?, within((column - left) / pitch)?)));
+        Ok(Mask { cells: cells.collect::<Result<_, GenerateError>>()? })
+    }
+
+    fn is_rectangle(&self) -> bool {
+        let corner = self.cells.iter().fold((0, 0), |far, at| (at.0.max(far.0), at.1.max(far.1)));
+        self.cells.len() == ((corner.0 + 1) * (corner.1 + 1)) as usize
     }
 
     pub(super) fn spots(
@@ -79,38 +97,63 @@ impl Mask {
 impl FromStr for Mask {
     type Err = GenerateError;
 
-    /// Empty rows and columns around the drawing do not count.
+    /// Empty rows and columns around the drawing do not count, and neither do the tabs or commas
+    /// of a spreadsheet, or a space after every cell.
     fn from_str(text: &str) -> Result<Mask, GenerateError> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let mut cells = Vec::new();
-        for (row, line) in text.split(['\n', '\r']).enumerate() {
-            for (column, mark) in line.trim_end().chars().enumerate() {
-                let plain = narrow(mark.encode_utf8(&mut [0; 4]));
-                if plain.is_empty() && !mark.is_control()
-                    || plain.chars().any(|it| EMPTY.contains(it))
-                {
+        let text = text.replace(['\u{feff}', EMOJI_STYLE], "").replace("\r\n", "\n");
+        let lines = Vec::from_iter(text.split(['\n', '\r']).map(str::trim_end));
+        let separator = ['\t', ',', ';'].into_iter().find(|&mark| parts_cells(mark, &lines));
+
+        let (mut cells, mut parities) = (Vec::new(), BTreeSet::new());
+        let (mut first_mark, mut second_mark) = (None, None);
+        for (row, line) in lines.iter().enumerate() {
+            for (column, mark) in marks(line, separator).into_iter().enumerate() {
+                let plain = fold(mark.encode_utf8(&mut [0; 4]));
+                if plain.is_empty() && !mark.is_control() {
                     continue;
                 }
+                parities.insert(column % 2);
+                if plain.chars().any(|it| EMPTY.contains(it)) {
+                    continue;
+                }
+                let refusal = || GenerateError::MaskMark {
+                    mark: excerpt(&mark.to_string()),
+                    line: row + 1,
+                    column: column + 1,
+                };
                 if !plain.chars().any(|it| FILLED.contains(it)) {
-                    let mark = excerpt(&mark.to_string());
-                    return Err(GenerateError::MaskMark {
-                        mark,
-                        line: row + 1,
-                        column: column + 1,
-                    });
+                    return Err(refusal());
                 }
                 if cells.len() == MAX_SIDE * MAX_SIDE {
                     return Err(GenerateError::MaskSize);
                 }
+                if *first_mark.get_or_insert_with(|| plain.clone()) != plain {
+                    second_mark.get_or_insert_with(refusal);
+                }
                 cells.push((row, column));
             }
         }
-        let &(top, _) = cells.first().ok_or(GenerateError::MaskSize)?;
-        let left = cells.iter().map(|&(_, column)| column).min().unwrap_or(0);
-        let within =
-            |at: usize| (at < MAX_SIDE).then_some(at as u32).ok_or(GenerateError::MaskSize);
-        let cells =
-            cells.iter().map(|(row, column)| Ok((within(row - top)?, within(column - left)?)));
-        Ok(Mask { cells: cells.collect::<Result<_, GenerateError>>()? })
+        let is_spaced = separator.is_none() && parities.len() == 1;
+        let mask = Mask::of(&cells, if is_spaced { 2 } else { 1 })?;
+        // In a drawing of `x` and `o` with no gap, one of the two was meant as the gap.
+        match second_mark {
+            Some(refusal) if mask.is_rectangle() => Err(refusal),
+            _ => Ok(mask),
+        }
+    }
+}
+
+/// Whether `separator` stands between single marks, as in rows from a spreadsheet.
+fn parts_cells(separator: char, lines: &[&str]) -> bool {
+    let mut cells = lines.iter().flat_map(|line| line.split(separator));
+    lines.iter().any(|line| line.contains(separator))
+        && cells.all(|cell| cell.trim().chars().count() <= 1)
+}
+
+fn marks(line: &str, separator: Option<char>) -> Vec<char> {
+    let mark = |cell: &str| cell.trim().chars().next().unwrap_or(' ');
+    match separator {
+        Some(separator) => line.split(separator).map(mark).collect(),
+        None => line.chars().collect(),
     }
 }

@@ -6,6 +6,8 @@ import { switchLanguage, tr } from "./language.js";
 import { addressOf } from "./transport.js";
 
 const TOAST_MS = 5000;
+/** A long text, such as a hint, stays until it can have been read. */
+const TOAST_MS_A_CHARACTER = 70;
 
 export const main = find(document, "main", HTMLElement);
 const bar = find(document, ".bar", HTMLElement);
@@ -59,5 +61,5 @@ export const dismissToast = () => toasts.replaceChildren();
 export function toast(text) {
   const message = box("toast", text);
   toasts.replaceChildren(message);
-  setTimeout(() => message.remove(), TOAST_MS);
+  setTimeout(() => message.remove(), Math.max(TOAST_MS, TOAST_MS_A_CHARACTER * text.length));
 }

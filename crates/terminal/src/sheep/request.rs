@@ -28,7 +28,7 @@ pub(super) fn special_help(level: &Level, lang: Lang) -> Option<String> {
             "带 ~ 的是变色牌：每次消除后，它们会互换图案。",
         ),
         _ => lang.pick(
-            "Tiles marked + have a charge, and lose one with each click that leaves them lying open.\n\
+            "Tiles marked + have a charge, and lose one with each click while they lie open.\n\
              Click them while charged to fill the meter. Then a saucer clears the tray.",
             "带 + 的是闪电牌：露出后每点一次别的牌，它就少一格电。\n\
              趁有电时点它可以积攒电量，充满后飞碟会清空槽位。",
