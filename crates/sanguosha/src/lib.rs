@@ -51,6 +51,7 @@ mod event;
 mod flow;
 mod game;
 mod generals;
+mod harmless;
 mod hooks;
 mod legal;
 mod mode;

@@ -16,6 +16,7 @@ pub struct View {
     pub(crate) role: Role,
     pub(crate) roles: [Option<Role>; MAX_PLAYERS],
     pub(crate) hands: [CardSet; MAX_PLAYERS],
+    pub(crate) suspected: [Option<Role>; MAX_PLAYERS],
     pub(crate) unseen: CardSet,
     /// The known cards of the pile, from the top.
     pub(crate) pile: [Option<Card>; DECK_SIZE],
@@ -56,6 +57,7 @@ impl View {
             role,
             roles,
             hands,
+            suspected: [None; MAX_PLAYERS],
             unseen: face_down - known,
             pile,
             offer,

@@ -1,6 +1,6 @@
 //! How likely each role is to harm or help each other role.
 
-use sanguosha::{Role, Seat, Table};
+use sanguosha::{Role, Seat, Table, View};
 
 /// How keen an actor (row) is to harm a target (column), by [`Role::index`]. Only the ratios
 /// within a row matter. They are far from 0, since actors are unsure of roles themselves.
@@ -9,6 +9,14 @@ pub(super) const HOSTILE: [[f64; 4]; 4] =
 /// The same for helping.
 pub(super) const FRIENDLY: [[f64; 4]; 4] =
     [[1.0, 1.9, 0.3, 1.3], [5.0, 1.0, 0.15, 0.6], [0.15, 0.33, 2.0, 0.42], [3.5, 0.7, 0.5, 0.5]];
+
+/// How many times likelier the viewer is to suspect a player of their true role than of another.
+const HUNCH: f32 = 4.0;
+
+/// The likelihood of the viewer's suspicion of `seat`, if that player has `role`.
+pub(super) fn hunch(view: &View, seat: Seat, role: Role) -> f32 {
+    if view.suspected(seat) == Some(role) { HUNCH } else { 1.0 }
+}
 
 /// The likelihood of a table's tallies of acts.
 ///

@@ -8,13 +8,13 @@ mod tests;
 use deck::{Generator, below};
 use sanguosha::{MAX_PLAYERS, Role, Seat, View};
 
-use self::evidence::Evidence;
+use self::evidence::{Evidence, hunch};
 pub(crate) use self::rough::rough_chances;
 
 type Assignment = [Role; MAX_PLAYERS];
 
 /// One seat's beliefs about the hidden roles: the posterior over every assignment that fits its
-/// view, given who has harmed and helped whom.
+/// view, given who has harmed and helped whom, and whom the seat [suspects](View::suspect).
 ///
 /// ```
 /// use arena::Game;
@@ -109,7 +109,7 @@ impl Enumeration<'_> {
         for role in Role::ALL {
             if self.undealt[role.index()] > 0 {
                 self.undealt[role.index()] -= 1;
-                self.give(seat, role, log);
+                self.give(seat, role, log + f64::from(hunch(self.view, seat, role)).ln());
                 self.undealt[role.index()] += 1;
             }
         }

@@ -2,6 +2,8 @@
 
 use sanguosha::{MAX_PLAYERS, Role, Seat, SeatSet, View};
 
+use super::evidence::hunch;
+
 /// How much more an act on the lord says than one on a player whose side is merely known.
 const LORD_WEIGHT: f32 = 1.8;
 /// How much more help says than harm, which people also do for want of a better target.
@@ -71,7 +73,8 @@ fn rebel_chances(
     }
     let mut odds = [0.0; MAX_PLAYERS];
     for seat in hidden {
-        odds[seat] = growth(leanings[seat]);
+        let doubt = (hunch(view, seat, Role::Loyalist) + hunch(view, seat, Role::Renegade)) / 2.0;
+        odds[seat] = growth(leanings[seat]) * hunch(view, seat, Role::Rebel) / doubt;
     }
     scale(odds, rebels, hidden.len() as f32 - rebels)
 }
@@ -95,6 +98,7 @@ fn loyal_shares(
     for seat in hidden {
         let friends: f32 = fallen.iter().map(|friend| warmth(view, seat, friend)).sum();
         odds[seat] = growth(0.4 * (warmth(view, seat, lord) + friends));
+        odds[seat] *= hunch(view, seat, Role::Loyalist) / hunch(view, seat, Role::Renegade);
         total += odds[seat] * (1.0 - rebel[seat]);
         weights += 1.0 - rebel[seat];
     }

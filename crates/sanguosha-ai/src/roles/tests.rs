@@ -118,3 +118,12 @@ fn beliefs_move_both_ways() {
         assert!(attacked > 0.7 && healed < attacked - 0.25, "{attacked} then {healed}");
     }
 }
+
+#[test]
+fn a_suspicion_multiplies_the_odds_by_four() {
+    let view = sanguosha::Position::new(vec![sanguosha::PlayerSetup::default(); 5]).view();
+    let (mut view, seat) = (view.unwrap(), Seat::new(2).unwrap());
+    view.suspect(seat, Role::Rebel).unwrap();
+    assert!((RoleBeliefs::new(&view).chance(seat, Role::Rebel) - 0.8).abs() < 1e-6);
+    assert!((rough_chances(&view)[seat][Role::Rebel.index()] - 0.8).abs() < 0.1);
+}

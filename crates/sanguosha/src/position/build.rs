@@ -131,6 +131,7 @@ pub(super) fn start(
     }
     skills::give_forms(&mut game, position, &mut rng)?;
     let named = deal(&mut game, position, &cards, &mut rng)?;
+    super::story::tell(&mut game.table, position)?;
     let among = |seats: SeatSet, field, seat| {
         Seat::new(seat)
             .filter(|&seat| seats.contains(seat))

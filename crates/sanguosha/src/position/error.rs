@@ -45,6 +45,8 @@ pub enum PositionError {
     Distance,
     /// The text has something that JSON does not allow, such as a comment.
     Habit(Text),
+    /// An act or a suspicion in `field` cannot be, as `text` says.
+    Story { field: String, text: Text },
 }
 
 impl PositionError {
@@ -52,7 +54,7 @@ impl PositionError {
     pub fn field(&self) -> Option<String> {
         use PositionError::*;
         Some(match self {
-            Name { field, .. } | TooMany { field, .. } => field.clone(),
+            Name { field, .. } | TooMany { field, .. } | Story { field, .. } => field.clone(),
             HandSize { seat, .. } | Hp { seat, .. } | MaxHp { seat, .. } | Dead { seat } => {
                 format!("players[{seat}]")
             }
@@ -74,7 +76,7 @@ impl PositionError {
     pub fn fault(&self, lang: Lang) -> String {
         use PositionError::*;
         match self {
-            Habit(text) => text.localized(lang),
+            Habit(text) | Story { text, .. } => text.localized(lang),
             Json(error) => tr!(lang, "not a position: {error}", "不是有效的局面：{error}"),
             Players(count) => GameError::Players(*count).localized(lang),
             Mode(mode, count) => GameError::Mode(*mode, *count).localized(lang),

@@ -3,6 +3,7 @@
 mod build;
 mod error;
 mod skills;
+mod story;
 
 use arena::Game;
 use deck::Seed;
@@ -73,6 +74,15 @@ pub struct PlayerSetup {
     pub hand: Vec<String>,
     /// The number of hand cards, if `hand` does not list them all.
     pub hand_size: Option<usize>,
+    /// The players whom this one has attacked, by seat or general, once for each time.
+    #[serde(deserialize_with = "story::players", skip_serializing_if = "Vec::is_empty")]
+    pub attacked: Vec<String>,
+    /// The players whom this one has helped, likewise.
+    #[serde(deserialize_with = "story::players", skip_serializing_if = "Vec::is_empty")]
+    pub helped: Vec<String>,
+    /// The role that the viewer suspects this player of having.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suspect: Option<String>,
     /// The equipment.
     pub equipment: Vec<String>,
     /// The judgement area, oldest first. A ♦ card that is not a delayed trick is a 乐不思蜀.
@@ -253,7 +263,9 @@ impl Position {
     /// If no game could be in this position.
     pub fn view(&self) -> Result<View, PositionError> {
         let viewer = self.viewer.unwrap_or(self.turn);
-        Ok(self.clone().with_viewer(viewer).game(Seed::new(0))?.view(viewer))
+        let mut view = self.clone().with_viewer(viewer).game(Seed::new(0))?.view(viewer);
+        story::suspect(&mut view, self)?;
+        Ok(view)
     }
 
     /// The physical cards that a seat's `hand` stands for, in the order written.

@@ -3,6 +3,7 @@
 use base::{excerpt, fold};
 
 use super::error::{MAX_STEPS, Problem};
+use crate::flow::Effect;
 use crate::text::{normalized, split_cards};
 use crate::{Ability, Action, CardKind, CardPattern, General, Question, Seat, Table};
 
@@ -38,7 +39,7 @@ pub(super) struct Choice {
 }
 
 #[derive(Clone, Copy)]
-enum Verb {
+pub(super) enum Verb {
     Exactly(Action),
     /// A card, perhaps as another kind. The name of a piece of equipment also invokes it.
     Card(CardPattern, Option<CardKind>),
@@ -92,10 +93,43 @@ impl Choice {
         let first = fitting.next()?;
         fitting.all(|other| other.target() == first.target()).then_some(first)
     }
+
+    /// Whether this step says yes to a skill that opens with a question of its own, as 流离 does.
+    /// Its target, or the next step, then answers that question.
+    pub(super) fn consents(&self, table: &Table, legal: &[Action]) -> bool {
+        self.verb.names_asker(table) && table.asked() == Some(self.seat) && legal != [Action::Pass]
+    }
+
+    /// The step's target, as a step of its own.
+    pub(super) fn aim(&self) -> Option<Choice> {
+        let verb = Verb::Exactly(Action::Target(self.target?));
+        Some(Choice { text: self.text.clone(), verb, ..*self })
+    }
 }
 
 impl Verb {
-    fn means(self, action: Action, question: Question) -> bool {
+    /// Whether it names the skill or equipment that has put the question on the table.
+    pub(super) fn names_asker(self, table: &Table) -> bool {
+        let named = match self {
+            Verb::Invoke(ability) => ability,
+            Verb::Card(pattern, None) if pattern.kind().category().is_equipment() => {
+                pattern.kind().into()
+            }
+            _ => return false,
+        };
+        match table.question() {
+            Some(Question::Target { reason, .. } | Question::Pick { reason, .. }) => {
+                reason == named
+            }
+            Some(Question::Retrial(_) | Question::Respond(_)) => {
+                let mut waiting = table.stack.iter().rev().take(2);
+                waiting.any(|effect| matches!(effect, Effect::Call(call) if call.ability == named))
+            }
+            _ => false,
+        }
+    }
+
+    pub(super) fn means(self, action: Action, question: Question) -> bool {
         let invoked = match (action, question) {
             (Action::Invoke { ability, .. }, _)
             | (Action::Accept, Question::Invoke { ability, .. }) => Some(ability),
@@ -127,7 +161,7 @@ fn each_card(step: &str) -> Vec<String> {
     cards.filter(|cards| cards.len() > 1).unwrap_or_else(|| vec![step.to_owned()])
 }
 
-fn verb(text: &str, table: &Table) -> Result<Verb, Problem> {
+pub(super) fn verb(text: &str, table: &Table) -> Result<Verb, Problem> {
     for (words, action) in [
         (PASS, Action::Pass),
         (ACCEPT, Action::Accept),
@@ -168,7 +202,7 @@ fn verb(text: &str, table: &Table) -> Result<Verb, Problem> {
 }
 
 /// The player with this seat number or, if only one has it, this general.
-fn player(text: &str, table: &Table) -> Result<Seat, Problem> {
+pub(super) fn player(text: &str, table: &Table) -> Result<Seat, Problem> {
     let key = normalized(text);
     let seats = match key.trim_start_matches("seat").trim_end_matches("号位").parse::<usize>() {
         Ok(number) => table.seats().filter(|seat| seat.index() == number && !text.contains('-')),

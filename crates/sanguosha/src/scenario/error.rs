@@ -82,7 +82,7 @@ impl ScenarioError {
 localized!(ScenarioError);
 
 impl Problem {
-    fn message(&self, lang: Lang) -> String {
+    pub(super) fn message(&self, lang: Lang) -> String {
         match self {
             Problem::NoPlayer => tr!(
                 lang,

@@ -2,6 +2,7 @@
 
 mod choice;
 mod error;
+mod typed;
 
 use arena::Game;
 use deck::Seed;
@@ -85,17 +86,25 @@ impl Scenario {
 
     fn play(&self, seed: Seed, mut events: &mut dyn FnMut(Event)) -> Result<Sanguosha, Fault> {
         let mut game = self.position.start(seed, &mut events).map_err(Fault::Position)?;
-        let mut legal = Vec::new();
+        // Whether the step before said yes to the question at hand, which may then not be declined.
+        let (mut legal, mut agreed) = (Vec::new(), false);
         for (index, line) in self.choices.iter().enumerate() {
             let steps = Choice::read(line, game.table())
                 .map_err(|problem| Fault::Unreadable { index, problem })?;
-            for step in steps {
+            for mut step in steps {
                 // If the step never fits, the error shows the first real choice that its player had.
                 let mut missed = None;
                 loop {
                     game.legal_actions(&mut legal);
-                    let fitting = step.find(game.table(), &legal);
-                    let action = fitting.or_else(|| unscripted(&game, &legal, true));
+                    let mut fitting = step.find(game.table(), &legal);
+                    if fitting.is_none() && !agreed && step.consents(game.table(), &legal) {
+                        agreed = true;
+                        let Some(aim) = step.aim() else { break };
+                        fitting = aim.find(game.table(), &legal);
+                        step = aim;
+                    }
+                    let agreed = std::mem::take(&mut agreed);
+                    let action = fitting.or_else(|| unscripted(&game, &legal, agreed, true));
                     if fitting.is_none()
                         && game.table().asked() == Some(step.seat)
                         && !is_forced(&game, &legal)
@@ -119,7 +128,7 @@ impl Scenario {
         }
         loop {
             game.legal_actions(&mut legal);
-            if unscripted(&game, &legal, false)
+            if unscripted(&game, &legal, std::mem::take(&mut agreed), false)
                 .is_none_or(|action| game.play(&action, &mut events).is_err())
             {
                 return Ok(game);
@@ -133,8 +142,12 @@ fn is_forced(game: &Sanguosha, legal: &[Action]) -> bool {
     legal.len() == 1 && game.table().question() != Some(Question::Play)
 }
 
-/// What is done without being told: a forced action or, if `declining`, any refusal.
-fn unscripted(game: &Sanguosha, legal: &[Action], declining: bool) -> Option<Action> {
+/// What is done without being told: a forced action or, if `declining`, any refusal. A player who
+/// has `agreed` to the question does not refuse it, and takes its one other answer.
+fn unscripted(game: &Sanguosha, legal: &[Action], agreed: bool, declining: bool) -> Option<Action> {
+    if agreed {
+        return if let [only] | [only, Action::Pass] = legal { Some(*only) } else { None };
+    }
     let question = game.table().question()?;
     let declines = declining && question.may_pass() && question != Question::Play;
     if is_forced(game, legal) { legal.first().copied() } else { declines.then_some(Action::Pass) }

@@ -12,5 +12,6 @@ mod saves;
 mod skills;
 mod snapshots;
 mod soak;
+mod stories;
 mod support;
 mod typed;
