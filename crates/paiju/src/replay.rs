@@ -248,7 +248,7 @@ pub fn read_record<G: Game>(text: &str, field: &str, context: &Context) -> Resul
 }
 
 /// What is wrong with a record, and how to save what is left of it.
-fn damage(error: &RecordError) -> Text {
+pub(crate) fn damage(error: &RecordError) -> Text {
     Text::each(|lang| {
         let fault = error.localized(lang);
         let Some(line) = error.line().filter(|_| error.bad_move() > Some(1)) else { return fault };
@@ -260,7 +260,7 @@ fn damage(error: &RecordError) -> Text {
     })
 }
 
-fn note_torn_line<G: Game>(record: &Record<G>, field: &str, context: &Context) {
+pub(crate) fn note_torn_line<G: Game>(record: &Record<G>, field: &str, context: &Context) {
     let Some(line) = record.torn_line() else { return };
     context.note(Text::each(|lang| {
         let (name, number) = (context.source_of(field, lang), record.moves().len() + 1);

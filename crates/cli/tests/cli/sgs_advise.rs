@@ -111,3 +111,40 @@ fn a_position_is_read_and_must_say_all_that_the_player_knows() {
         stderr(&mut advise(json!({"role": "rebel", "hand_size": 2})), 2).contains("whole hand")
     );
 }
+
+const STORY: &str = "sgs advise ../sanguosha-ai/examples/story.json --samples 60 --seed 1";
+const RECORD: &str = "sgs advise ../sanguosha/tests/data/record-1.jsonl --samples 20 --seed 1";
+
+#[test]
+fn the_story_tells_friends_from_enemies() {
+    let answer = json(STORY);
+    let likeliest = column(&answer["roles"], "likeliest");
+    assert_eq!(likeliest, json!(["lord", "rebel", "renegade", "rebel", "loyalist"]));
+    assert!(text(STORY).contains("attacked Cao Cao ×2; helped Hua Tuo"));
+
+    let odds = |answer: &Value| {
+        let chance = answer["roles"][4]["renegade"].as_f64().unwrap();
+        chance / (1.0 - chance)
+    };
+    let ratio = odds(&json(&format!("{STORY} --suspect 赵云＝内奸"))) / odds(&answer);
+    assert!((ratio - 4.0).abs() < 0.05, "{ratio}");
+}
+
+#[test]
+fn a_record_gives_what_one_seat_knew_at_one_move() {
+    let first = json(&format!("{RECORD} --move 1"));
+    assert_eq!(column(&first["roles"], "known"), json!([true, false, false]));
+    assert_eq!((&first["move"], &first["roles"][1]["rebel"]), (&json!(1), &json!(0.5)));
+    assert_eq!(json(&format!("{RECORD} --move 2"))["roles"][1]["known"], true);
+    assert_eq!(json(RECORD)["move"], 59);
+}
+
+#[test]
+fn refuses_a_story_that_cannot_be() {
+    assert_refused(&format!("{RECORD} --move 9999"), "no move 9999");
+    assert_refused(&format!("{RECORD} --move 1 --seat 2"), "seat 0's");
+    assert_refused(&format!("{RECORD} --seat 7"), "0 to 2");
+    assert_refused(&format!("{STORY} --move 3"), "for a record");
+    assert_refused(&format!("{STORY} --suspect 曹操=反贼"), "known to be the Lord");
+    assert_refused(&format!("{STORY} --suspect 关羽"), "2=rebel");
+}

@@ -12,11 +12,13 @@ pub use sanguosha::{Deck, Mode};
 use sanguosha::{Event, Options, Position, PositionError, Sanguosha, Seat, Table};
 
 pub(crate) use self::advise::example;
-pub use self::advise::{Advise, AdviseAnswer, CardValue, Duel, Model, RankedAction};
+pub use self::advise::{Advise, AdviseAnswer, CardValue, Duel, Model, RankedAction, RoleBelief};
 pub use self::bot::{BotAnswer, BotMove};
 pub use self::contest::Match;
 pub use self::odds::{CardOdds, HoldingOdds, Odds, OddsAnswer, PlayerOdds, TableOdds, TriggerOdds};
 pub use self::run::{FinalState, Run, RunAnswer};
+#[doc(hidden)]
+pub use self::advise::role_table;
 use crate::text::style;
 use crate::{CallInfo, Code, Error, Narrate, Result, parse};
 

@@ -1,6 +1,8 @@
 //! `sgs.advise`.
 
 mod duel;
+mod record;
+mod roles;
 mod search;
 mod textbook;
 
@@ -12,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 pub use self::duel::Duel;
+pub use self::roles::{RoleBelief, role_table};
 pub use self::search::RankedAction;
 pub(crate) use self::textbook::example;
 use super::{position_fault, read_position};
@@ -23,12 +26,23 @@ use crate::{Answer, Call, Code, Context, Result};
 #[serde(default)]
 #[non_exhaustive]
 pub struct Advise {
-    /// A position as JSON. Without one, give your hand and what else you know of a duel.
-    #[schemars(extend("file" = 1, "conflicts" = [
+    /// A position as JSON, or a game's record. Without one, give your hand and what else you know of a duel.
+    #[schemars(extend("file" = 16, "conflicts" = [
         "hand", "hp", "max_hp", "general", "equipment", "enemy_hp", "enemy_max_hp", "enemy_cards",
         "enemy_hand", "enemy_general", "enemy_equipment", "distance", "seen"
     ]))]
     pub position: Option<String>,
+    /// With a record, the seat to advise. The default is the record's one person, or else whoever
+    /// decides last.
+    #[schemars(extend("needs" = ["position"]))]
+    pub seat: Option<usize>,
+    /// With a record, advises on this move, counted from 1. The default is the seat's last decision.
+    #[serde(rename = "move")]
+    #[schemars(extend("needs" = ["position"]))]
+    pub move_number: Option<usize>,
+    /// The roles that you suspect, by general or seat: 关羽=反贼,3=loyalist.
+    #[schemars(extend("needs" = ["position"]))]
+    pub suspect: Vec<String>,
     /// How to judge the plays: by playing games out, or by the tutorials' fixed card values.
     pub model: Model,
     /// Shows at most this many actions. JSON always has them all.
@@ -79,6 +93,11 @@ pub struct AdviseAnswer {
     /// From the textbook, what 武圣 is worth with this hand.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wusheng: Option<f64>,
+    /// What is believed of each player's role, by seat.
+    pub roles: Vec<RoleBelief>,
+    /// From a record, the number of the move that the advice is for.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    pub move_number: Option<usize>,
     #[serde(skip)]
     text: Text,
 }
@@ -101,11 +120,14 @@ impl Call for Advise {
     type Answer = AdviseAnswer;
 
     fn answer(self, context: &Context) -> Result<AdviseAnswer> {
-        let situation = self.situation(context)?;
-        match self.model {
-            Model::Textbook => Ok(textbook::answer(&situation)),
-            Model::Search => search::answer(&situation, &self, context),
-        }
+        let mut situation = self.situation(context)?;
+        roles::suspect(&mut situation.view, &self.suspect)?;
+        let answer = match self.model {
+            Model::Textbook => textbook::answer(&situation),
+            Model::Search => search::answer(&situation, &self, context)?,
+        };
+        let (roles, move_number) = (roles::beliefs(&situation.view), situation.move_number);
+        Ok(AdviseAnswer { roles, move_number, ..answer })
     }
 }
 
@@ -117,7 +139,18 @@ impl AdviseAnswer {
             _ => step.card().map(|card| card.kind().name(Lang::Zh)),
         };
         let (steps, plan) = (plan.to_vec(), plan.iter().filter_map(name).collect());
-        AdviseAnswer { model, values, plan, steps, actions: None, seed: None, wusheng: None, text }
+        AdviseAnswer {
+            model,
+            values,
+            plan,
+            steps,
+            actions: None,
+            seed: None,
+            wusheng: None,
+            roles: Vec::new(),
+            move_number: None,
+            text,
+        }
     }
 }
 
@@ -130,6 +163,19 @@ impl Answer for AdviseAnswer {
 impl Advise {
     fn situation(&self, context: &Context) -> Result<Situation> {
         let mut position = match &self.position {
+            Some(text) if record::is_record(text) => {
+                let (view, number) = record::decision(text, self, context)?;
+                let hand = view.hand().iter().collect();
+                return Ok(Situation { view, hand, move_number: Some(number) });
+            }
+            Some(_) if self.seat.or(self.move_number).is_some() => {
+                let text = tr!(
+                    "it is for a record; a position has a \"viewer\" and a \"turn\"",
+                    "此项只用于牌谱；局面请用 \"viewer\" 和 \"turn\""
+                );
+                let field = if self.seat.is_some() { "seat" } else { "move" };
+                return Err(Code::BadRequest.because(text).at(field));
+            }
             Some(text) => read_position(text)?,
             None if !self.duel.hand.is_empty() => self.duel.position(),
             None => {
@@ -154,12 +200,14 @@ impl Advise {
 struct Situation {
     view: View,
     hand: Vec<Card>,
+    /// In a record, the number of the move to be made.
+    move_number: Option<usize>,
 }
 
 impl Situation {
     fn new(position: &Position) -> Result<Situation, PositionError> {
         let view = position.view()?;
-        Ok(Situation { hand: position.hand(view.seat().index())?, view })
+        Ok(Situation { hand: position.hand(view.seat().index())?, view, move_number: None })
     }
 
     /// A complaint if `position` leaves out the player's own cards or role. They would be dealt at
@@ -185,7 +233,7 @@ impl Situation {
         })
     }
 
-    /// The position in one line, so that the user can check how it was read.
+    /// The position in one line, so that the user can check how it was read, and the roles in doubt.
     fn heading(&self, lang: Lang) -> String {
         let (view, seat) = (&self.view, self.view.seat());
         let state = |seat| {
@@ -214,7 +262,12 @@ impl Situation {
                 "你：{own}，{role}，场上 {living} 人。"
             ),
         };
-        style::paint(style::HEADING, line)
+        let line = match self.move_number {
+            Some(number) => tr!(lang, "Move {number}. {line}", "第 {number} 步。{line}"),
+            None => line,
+        };
+        let roles = role_table(view, lang).map(|table| format!("\n{table}\n"));
+        style::paint(style::HEADING, line) + &roles.unwrap_or_default()
     }
 
     fn plan_text(&self, plan: &[Action], lang: Lang) -> String {
