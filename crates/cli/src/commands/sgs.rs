@@ -48,6 +48,7 @@ pub(super) fn commands() -> Command {
             .flag("general", "NAME", "你的武将，中英文均可；其他人的武将随机分配。默认各自选将")
             .flag("bot", "NAME", "其他座位上的机器人")
             .suggest(BOTS)
+            .flag("ask", "NAME,…", "这些只有好处的技能也要先询问；写 无懈可击 则自己的锦囊也询问，写 all 则全部询问")
             .with(saving),
         call::<Run>("按场景里写好的选择打下去，显示事件和最终局面")
             .example("paiju sgs run crates/sanguosha/scenarios/chain.json")

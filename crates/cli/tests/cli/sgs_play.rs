@@ -1,6 +1,6 @@
 //! `paiju sgs play`, and `paiju replay` of its records.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{assert_refused, json, paiju, stdout, text};
 
@@ -89,4 +89,67 @@ fn refuses_a_table_that_cannot_be() {
     assert_refused("sgs play --seat 2", "the seats are 0 to 1");
     assert_refused("sgs play --general 关于", "关羽");
     assert_refused("sgs play --bot clever", "heuristic");
+}
+
+/// The actions of seat 0 in a game of three, in which it is `general` and types `input`.
+fn moves_of(general: &str, flags: &str, input: &str) -> (Vec<Value>, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.jsonl").display().to_string();
+    let game = "sgs play --bot textbook --players 3 --seat 0 --seed 7 --deck standard";
+    let output = played(&format!("{game} --general {general} --record {file} {flags}"), input);
+    let record = std::fs::read_to_string(file).unwrap_or_default();
+    let lines = record.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    (lines.filter(|line| line["seat"] == 0).map(|line| line["action"].clone()).collect(), output)
+}
+
+#[test]
+fn balance_takes_one_line_of_numbers_or_of_names() {
+    let picks = ["杀:♠7", "杀:♣5", "过河拆桥:♠Q"].map(|card| json!({"pick": card}));
+    for input in [
+        "10\n1 2 4",
+        "制衡\n１，２、４",
+        "制衡 杀 杀 过河拆桥",
+        "Balance slash ♠7, SLASH dismantle",
+    ] {
+        let (moves, _) = moves_of("孙权", "", input);
+        assert_eq!((&moves[1..4], &moves[4..]), (&picks[..], &[json!("pass")][..]), "{input}");
+    }
+}
+
+#[test]
+fn a_card_and_its_target_go_by_name() {
+    let dismantle = json!({"use": {"card": "过河拆桥:♠Q", "kind": "过河拆桥", "target": 2}});
+    for input in ["过河拆桥 貂蝉", "dismantle diao chan", "过河拆桥♠Q → 2", "过河拆桥->貂蝉"]
+    {
+        assert_eq!(moves_of("孙权", "", input).0[0], dismantle, "{input}");
+    }
+    assert_eq!(moves_of("关羽", "", "闪当杀 1").0[0]["use"]["card"], "闪:♥K");
+}
+
+#[test]
+fn a_cancelled_skill_or_a_wrong_line_plays_nothing() {
+    for (input, said) in [
+        ("制衡\nc", "c cancels"),
+        ("制衡\n1 1", "`1` does not go with"),
+        ("1 5", "`5` does not go with"),
+        ("杀", "target: Liu Bei, Diao Chan"),
+        ("杀 0", "target: Liu Bei, Diao Chan"),
+        ("闪电 刘备", "`刘备` does not go with"),
+        ("制衡 杀 桃", "`桃` is no choice"),
+        ("过河拆乔 1", "过河拆桥"),
+        ("ask 制衡", "Balance has no switch"),
+    ] {
+        let (moves, output) = moves_of("孙权", "", &format!("{input}\nq\n"));
+        assert!(moves.is_empty() && output.contains(said), "{input}: {output}");
+    }
+    assert_eq!(moves_of("孙权", "", "制衡\nc\n0").0, ["pass"]);
+}
+
+#[test]
+fn a_skill_that_only_helps_fires_unless_it_is_asked_for() {
+    let asks = |flags, input| moves_of("周瑜", flags, input).1.contains("Invoke Heroic Bearing?");
+    assert_eq!(moves_of("周瑜", "", "").0, ["accept"]);
+    assert!(!asks("", "") && asks("--ask 英姿", "") && asks("--ask all", ""));
+    assert!(moves_of("周瑜", "", "ask heroic bearing").1.contains("Heroic Bearing: you are asked"));
+    assert_refused("sgs play --ask 英资", "英姿");
 }

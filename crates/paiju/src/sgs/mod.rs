@@ -3,6 +3,8 @@
 mod advise;
 mod bot;
 mod contest;
+mod draft;
+mod habits;
 mod odds;
 mod run;
 pub(crate) mod session;
@@ -18,7 +20,7 @@ pub use self::contest::Match;
 pub use self::odds::{CardOdds, HoldingOdds, Odds, OddsAnswer, PlayerOdds, TableOdds, TriggerOdds};
 pub use self::run::{FinalState, Run, RunAnswer};
 #[doc(hidden)]
-pub use self::advise::role_table;
+pub use self::{advise::role_table, draft::Draft, habits::Habits};
 use crate::text::style;
 use crate::{CallInfo, Code, Error, Narrate, Result, parse};
 

@@ -1,12 +1,15 @@
 //! `paiju sgs play`.
 
+mod asking;
 mod request;
 mod screen;
 mod sitting;
+mod typing;
 
 use arena::{Player, Record};
 use base::tr;
 use deck::below;
+use paiju::sgs::Habits;
 use paiju::{Code, Context, Result, Status, parse};
 use sanguosha::{Deck, General, Lineup, MAX_PLAYERS, Mode, Sanguosha};
 use sanguosha_ai::Bot;
@@ -40,6 +43,8 @@ pub struct Play {
     /// The bot in the other seats.
     #[default = "search"]
     bot: String,
+    /// Asks first about these skills, which only help and so fire by themselves. Nullification asks about your own tricks too, and `all` about everything.
+    ask: Vec<String>,
     deck: Option<Deck>,
     /// The console has the path. The field is here to declare the conflicts.
     #[schemars(extend("conflicts" = ["players", "packs", "mode", "seat", "general", "bot"]))]
@@ -48,6 +53,9 @@ pub struct Play {
 
 impl Program for Play {
     fn run(self, console: &mut Console) -> Result<Status> {
+        let mut habits = Habits::default();
+        asking::set(&mut habits, &self.ask, true)
+            .map_err(|text| Code::BadInput.because(text).at("ask"))?;
         let (file, record) = SaveFile::open_record(1, console, || self.deal(&console.context()))?;
         if self.deck.is_some_and(|deck| deck != record.options().deck) {
             let text = tr!(
@@ -56,7 +64,7 @@ impl Program for Play {
             );
             return Err(Code::BadRequest.because(text).at("deck"));
         }
-        let mut sitting = Sitting::new(record, file)?;
+        let mut sitting = Sitting::new(record, file, habits)?;
         sitting.greet(console)?;
         converse(&mut sitting, console)?;
         sitting.close(console)

@@ -2,62 +2,70 @@
 
 use base::{Lang, Localize, excerpt, tr};
 use paiju::text::style;
-use sanguosha::{Ability, Action, CardKind, General, Skill};
+use sanguosha::{Ability, CardKind, General, Skill};
 
 use super::screen;
 use crate::conversation::Line;
 
-pub(super) enum Request {
-    Act(Action),
+pub(super) enum Request<'a> {
+    /// Steps of a move, by number or by name.
+    Move(&'a str),
+    /// Drops the move that has been begun.
+    Cancel,
     Hint,
     Table,
     Log,
+    Roles,
+    /// Whether to be asked about the skills in this list.
+    Ask(&'a str, bool),
     /// Text to show, such as the help on a card.
     Show(String),
 }
 
 /// The error says what is wrong with the line.
-pub(super) fn parse(line: &Line, legal: &[Action], lang: Lang) -> Result<Request, String> {
+pub(super) fn parse(line: &Line, lang: Lang) -> Result<Request<'_>, String> {
     if let Some(name) = line.help_topic() {
         return explain(name, lang).map(Request::Show);
     }
-    let choices = legal.iter().filter(|&&action| action != Action::Pass);
-    match line.folded.as_str() {
-        _ if line.is_hint() => Ok(Request::Hint),
-        "0" | "p" | "pass" | "n" | "no" | "过" | "否" if legal.contains(&Action::Pass) => {
-            Ok(Request::Act(Action::Pass))
-        }
-        "y" | "yes" | "是" if legal.contains(&Action::Accept) => Ok(Request::Act(Action::Accept)),
-        "" | "t" | "table" | "牌桌" => Ok(Request::Table),
-        "l" | "log" | "记录" => Ok(Request::Log),
-        line => {
-            let place = line.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-            let action = place.and_then(|place| choices.clone().nth(place));
-            let (typed, last) = (excerpt(line), choices.count());
-            let first = usize::from(!legal.contains(&Action::Pass));
-            action.copied().map(Request::Act).ok_or(tr!(
-                lang,
-                "`{typed}` is no choice here. Type a number from {first} to {last}, or ? for help.",
-                "“{typed}”不是可选项。请输入 {first} 至 {last} 的数字，或输入 ? 查看帮助。",
-            ))
-        }
-    }
+    let after = |words: [&str; 2]| words.iter().find_map(|word| line.folded.strip_prefix(word));
+    Ok(match line.folded.as_str() {
+        _ if line.is_hint() => Request::Hint,
+        _ if let Some(names) = after(["ask", "询问"]) => Request::Ask(names, true),
+        _ if let Some(names) = after(["auto", "自动"]) => Request::Ask(names, false),
+        "c" | "cancel" | "取消" => Request::Cancel,
+        "" | "t" | "table" | "牌桌" => Request::Table,
+        "l" | "log" | "记录" => Request::Log,
+        "r" | "roles" | "身份" => Request::Roles,
+        "p" | "n" | "过" | "否" => Request::Move("pass"),
+        "y" => Request::Move("yes"),
+        steps => Request::Move(steps),
+    })
 }
 
 pub(super) fn help(lang: Lang) -> &'static str {
     lang.pick(
         "  a number   take that choice; 0 or p passes
+  1 2 4      pick several cards or players at once
+  names      a whole move: Snatch Da Qiao, Dodge as Slash 2, Balance Slash Dodge
+  c          cancel the skill or card that you have begun
   h          a hint
   t          the table and your choices again
   l          the log of the last round
+  r          who seems to have which role
+  ask NAME   be asked about a skill that fires by itself; auto NAME undoes it
   ? NAME     what a card, a skill or a general does, in either language: ? Duel, ? 武圣
   q          leave",
-        "  数字     选择该项；0 或 p 表示放弃
-  h        提示
-  t        再看一遍牌桌和可选项
-  l        最近一轮的记录
-  ? 名称   查看牌、技能或武将的说明，中英文均可：? 决斗、? 关羽
-  q        退出",
+        "  数字       选择该项；0 或 p 表示放弃
+  1 2 4      一次选几张牌或几名角色
+  名称       一行写完一步：顺手牵羊 大乔、闪当杀 2、制衡 杀 闪
+  c          取消选到一半的技能或牌
+  h          提示
+  t          再看一遍牌桌和可选项
+  l          最近一轮的记录
+  r          各人身份的推断
+  询问 技能  自动发动的技能改为先询问；“自动 技能”改回
+  ? 名称     查看牌、技能或武将的说明，中英文均可：? 决斗、? 关羽
+  q          退出",
     )
 }
 

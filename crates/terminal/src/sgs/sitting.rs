@@ -1,15 +1,15 @@
 //! The conversation of a terminal game.
 
 use arena::{Game, Record};
-use base::{Budget, Lang, tr};
-use paiju::sgs::log_line;
+use base::{Budget, Lang, Localize, tr};
+use paiju::sgs::{Draft, Habits, log_line, role_table};
 use paiju::text::style;
 use paiju::{Code, Result, Status, TypedSession, parse};
 use sanguosha::{Action, Event, Question, Sanguosha, Seat, View};
-use sanguosha_ai::Bot;
+use sanguosha_ai::{Bot, advise};
 
 use super::request::{self, Request};
-use super::screen;
+use super::{asking, screen, typing};
 use crate::conversation::{Conversation, Heard, Line};
 use crate::saved::SaveFile;
 use crate::{Console, on_ctrl_c};
@@ -26,10 +26,17 @@ pub(super) struct Sitting {
     /// The bot in each seat but the person's.
     bots: Vec<Option<Bot>>,
     seat: usize,
+    habits: Habits,
+    /// The person's move so far. Nothing of it is played until it is whole.
+    draft: Draft,
 }
 
 impl Sitting {
-    pub(super) fn new(record: Record<Sanguosha>, file: SaveFile) -> Result<Sitting> {
+    pub(super) fn new(
+        record: Record<Sanguosha>,
+        file: SaveFile,
+        habits: Habits,
+    ) -> Result<Sitting> {
         let names = record.players().iter().map(|player| player.bot.as_deref());
         let bots = names.map(|name| name.map(|name| parse(name, "resume")).transpose());
         let bots: Vec<Option<Bot>> = bots.collect::<Result<_>>()?;
@@ -40,13 +47,14 @@ impl Sitting {
                 "`sgs play` 只支持一人对电脑；任何牌谱都可以用 `paiju replay` 查看",
             )));
         };
-        Ok(Sitting { session: TypedSession::resume(record), file, bots, seat })
+        let draft = Draft::new(&record.game().view(seat));
+        Ok(Sitting { session: TypedSession::resume(record), file, bots, seat, habits, draft })
     }
 
     pub(super) fn greet(&self, console: &Console) -> Result<()> {
         console.show(console.lang.pick(
-            "Sanguosha. Type a choice's number, h for a hint, or ? for help.",
-            "三国杀。输入选项的数字；h 提示，? 帮助。",
+            "Sanguosha. Type numbers or names, h for a hint, or ? for help.",
+            "三国杀。输入选项的数字或名称；h 提示，? 帮助。",
         ))?;
         console.show(style::paint(style::HEADING, screen::goal(&self.view(), console.lang)))?;
         self.show_last_round(console)
@@ -72,29 +80,48 @@ impl Sitting {
         self.session.game().view(self.seat)
     }
 
-    fn legal(&self) -> Vec<Action> {
-        let mut legal = Vec::new();
-        self.session.game().legal_actions(&mut legal);
-        legal
-    }
-
-    fn play(&mut self, action: Action, console: &Console) -> Result<()> {
-        let events = self.session.play(action)?.to_vec();
+    fn play(&mut self, steps: &[Action], console: &Console) -> Result<()> {
+        let mut events = Vec::new();
+        for &step in steps {
+            events.extend(self.session.play(step)?);
+        }
         self.file.save(self.session.record().to_text())?;
         self.show_events(&events, console)
     }
 
+    /// Adds what was typed to the draft, and plays that unless it can still be cancelled.
+    fn extend(&mut self, typed: &str, console: &Console) -> Result<Heard> {
+        match typing::extend(self.draft.clone(), typed, console.lang) {
+            Ok(draft) => self.draft = draft,
+            Err(fault) => return Ok(Heard::Refused(fault)),
+        }
+        if self.draft.is_whole() || !self.view().question().is_some_and(Question::may_pass) {
+            let steps = self.draft.steps().to_vec();
+            return self.play(&steps, console).map(|()| Heard::Moved);
+        }
+        self.show_choices(false, console).map(|()| Heard::Shown)
+    }
+
     fn show_choices(&self, with_table: bool, console: &Console) -> Result<()> {
-        let (view, lang) = (self.view(), console.lang);
-        let table = if with_table { screen::table(&view, lang) + "\n" } else { String::new() };
-        console.show(format!("\n{table}{}", screen::question(&view, &self.legal(), lang)))
+        let (draft, lang) = (&self.draft, console.lang);
+        let table = with_table.then(|| screen::table(draft.view(), lang) + "\n");
+        let question = screen::question(draft.view(), draft.legal(), lang);
+        let tip =
+            typing::tip(draft, lang).map(|tip| format!("\n{}", style::paint(style::QUIET, tip)));
+        console.show(format!(
+            "\n{}{question}{}",
+            table.unwrap_or_default(),
+            tip.unwrap_or_default()
+        ))
     }
 
     fn show_hint(&self, console: &Console) -> Result<()> {
-        let record = self.session.record();
-        let seed = record.seed().derive(HINT_STREAM).derive(record.moves().len() as u64);
-        let advice = self.session.hint(self.seat, &console.context().budget(None), seed)?;
-        console.show(screen::hint(&advice, &self.view(), &self.legal(), console.lang))
+        let (record, view) = (self.session.record(), self.draft.view());
+        let moment = record.moves().len() + self.draft.steps().len();
+        let seed = record.seed().derive(HINT_STREAM).derive(moment as u64);
+        let advice = advise(view, &console.context().budget(None), seed);
+        let advice = advice.map_err(|error| Code::NotYourTurn.because(error))?;
+        console.show(screen::hint(&advice, view, self.draft.legal(), console.lang))
     }
 
     fn show_last_round(&self, console: &Console) -> Result<()> {
@@ -115,26 +142,43 @@ impl Conversation for Sitting {
     fn advance(&mut self, console: &mut Console) -> Result<bool> {
         let budget = Budget::new().with_nodes(BOT_ROLLOUTS).with_cancel(on_ctrl_c());
         while let Some(seat) = self.session.game().turn() {
-            let action = match (self.bots[seat], &self.legal()[..]) {
-                (Some(bot), _) => self.session.bot_move(seat, bot, &budget)?,
-                (None, &[only]) => only,
-                (None, _) => {
+            let action = if let Some(bot) = self.bots[seat] {
+                self.session.bot_move(seat, bot, &budget)?
+            } else {
+                self.draft = Draft::new(&self.view());
+                let events = self.session.record().events();
+                let Some(action) = self.habits.answer(&self.draft, events, false) else {
                     self.show_choices(self.view().question() == Some(Question::Play), console)?;
                     return Ok(true);
-                }
+                };
+                action
             };
             // A choice that Ctrl-C cut short is not the bot's best, so it is not recorded.
             if console.is_interrupted() {
                 break;
             }
-            self.play(action, console)?;
+            self.play(&[action], console)?;
         }
         Ok(false)
     }
 
     fn hear(&mut self, line: &Line, console: &mut Console) -> Result<Heard> {
-        match request::parse(line, &self.legal(), console.lang) {
-            Ok(Request::Act(action)) => return self.play(action, console).map(|()| Heard::Moved),
+        match request::parse(line, console.lang) {
+            Ok(Request::Move(typed)) => return self.extend(typed, console),
+            Ok(Request::Cancel) => {
+                self.draft = Draft::new(&self.view());
+                self.show_choices(false, console)?;
+            }
+            Ok(Request::Ask(names, asks)) => {
+                if let Err(fault) = asking::set(&mut self.habits, &[names.to_owned()], asks) {
+                    return Ok(Heard::Refused(fault.localized(console.lang)));
+                }
+                console.show(asking::summary(&self.habits, &self.view(), console.lang))?;
+            }
+            Ok(Request::Roles) => {
+                let known = console.lang.pick("No role is in doubt.", "所有人的身份都已清楚。");
+                console.show(role_table(&self.view(), console.lang).as_deref().unwrap_or(known))?;
+            }
             Ok(Request::Hint) => self.show_hint(console)?,
             Ok(Request::Table) => self.show_choices(true, console)?,
             Ok(Request::Log) => self.show_last_round(console)?,
