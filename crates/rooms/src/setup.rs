@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use paiju::sgs::HostedGame;
 use paiju::{Session, Skill};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -47,6 +48,7 @@ pub enum GameName {
     SheepSolo,
     SheepRace,
     SheepDuel,
+    Sanguosha,
 }
 
 impl GameName {
@@ -58,6 +60,7 @@ impl GameName {
             GameName::SheepSolo => "sheep-solo",
             GameName::SheepRace => "sheep-race",
             GameName::SheepDuel => "sheep-duel",
+            GameName::Sanguosha => "sanguosha",
         }
     }
 }
@@ -112,8 +115,12 @@ impl Setup {
                 "`turn_seconds` 是 {seconds}，应在 {least} 到 {most} 之间",
             ));
         }
-        let game = if name == GameName::SheepSolo { "sheep" } else { name.name() };
-        Ok(Setup { name, game: paiju::Setup::new(game, &own.into())?, timing })
+        let game = match name {
+            GameName::SheepSolo => paiju::Setup::new("sheep", &own.into()),
+            GameName::Sanguosha => HostedGame::setup(&own.into()),
+            _ => paiju::Setup::new(name.name(), &own.into()),
+        };
+        Ok(Setup { name, game: game?, timing })
     }
 
     /// The options, with every default filled in.
@@ -142,6 +149,10 @@ impl Setup {
             GameName::Oldmaid | GameName::Doudizhu => 1_100,
             GameName::SheepSolo | GameName::SheepRace => skill.pick(2_400, 1_600, 1_000),
             GameName::SheepDuel => 900,
+            GameName::Sanguosha => match HostedGame::of(session) {
+                Some(game) if game.is_eventful() => 1_000,
+                _ => 450,
+            },
         });
         match self.timing.pace {
             Pace::Slow => pause * 2,

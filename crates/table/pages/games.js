@@ -5,6 +5,7 @@ import { tr } from "./common/language.js";
 import { hasFriends } from "./common/transport.js";
 import * as doudizhu from "./doudizhu/variants.js";
 import { explainProps, propsOf } from "./sheep/props.js";
+import * as sanguosha from "./sanguosha/options.js";
 
 /** @typedef {[value: Options[string], text: string]} Choice */
 /** @typedef {{name: string, label: string, choices: Choice[], isSwitch: boolean}} Option */
@@ -15,6 +16,7 @@ export const gameTitle = (game) =>
   ({
     oldmaid: tr("Old Maid", "抽鬼牌"),
     doudizhu: tr("Dou Dizhu", "斗地主"),
+    sanguosha: tr("Sanguosha", "三国杀"),
     "sheep-solo": tr("Sheep a Sheep", "羊了个羊"),
     "sheep-race": tr("Sheep race", "羊了个羊 · 竞速"),
     "sheep-duel": tr("Sheep duel", "羊了个羊 · 对决"),
@@ -32,6 +34,7 @@ export function gameRules({ game, options }) {
       "成对的牌打出。大家轮流从邻座手里抽一张牌，先出完的安全，最后拿着鬼牌的输。从哪里抽、往哪里放，人人都看得见，所以要把鬼牌藏好。",
     ),
     doudizhu: doudizhu.rulesOf(options),
+    sanguosha: sanguosha.rulesOf(),
     "sheep-solo":
       sheep +
       tr("Clear the board to win: it can always be done. ", "清空所有的牌即通关，每一关都有解。") +
@@ -111,6 +114,7 @@ const offers = () => ({
       ["energy", tr("Energy and saucer", "闪电牌和飞碟")],
     ],
   ],
+  ...sanguosha.offers(),
   pace: [
     tr("Pace of bots", "电脑速度"),
     [
@@ -149,7 +153,7 @@ export function optionsOf(game, options) {
         ? []
         : ["ghosts"];
   // Nobody is timed while they play only bots.
-  if (!hasFriends) idle.push("turn_seconds");
+  if (!hasFriends) idle.push("turn_seconds", "wait_seconds");
   const all = offers();
   /** @type {typeof all} */
   const switches = game === "doudizhu" ? { ...doudizhu.switches(options), rules: all.rules } : {};

@@ -11,6 +11,7 @@ import { tr } from "./common/language.js";
 import { addressOf, hasFriends, request } from "./common/transport.js";
 import { gameTitle } from "./games.js";
 import { holdSeat, latestSeats, nameInput, playerName } from "./room/identity.js";
+import { portrait } from "./sanguosha/portrait.js";
 
 const SLOW_MS = 500;
 
@@ -66,6 +67,12 @@ function games() {
     "game-art meadow",
     ...[2, "sheep", 3].map((name) => box("sheep-tile", picture(name))),
   );
+  const generals = box(
+    "game-art banners",
+    portrait("曹操", { kingdom: "魏", female: false, hp: 4 }),
+    portrait("大乔", { kingdom: "吴", female: true, hp: 3 }),
+    portrait("关羽", { kingdom: "蜀", female: false, hp: 4 }),
+  );
   const play = tr("Play", "开始");
   return box(
     "games",
@@ -96,6 +103,12 @@ function games() {
         ["sheep-race", tr("Race", "竞速")],
         ["sheep-duel", tr("Duel", "对决")],
       ],
+    ),
+    gameCard(
+      "sanguosha",
+      generals,
+      tr("Generals, tricks and hidden roles. For 2 to 8.", "武将、锦囊，还有猜不透的身份。2 至 8 人。"),
+      [["sanguosha", play]],
     ),
   );
 }

@@ -50,7 +50,7 @@ function show(draw) {
   draw();
 }
 
-const symbols = ["cards/art.svg", "common/icons.svg", "viewer/pictures.svg"];
+const symbols = ["cards/art.svg", "common/icons.svg", "sanguosha/art.svg", "viewer/pictures.svg"];
 const [first] = await Promise.all([openScreen(), ...symbols.map(addSymbols)]);
 listenForShortcuts();
 addEventListener("pagechange", async () => show(await openScreen()));

@@ -3,7 +3,7 @@
 import type { Layout, Name as Text, Prop, Scene } from "/viewer/data.js";
 
 export type { Prop, Text };
-export type GameName = "oldmaid" | "doudizhu" | "sheep-solo" | "sheep-race" | "sheep-duel";
+export type GameName = "oldmaid" | "doudizhu" | "sheep-solo" | "sheep-race" | "sheep-duel" | "sanguosha";
 export type Level = "easy" | "normal" | "hard";
 export type Options = Record<string, string | number | boolean | null>;
 

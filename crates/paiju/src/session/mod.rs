@@ -168,6 +168,11 @@ impl Session {
         Session { setup: self.setup.clone(), table: self.table.share() }
     }
 
+    #[cfg(feature = "sanguosha")]
+    pub(crate) fn table(&self) -> &dyn Table {
+        self.table.as_ref()
+    }
+
     fn seated(&self, seat: usize) -> Result<&dyn Table> {
         let last = self.seats() - 1;
         if seat <= last {

@@ -139,7 +139,11 @@ impl Setup {
     /// # Errors
     /// If there is no such game, or it refuses the options.
     pub fn new(game: &str, options: &Value) -> Result<Setup> {
-        let (entry, defaults) = (find(game)?, Map::new().into());
+        Setup::of(find(game)?, options)
+    }
+
+    pub(crate) fn of(entry: &'static Entry, options: &Value) -> Result<Setup> {
+        let defaults = Map::new().into();
         let checked = (entry.read)(if options.is_null() { &defaults } else { options })?;
         Ok(Setup { entry, checked })
     }

@@ -153,6 +153,6 @@ pub(crate) fn to_json(value: impl Serialize) -> Value {
     serde_json::to_value(value).unwrap_or_default()
 }
 
-pub(super) fn not_your_turn() -> Error {
+pub(crate) fn not_your_turn() -> Error {
     Code::NotYourTurn.because(tr!("it is not your turn", "还没轮到你"))
 }

@@ -5,6 +5,7 @@ mod bot;
 mod contest;
 mod draft;
 mod habits;
+mod hosted;
 mod odds;
 mod run;
 pub(crate) mod session;
@@ -20,7 +21,7 @@ pub use self::contest::Match;
 pub use self::odds::{CardOdds, HoldingOdds, Odds, OddsAnswer, PlayerOdds, TableOdds, TriggerOdds};
 pub use self::run::{FinalState, Run, RunAnswer};
 #[doc(hidden)]
-pub use self::{advise::role_table, draft::Draft, habits::Habits};
+pub use self::{advise::role_table, draft::Draft, habits::Habits, hosted::HostedGame};
 use crate::text::style;
 use crate::{CallInfo, Code, Error, Narrate, Result, parse};
 

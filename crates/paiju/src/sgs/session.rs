@@ -127,11 +127,15 @@ impl Face for SanguoshaFace {
         seed: Seed,
     ) -> Result<(Action, Option<Text>)> {
         let (advice, view) = (session.hint(seat, budget, seed)?, session.game().view(seat));
-        let (best, rate) = (advice.best(), percent(advice.best().win_rate));
-        let text = Text::each(|lang| match best.reason(&view, lang) {
-            reason if reason.is_empty() => tr!(lang, "Wins {rate}.", "胜率 {rate}。"),
-            reason => tr!(lang, "Wins {rate}: {reason}.", "胜率 {rate}：{reason}。"),
-        });
-        Ok((best.action, Some(text)))
+        Ok((advice.best().action, Some(reason(&advice, &view))))
     }
+}
+
+/// Why the best action of `advice` is, as a hint says it.
+pub(super) fn reason(advice: &Advice, view: &View) -> Text {
+    let rate = percent(advice.best().win_rate);
+    Text::each(|lang| match advice.best().reason(view, lang) {
+        reason if reason.is_empty() => tr!(lang, "Wins {rate}.", "胜率 {rate}。"),
+        reason => tr!(lang, "Wins {rate}: {reason}.", "胜率 {rate}：{reason}。"),
+    })
 }

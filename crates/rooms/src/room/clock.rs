@@ -15,7 +15,8 @@ impl<V: Venue> Room<V> {
     pub(super) fn deadline(&self, seat: usize) -> Option<Instant> {
         let is_timed = self.turn().contains(&seat)
             && self.bot_for(seat).is_none()
-            && self.people().count() > 1;
+            && self.has_company()
+            && self.secret_wait().is_none();
         Some(self.places[seat].turn_began + self.saved.setup.turn_time().filter(|_| is_timed)?)
     }
 

@@ -1,5 +1,6 @@
 //! What clients say to a room, and the short things that it says back.
 
+use paiju::sgs::Habits;
 use paiju::{Skill, Text};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -34,6 +35,13 @@ pub(super) enum Request {
         step: usize,
         #[serde(rename = "move")]
         choice: Value,
+    },
+    Draft {
+        #[serde(rename = "move")]
+        choice: Value,
+    },
+    Habits {
+        habits: Habits,
     },
     Hint {},
     Back {},
@@ -80,6 +88,11 @@ pub enum Answer {
         #[serde(rename = "move")]
         choice: Value,
         text: Option<Text>,
+    },
+    Draft {
+        round: u64,
+        step: usize,
+        legal: Value,
     },
     Record {
         filename: String,

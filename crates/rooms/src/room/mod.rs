@@ -7,6 +7,7 @@ mod lobby;
 mod messages;
 mod play;
 mod presence;
+mod prompts;
 mod saved;
 mod state;
 mod venue;
@@ -41,6 +42,8 @@ pub struct Room<V: Venue> {
     places: Vec<Place<V>>,
     /// After a bot's move has failed, when to try again.
     bots_rest_until: Instant,
+    /// When everybody last saw the game move on.
+    asked_at: Instant,
     last_active: Instant,
 }
 
@@ -48,7 +51,7 @@ impl<V: Venue> Room<V> {
     pub fn new(venue: V, saved: Saved) -> Room<V> {
         let (now, places) =
             (Instant::now(), saved.head.seats.iter().map(|_| Place::new()).collect());
-        Room { venue, saved, places, bots_rest_until: now, last_active: now }
+        Room { venue, saved, places, bots_rest_until: now, asked_at: now, last_active: now }
     }
 
     /// Answers a message from a seated client.
@@ -98,7 +101,9 @@ impl<V: Venue> Room<V> {
             Request::Stop {} => self.stop(seat).await?,
             Request::Move { round, step, choice } => self.play(seat, (round, step), choice).await?,
             Request::Back {} => self.take_back(seat),
+            Request::Habits { habits } => self.set_habits(seat, habits),
             Request::Ping {} => {}
+            Request::Draft { choice } => return self.draft(seat, &choice).map(Some),
             Request::Hint {} => return self.hint(seat, id).await.map(|()| None),
             Request::Leave {} => return self.leave(seat, id).await.map(|()| None),
             Request::Record {} => return self.record(seat).map(Some),

@@ -32,7 +32,7 @@ pub struct Job {
 impl Job {
     pub fn searches(&self) -> bool {
         let skill = if let Purpose::Move(skill) = self.purpose { skill } else { Skill::Hard };
-        self.session.searches(skill.name())
+        !matches!(self.purpose, Purpose::Unasked) && self.session.searches(skill.name())
     }
 
     /// Whether it is a move of the hard Dou Dizhu bot, which has weights that a page must fetch.
@@ -58,6 +58,7 @@ impl Job {
         Ok(match self.purpose {
             Purpose::Move(skill) => self.session.bot_move(self.seat, skill.name(), &budget)?,
             Purpose::Hint { .. } => self.session.hint(self.seat, &budget)?,
+            Purpose::Unasked => Choice::default(),
         })
     }
 }
@@ -70,10 +71,15 @@ pub struct Finished {
     thought: Result<Choice, Refusal>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Move(Skill),
-    Hint { link: Option<LinkId>, id: Option<u64> },
+    /// Only waits, until a move is due that is made for a person unasked.
+    Unasked,
+    Hint {
+        link: Option<LinkId>,
+        id: Option<u64>,
+    },
 }
 
 impl<V: Venue> Room<V> {
@@ -90,7 +96,7 @@ impl<V: Venue> Room<V> {
     }
 
     /// The ticket of the move that `seat` must make now.
-    fn ticket(&self, seat: usize) -> Result<Ticket, Refusal> {
+    pub(super) fn ticket(&self, seat: usize) -> Result<Ticket, Refusal> {
         let table = self.playing()?;
         match table.turn().contains(&seat) {
             true => Ok((self.head().round, table.step(seat))),
@@ -111,6 +117,10 @@ impl<V: Venue> Room<V> {
                 "牌局已经变化，请重新选择",
             ));
         }
+        if self.is_held_back(&choice) {
+            self.take_back(seat);
+            return Ok(());
+        }
         let seen_by = self.make_move(MoveLine { seat, choice, beliefs: None }).await?;
         let stood_in = self.places[seat].end_stand_in();
         self.show_move(seat, if stood_in { SeenBy::All } else { seen_by });
@@ -119,7 +129,7 @@ impl<V: Venue> Room<V> {
 
     /// Plays a move and saves it, or else does neither.
     async fn make_move(&mut self, line: MoveLine) -> Result<SeenBy, Refusal> {
-        let waiting = self.turn();
+        let waiting = Vec::from_iter((0..self.places.len()).map(|seat| self.ticket(seat).ok()));
         let table = self.saved.table.as_mut().ok_or_else(Refusal::internal)?;
         if (0..self.places.len()).map(|seat| table.step(seat)).sum::<usize>() >= MOVES_A_GAME {
             return Err(refusal!(
@@ -141,8 +151,9 @@ impl<V: Venue> Room<V> {
         }
         // A secret move does not restart the clock, since that would reveal it.
         if seen_by == SeenBy::All {
+            self.asked_at = Instant::now();
             for seat in self.turn() {
-                if seat == line.seat || !waiting.contains(&seat) {
+                if seat == line.seat || waiting[seat] != self.ticket(seat).ok() {
                     self.places[seat].turn_began = Instant::now();
                 }
             }
@@ -174,24 +185,28 @@ impl<V: Venue> Room<V> {
         self.seat(seat)?.bot().or(stand_in)
     }
 
-    /// Starts a job for each bot whose turn it is.
+    /// Starts a job for each bot whose turn it is, and for each person who need not be asked.
     pub(super) fn wake_bots(&mut self) {
         if !self.is_watched() {
             return;
         }
         for seat in self.turn() {
-            let Some(skill) = self.bot_for(seat) else { continue };
             let (Ok(ticket), Some(table)) = (self.ticket(seat), &self.saved.table) else {
                 continue;
             };
-            let place = &self.places[seat];
-            if place.thinking.as_ref().is_none_or(|(current, _)| *current != ticket) {
-                let due = place.turn_began + self.saved.setup.pause(table, skill);
-                let job =
-                    Job { seat, ticket, purpose: Purpose::Move(skill), session: table.share() };
-                let running = self.venue.think(job, due.max(self.bots_rest_until));
-                self.places[seat].thinking = Some((ticket, running));
+            let (place, bot) = (&self.places[seat], self.bot_for(seat));
+            let purpose = bot.map_or(Purpose::Unasked, Purpose::Move);
+            if place.thinking.as_ref().is_some_and(|(task, _)| *task == (ticket, purpose)) {
+                continue;
             }
+            let due = match bot {
+                Some(skill) => place.turn_began + self.saved.setup.pause(table, skill),
+                None if let Some((_, due)) = self.unasked(seat) => due,
+                None => continue,
+            };
+            let job = Job { seat, ticket, purpose, session: table.share() };
+            let running = self.venue.think(job, due.max(self.bots_rest_until));
+            self.places[seat].thinking = Some(((ticket, purpose), running));
         }
     }
 
@@ -199,13 +214,19 @@ impl<V: Venue> Room<V> {
         let Finished { seat, ticket, purpose, thought } = finished;
         let Some(place) = self.places.get_mut(seat) else { return };
         match purpose {
-            Purpose::Move(_) => {
-                // The person may be back, or the game stopped, since the bot began.
+            Purpose::Move(_) | Purpose::Unasked => {
+                // The person may be back, or the game stopped, since the job began.
                 let is_awaited =
-                    place.thinking.take_if(|(current, _)| *current == ticket).is_some();
-                let is_due = self.ticket(seat) == Ok(ticket) && self.bot_for(seat).is_some();
-                if is_awaited && is_due && self.is_watched() {
-                    self.move_for_bot(seat, thought.unwrap_or_default()).await;
+                    place.thinking.take_if(|(task, _)| *task == (ticket, purpose)).is_some();
+                let Choice { choice, beliefs, .. } = thought.unwrap_or_default();
+                let choice = match (purpose, self.bot_for(seat)) {
+                    (Purpose::Move(_), Some(_)) => Some(choice),
+                    (Purpose::Unasked, None) => self.unasked(seat).map(|(choice, _)| choice),
+                    _ => None,
+                };
+                let is_due = is_awaited && self.ticket(seat) == Ok(ticket) && self.is_watched();
+                if let Some(choice) = choice.filter(|_| is_due) {
+                    self.move_for(MoveLine { seat, choice, beliefs }).await;
                 }
             }
             Purpose::Hint { link, id } => {
@@ -222,8 +243,9 @@ impl<V: Venue> Room<V> {
         }
     }
 
-    async fn move_for_bot(&mut self, seat: usize, Choice { choice, beliefs, .. }: Choice) {
-        match self.make_move(MoveLine { seat, choice, beliefs }).await {
+    async fn move_for(&mut self, line: MoveLine) {
+        let seat = line.seat;
+        match self.make_move(line).await {
             Ok(seen_by) => self.show_move(seat, seen_by),
             Err(_) => self.bots_rest_until = Instant::now() + REST_AFTER_FAILURE,
         }

@@ -3,10 +3,11 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use paiju::Skill;
+use paiju::sgs::Habits;
 use web_time::Instant;
 
 use super::messages::{Answer, Message, Request};
-use super::play::Ticket;
+use super::play::{Purpose, Ticket};
 use super::saved::Seat;
 use super::{Outbox, Phase, Room, Venue};
 use crate::refusal::Refusal;
@@ -52,8 +53,9 @@ pub(super) struct Place<V: Venue> {
     pub(super) timed_out: bool,
     pub(super) is_ready: bool,
     pub(super) turn_began: Instant,
-    /// The move that a bot is thinking about.
-    pub(super) thinking: Option<(Ticket, V::Running)>,
+    pub(super) habits: Habits,
+    /// The move that a bot is thinking about, or that will be made unasked.
+    pub(super) thinking: Option<((Ticket, Purpose), V::Running)>,
     pub(super) hinting: Option<V::Running>,
 }
 
@@ -67,6 +69,7 @@ impl<V: Venue> Place<V> {
             timed_out: false,
             is_ready: false,
             turn_began: now,
+            habits: Habits::default(),
             thinking: None,
             hinting: None,
         }
@@ -116,6 +119,10 @@ impl<V: Venue> Room<V> {
 
     pub fn people(&self) -> impl Iterator<Item = usize> {
         (0..self.places.len()).filter(|&seat| self.token(seat).is_some())
+    }
+
+    pub(super) fn has_company(&self) -> bool {
+        self.people().count() > 1
     }
 
     pub(super) fn is_watched(&self) -> bool {
@@ -191,6 +198,7 @@ impl<V: Venue> Room<V> {
         self.last_active = now;
         if !self.is_watched() {
             // The clocks stood still while nobody was here.
+            self.asked_at = now;
             for place in &mut self.places {
                 (place.turn_began, place.unlinked_at) = (now, now);
             }

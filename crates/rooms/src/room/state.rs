@@ -89,8 +89,10 @@ impl<V: Venue> Room<V> {
             table.events(seat, std::mem::replace(told, table.event_count())).ok()
         });
 
-        let (table, turn) = (self.table(), self.turn());
+        let (table, turn, is_spared) =
+            (self.table(), self.turn_shown_to(seat), self.is_spared(seat));
         let deadline = self.deadline(if let [only] = turn[..] { only } else { seat });
+        let deadline = deadline.or(self.secret_wait().map(|wait| self.asked_at + wait));
         let state = State {
             room,
             seat,
@@ -99,7 +101,7 @@ impl<V: Venue> Room<V> {
             deadline_ms: deadline
                 .map(|at| at.saturating_duration_since(Instant::now()).as_millis()),
             view: table.and_then(|table| table.view(seat).ok()),
-            legal: table.and_then(|table| table.legal(seat).ok()),
+            legal: table.filter(|_| !is_spared).and_then(|table| table.legal(seat).ok()),
             events: events.unwrap_or_default(),
             fresh,
             result: table.and_then(Session::outcome),

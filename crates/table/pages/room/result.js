@@ -48,7 +48,7 @@ async function downloadRecord(session) {
 function headline({ result, seat, room }) {
   if (result?.winners.includes(seat)) return tr("You win!", "你赢了！");
   const isDraw =
-    result?.winners.length === 0 && room.game.startsWith("sheep") && room.game !== "sheep-solo";
+    result?.winners.length === 0 && ["sheep-race", "sheep-duel", "sanguosha"].includes(room.game);
   return isDraw ? tr("A draw", "平局") : tr("You lose", "你输了");
 }
 

@@ -13,6 +13,7 @@ import { hasFriends, request } from "../common/transport.js";
 import * as doudizhu from "../doudizhu/game.js";
 import { gameTitle } from "../games.js";
 import * as oldmaid from "../oldmaid/game.js";
+import * as sanguosha from "../sanguosha/game.js";
 import * as sheep from "../sheep/game.js";
 import { connect } from "./connection.js";
 import { forgetSeat, holdSeat, playerName, seatOfTab, seatsIn } from "./identity.js";
@@ -22,7 +23,14 @@ import { createPlay } from "./play.js";
 import { createSession } from "./session.js";
 
 /** @type {Record<Room["game"], Game>} */
-const GAMES = { oldmaid, doudizhu, "sheep-solo": sheep, "sheep-race": sheep, "sheep-duel": sheep };
+const GAMES = {
+  oldmaid,
+  doudizhu,
+  sanguosha,
+  "sheep-solo": sheep,
+  "sheep-race": sheep,
+  "sheep-duel": sheep,
+};
 
 /** @param {string} id */
 export function open(id) {

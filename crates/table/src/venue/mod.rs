@@ -136,7 +136,7 @@ impl rooms::Venue for Venue {
     fn think(&mut self, job: Job, due: Instant) -> Running {
         let lane = match job.purpose {
             _ if !job.searches() => self.hall.quick_bots.clone(),
-            Purpose::Move(_) => self.searches.clone(),
+            Purpose::Move(_) | Purpose::Unasked => self.searches.clone(),
             Purpose::Hint { .. } => self.hall.errands.clone(),
         };
         Running(self.jobs.spawn(async move {

@@ -7,6 +7,7 @@ mod doudizhu;
 mod games;
 mod guards;
 mod rooms;
+mod sanguosha;
 mod secrecy;
 mod tools;
 

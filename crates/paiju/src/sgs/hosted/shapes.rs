@@ -1,0 +1,107 @@
+//! The JSON that the pages draw. It comes with its own words, so that they need know no skill.
+
+use arena::Game;
+use base::{Text, tr};
+use sanguosha::{Ability, Action, Event, Role, Sanguosha, Seat, SeatSet, Table, View};
+use serde_json::{Value, json};
+
+use crate::session::table::to_json;
+use crate::sgs::Draft;
+
+/// What `seat` sees while the game is `waiting` for some seats. At the end nothing is hidden.
+pub(super) fn view(
+    game: &Sanguosha,
+    seat: usize,
+    waiting: SeatSet,
+    chair: impl Fn(usize) -> usize,
+) -> Value {
+    let view = game.view(seat);
+    let players = view.seats().iter().map(|other| {
+        let mut player = player(&view, other);
+        player["chair"] = chair(other.index()).into();
+        if view.ending().is_some() {
+            (player["role"], player["hand"]) = (json!(game.role(other)), json!(game.hand(other)));
+        }
+        player
+    });
+    let turn = view.current_turn();
+    json!({
+        "seat": seat,
+        "players": Vec::from_iter(players),
+        "turn": turn.seat,
+        "round": turn.round,
+        "phase": Text::each(|lang| turn.phase.name(lang).to_owned()),
+        "pile_size": view.pile_size(),
+        "harvest": view.harvest(),
+        "targets": view.targets_left(),
+        "question": view.question(),
+        "waiting": waiting,
+        "hidden_roles": Vec::from_iter(hidden_roles(&view)),
+    })
+}
+
+/// The roles that the seat has not seen, once for each player who has one.
+fn hidden_roles(view: &View) -> impl Iterator<Item = Role> {
+    let counts = Role::ALL.into_iter().zip(view.hidden_roles());
+    counts.flat_map(|(role, count)| std::iter::repeat_n(role, count.into()))
+}
+
+fn player(view: &View, seat: Seat) -> Value {
+    let (player, viewer) = (view.player(seat), view.seat());
+    let is_measurable = seat != viewer && view.is_alive(seat) && view.is_alive(viewer);
+    let delayed = player.delayed().map(|trick| json!({"card": trick.card, "kind": trick.kind}));
+    let is_drunk = view.current_turn().drunk && view.current_turn().seat == seat;
+    json!({
+        "general": player.general(),
+        "role": view.role_of(seat),
+        "dead": !view.is_alive(seat),
+        "hp": player.hp(),
+        "max_hp": player.max_hp(),
+        "hand": view.known_hand(seat),
+        "hand_size": player.hand_size(),
+        "equipment": player.equipment(),
+        "delayed": Vec::from_iter(delayed),
+        "chained": player.is_chained(),
+        "skills": Vec::from_iter(player.skills()),
+        "notes": Vec::from_iter(is_drunk.then(|| tr!("Drunk", "已喝酒"))),
+        "range": player.attack_range(),
+        "distance": is_measurable.then(|| view.distance(viewer, seat)),
+        "in_range": is_measurable && view.in_range(viewer, seat),
+    })
+}
+
+/// The question that `draft` has come to, and each step that answers it.
+pub(super) fn legal(draft: &Draft) -> Value {
+    let view = draft.view();
+    let choice = |action: &Action| {
+        // The page shows the target by itself.
+        let label = |lang| action.text(view, lang).split(" → ").next().map(str::to_owned);
+        json!({
+            "step": action,
+            "source": source(*action),
+            "target": action.target(),
+            "label": Text::each(|lang| label(lang).unwrap_or_default()),
+        })
+    };
+    json!({
+        "question": view.question().map(|asked| Text::each(|lang| asked.text(view, lang))),
+        "choices": Vec::from_iter(draft.legal().iter().map(choice)),
+    })
+}
+
+/// The thing that is tapped to choose `action`, if it is not a player or a plain answer.
+fn source(action: Action) -> Value {
+    match action {
+        Action::Invoke { ability: Ability::Skill(skill), .. } => json!(skill),
+        Action::Invoke { ability: Ability::Card(kind), .. } => json!(kind),
+        Action::General(general) => json!(general),
+        Action::Blind => json!(action),
+        _ => json!(action.card()),
+    }
+}
+
+pub(super) fn event(event: Event, table: &Table) -> Value {
+    let mut fields = to_json(event);
+    fields["text"] = to_json(Text::each(|lang| event.text(table, lang)));
+    fields
+}

@@ -1,0 +1,190 @@
+// Sanguosha at the table.
+
+import assert from "node:assert/strict";
+import { after, before, describe, it } from "node:test";
+import { launch } from "./support/browser.js";
+import { paiju } from "./support/paiju.js";
+import { HOSTS } from "./support/site.js";
+import {
+  ON_PHONE,
+  awaitTurn,
+  control,
+  createRoom,
+  joinRoom,
+  move,
+  reads,
+  resultOf,
+  saveRecord,
+  serve,
+  shown,
+  start,
+  withPlayers,
+} from "./support/table.js";
+
+const UPRIGHT = { ...ON_PHONE, viewport: { width: 320, height: 568 } };
+const SIDEWAYS = { ...ON_PHONE, viewport: { width: 667, height: 320 }, locale: "zh-CN" };
+const MOST_TAPS = 3000;
+
+const settled = (page) => shown(page, ".sgs[aria-busy=false]");
+const handOf = (page) => page.locator(".sgs-hand .sgs-card");
+const picked = (page) => page.locator(".sgs [aria-pressed=true]");
+
+/** Taps near the left edge, which the next card of a hand does not cover. */
+async function tap(page, thing) {
+  await thing.click({ position: { x: 9, y: 16 } });
+  await settled(page);
+}
+
+/** Makes one tap towards a move: on OK, or else on whatever is lit, or else to pass. */
+async function tapOnward(page) {
+  const unpicked = "[data-open]:not([aria-pressed=true])";
+  const wanted = [
+    "[name=confirm]:enabled",
+    ".sgs-seat[data-open]",
+    "[name=answer-0]",
+    `:is(.sgs-card, .sgs-general)${unpicked}`,
+    "[name=pass]",
+    unpicked,
+  ];
+  await settled(page);
+  // A bot's answer can take the question away at any moment, so nothing here waits for an element.
+  const point = await page.evaluate((selectors) => {
+    const thing = selectors.map((selector) => document.querySelector(`.sgs ${selector}`)).find(Boolean);
+    thing?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    return thing?.getBoundingClientRect().toJSON();
+  }, wanted);
+  if (point) await page.mouse.click(point.x + 12, point.y + point.height / 2);
+  await settled(page);
+}
+
+/** Checks that the page does not scroll, and that no part of the table is cut off. */
+async function assertFits(page) {
+  const faults = await page.evaluate(() => {
+    const scrolled = [...document.querySelectorAll("html, main, .stage")].filter(
+      (area) => area.scrollWidth > area.clientWidth || area.scrollHeight > area.clientHeight,
+    );
+    const parts = ".sgs-seat, .sgs-powers > *, .sgs-hand, .sgs .prompt, .sgs > .actions > *";
+    const cut = [...document.querySelectorAll(parts)].filter((part) => {
+      const { left, right, bottom } = part.getBoundingClientRect();
+      return left < 0 || right > innerWidth || bottom > innerHeight;
+    });
+    return [...scrolled, ...cut].map((element) => `${element.tagName}.${element.className}`);
+  });
+  assert.deepEqual(faults, []);
+}
+
+for (const { where, open } of HOSTS) {
+  describe(`Sanguosha, on ${where}`, () => {
+    let browser, server;
+    before(async () => ([browser, server] = await Promise.all([launch(), open()])));
+    after(() => Promise.all([browser?.close(), server?.kill()]));
+
+    for (const [device, options, seats] of [
+      [UPRIGHT, { players: 8 }, 8],
+      [SIDEWAYS, { players: 5 }, 5],
+    ]) {
+      it(`plays ${JSON.stringify(options)} at ${device.viewport.width} pixels, through a reload`, () =>
+        withPlayers(browser, server, [device], async (page) => {
+          await createRoom(page, "sanguosha", "Ann", options);
+          await start(page);
+          for (let taps = 0; await awaitTurn(page); taps++) {
+            assert.ok(taps < MOST_TAPS, "the taps lead nowhere");
+            if (taps === 4) await page.reload();
+            await tapOnward(page);
+            await assertFits(page);
+          }
+          assert.equal((await resultOf(page)).rows.length, seats);
+          assert.equal(await page.locator(".sgs-role.guess").count(), 0);
+          assert.equal(paiju(["replay", await saveRecord(page)]).finished, true);
+        }));
+    }
+  });
+}
+
+describe("given generals of Sanguosha", () => {
+  let browser, server;
+  before(async () => ([browser, server] = await Promise.all([launch(), serve({ flags: ["--seed", "1"] })])));
+  after(() => Promise.all([browser?.close(), server?.kill()]));
+
+  /** Makes a room as a program would, since the lobby has no field for a lineup. */
+  async function createGiven(page, general, players, options = {}) {
+    const lineup = { fixed: Array(players).fill(general) };
+    await page.route("**/api/rooms", (route) => {
+      const body = { ...route.request().postDataJSON(), options: { players, lineup, ...options } };
+      return route.continue({ postData: body });
+    });
+    return createRoom(page, "sanguosha", "Ann");
+  }
+
+  /** Answers everything until the page's own play phase. */
+  async function reachPlayPhase(page) {
+    while ((await awaitTurn(page)) && !(await page.getByText("Play phase: use").count())) await tapOnward(page);
+  }
+
+  it("picks several cards for a skill, puts one back, cancels, and then plays them at once", () =>
+    withPlayers(browser, server, [UPRIGHT], async (page) => {
+      await createGiven(page, "孙权", 2);
+      await start(page);
+      await reachPlayPhase(page);
+      const step = await page.locator(".play").getAttribute("data-step");
+      const pick = async (...places) => {
+        await tap(page, control(page, "制衡"));
+        for (const place of places) await tap(page, handOf(page).nth(place));
+      };
+      await pick();
+      await reads(page, "discard any of your cards");
+      assert.ok(await control(page, "confirm").isDisabled());
+      await tap(page, handOf(page).first());
+      await tap(page, control(page, "cancel"));
+      assert.equal(await picked(page).count(), 0);
+      assert.equal(await page.locator(".play").getAttribute("data-step"), step);
+
+      await pick(0, 1, 2, 0);
+      const cards = await page.locator(".sgs-hand [aria-pressed=true]").evaluateAll((all) => all.map((card) => card.name));
+      assert.equal(cards.length, 2);
+      await move(page, () => control(page, "confirm").dblclick());
+      for (const card of cards) assert.equal(await control(page, card).count(), 0);
+      assert.equal(await page.locator(".play").getAttribute("data-step"), String(Number(step) + 1));
+    }));
+
+  it("explains a card, and keeps a marked role and a habit through a reload", () =>
+    withPlayers(browser, server, [UPRIGHT], async (page) => {
+      await createGiven(page, "周瑜", 5);
+      await start(page);
+      await awaitTurn(page);
+      await settled(page);
+      const card = handOf(page).first();
+      await tap(page, card);
+      assert.equal(await page.locator(".sgs-help strong").textContent(), await card.getAttribute("aria-label"));
+      await page.reload();
+
+      await page.locator(".sgs-seat:has(.guess)").first().click();
+      await reads(page, "Sow Distrust");
+      await control(page, "suspect-rebel").click();
+      await page.locator(".sgs-own-seat button").click();
+      await page.getByLabel("Heroic Bearing fires by itself").uncheck();
+      await page.reload();
+      await shown(page, '.guess[data-role="rebel"]');
+      await page.locator(".sgs-own-seat button").click();
+      assert.equal(await page.getByLabel("Heroic Bearing fires by itself").isChecked(), false);
+    }));
+
+  it("shows two friends the same clock while a trick waits, whoever could nullify it", () =>
+    withPlayers(browser, server, [UPRIGHT, {}], async (ann, bo) => {
+      await joinRoom(bo, await createGiven(ann, "甘宁", 2, { wait_seconds: 30 }), "Bo");
+      await start(ann, bo);
+      await Promise.all([ann, bo].map(settled));
+      const [lord, rebel] = (await ann.locator(".prompt.mine").count()) ? [ann, bo] : [bo, ann];
+      await tap(lord, lord.locator(".sgs-hand .sgs-card:not(:has(.red))").first());
+      const asDismantle = lord.locator('.sgs-ways [name^="过河拆桥"][aria-pressed=false]');
+      if (await asDismantle.count()) await tap(lord, asDismantle);
+      await move(lord, () => control(lord, "confirm").click());
+      await reads(lord, "will anyone nullify?");
+      if (await control(rebel, "pass").count()) await control(rebel, "pass").click();
+      await reads(rebel, "will anyone nullify?");
+      for (const page of [lord, rebel]) {
+        await shown(page, ".clock");
+        assert.equal(await page.locator(".sgs-seat[data-asked]").count(), 0);
+      }
+    }));
+});
