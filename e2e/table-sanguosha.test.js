@@ -12,6 +12,7 @@ import {
   createRoom,
   joinRoom,
   move,
+  playUntil,
   reads,
   resultOf,
   saveRecord,
@@ -79,13 +80,15 @@ for (const { where, open } of HOSTS) {
     before(async () => ([browser, server] = await Promise.all([launch(), open()])));
     after(() => Promise.all([browser?.close(), server?.kill()]));
 
-    for (const [device, options, seats] of [
-      [UPRIGHT, { players: 8 }, 8],
-      [SIDEWAYS, { players: 5 }, 5],
+    for (const [device, mode, seats] of [
+      [UPRIGHT, "roles", 8],
+      [SIDEWAYS, "landlord", 3],
+      [UPRIGHT, "2v2", 4],
     ]) {
-      it(`plays ${JSON.stringify(options)} at ${device.viewport.width} pixels, through a reload`, () =>
+      it(`plays ${mode} at ${device.viewport.width} pixels, through a reload`, () =>
         withPlayers(browser, server, [device], async (page) => {
-          await createRoom(page, "sanguosha", "Ann", options);
+          await createRoom(page, "sanguosha", "Ann", { players: 8, packs: "standard,wind,fire,forest,mountain" });
+          await control(page, `preset-${mode}`).click();
           await start(page);
           for (let taps = 0; await awaitTurn(page); taps++) {
             assert.ok(taps < MOST_TAPS, "the taps lead nowhere");
@@ -151,7 +154,7 @@ describe("given generals of Sanguosha", () => {
     withPlayers(browser, server, [UPRIGHT], async (page) => {
       await createGiven(page, "周瑜", 5);
       await start(page);
-      await awaitTurn(page);
+      await playUntil(page, ".sgs-hand .sgs-card", tapOnward);
       await settled(page);
       const card = handOf(page).first();
       await tap(page, card);

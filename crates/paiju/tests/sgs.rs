@@ -5,7 +5,7 @@ use base::Budget;
 use deck::{Seed, below};
 use paiju::sgs::{Draft, Habits, HostedGame};
 use paiju::{Code, Session};
-use sanguosha::{Action, Event, Options, Sanguosha, Scenario};
+use sanguosha::{Action, Event, Lineup, Options, Packs, Sanguosha, Scenario};
 use sanguosha_ai::Bot;
 use serde_json::{Value, json};
 
@@ -41,8 +41,29 @@ fn nobody_is_asked_to_undo_their_own_card() {
     assert_eq!(unasked(&at(&["0: 决斗", "1: 无懈可击", "0: pass"]), json!({})), Some(Action::Pass));
 }
 
+#[test]
+fn a_draft_of_any_skill_is_legal_in_the_real_game() {
+    for seed in (0..600).map(Seed::new) {
+        let options = Options::default().with_players(6).with_packs(Packs::ALL);
+        let (options, mut rng) =
+            (options.with_lineup(Lineup::Random).with_turn_limit(18), seed.generator());
+        let mut game = Sanguosha::start(&options, seed, &mut |_| {}).unwrap();
+        while let Some(seat) = game.turn() {
+            let (mut draft, mut legal) = (Draft::new(&game.view(seat)), Vec::new());
+            while !draft.is_whole() {
+                game.legal_actions(&mut legal);
+                assert_eq!((game.turn(), &legal[..]), (Some(seat), draft.legal()), "{seed:?}");
+                let step = legal[below(&mut rng, legal.len())];
+                draft.push(step).unwrap();
+                game.play(&step, &mut |_| {}).unwrap();
+            }
+        }
+    }
+}
+
 /// Also prints how many prompts are saved: `cargo test -p paiju --test sgs prompts -- --nocapture`.
 #[test]
+#[expect(clippy::print_stdout, reason = "the figure is in the benchmarks")]
 fn drafts_are_legal_in_the_real_game_and_save_prompts() {
     let (mut agent, habits) = (Bot::Heuristic.agent(Budget::new()), Habits::default());
     let (mut decisions, mut prompts, mut legal) = (0, 0, Vec::new());
@@ -81,8 +102,10 @@ fn host(options: &Value, seed: u64) -> Session {
 
 #[test]
 fn a_hosted_game_is_played_by_its_choices_in_any_order_and_replays() {
-    for (seed, players) in (0..).zip([2, 3, 5, 8]) {
-        let mut session = host(&json!({"players": players, "turn_limit": 25}), seed);
+    let tables = [("roles", 2), ("roles", 5), ("roles", 8), ("landlord", 3), ("2v2", 4)];
+    for (seed, (mode, players)) in (0..40).zip(tables.into_iter().cycle()) {
+        let options = json!({"mode": mode, "players": players, "packs": "all", "turn_limit": 16});
+        let mut session = host(&options, seed);
         let mut rng = Seed::new(seed).generator();
         while let turn @ [_, ..] = &session.turn()[..] {
             let chair = turn[below(&mut rng, turn.len())];

@@ -15,6 +15,13 @@ const HARMLESS: &[Skill] = &[
     Skill::LIANYING,
     Skill::XIAOJI,
     Skill::BIYUE,
+    Skill::LIEGONG,
+    Skill::BUQU,
+    Skill::XINGSHANG,
+    Skill::TUNTIAN,
+    Skill::JIANG,
+    Skill::XINSHENG,
+    Skill::TONGCHOU,
 ];
 
 impl Ability {

@@ -34,7 +34,7 @@ export function gameRules({ game, options }) {
       "成对的牌打出。大家轮流从邻座手里抽一张牌，先出完的安全，最后拿着鬼牌的输。从哪里抽、往哪里放，人人都看得见，所以要把鬼牌藏好。",
     ),
     doudizhu: doudizhu.rulesOf(options),
-    sanguosha: sanguosha.rulesOf(),
+    sanguosha: sanguosha.rulesOf(options),
     "sheep-solo":
       sheep +
       tr("Clear the board to win: it can always be done. ", "清空所有的牌即通关，每一关都有解。") +
@@ -137,7 +137,8 @@ const offers = () => ({
  * The named ways to play a game.
  * @param {GameName} game
  */
-export const presetsOf = (game) => (game === "doudizhu" ? doudizhu.presets() : []);
+export const presetsOf = (game) =>
+  game === "doudizhu" ? doudizhu.presets() : game === "sanguosha" ? sanguosha.presets() : [];
 
 /**
  * The options of a room that make a difference to it. A switch lies behind the presets.
@@ -152,6 +153,7 @@ export function optionsOf(game, options) {
       : options.variant === "joker"
         ? []
         : ["ghosts"];
+  if (game === "sanguosha" && options.mode !== "roles") idle.push("players");
   // Nobody is timed while they play only bots.
   if (!hasFriends) idle.push("turn_seconds", "wait_seconds");
   const all = offers();

@@ -107,7 +107,7 @@ function games() {
     gameCard(
       "sanguosha",
       generals,
-      tr("Generals, tricks and hidden roles. For 2 to 8.", "武将、锦囊，还有猜不透的身份。2 至 8 人。"),
+      tr("57 generals: hidden roles, landlord or 2v2. For 2 to 8.", "57 名武将：身份局、斗地主、2v2。2 至 8 人。"),
       [["sanguosha", play]],
     ),
   );

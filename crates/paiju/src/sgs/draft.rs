@@ -92,5 +92,8 @@ fn is_own_doing(event: &Event, player: Seat) -> bool {
 /// Whether `question` can belong to the move before it.
 fn carries_on(question: Question) -> bool {
     use Question::*;
-    !matches!(question, Play | Respond(_) | Nullify { .. } | Rescue { .. } | Invoke { .. })
+    !matches!(
+        question,
+        Play | Respond(_) | Nullify { .. } | Rescue { .. } | Invoke { .. } | Challenge { .. }
+    )
 }

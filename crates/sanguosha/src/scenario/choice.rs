@@ -121,7 +121,7 @@ impl Verb {
             Some(Question::Target { reason, .. } | Question::Pick { reason, .. }) => {
                 reason == named
             }
-            Some(Question::Retrial(_) | Question::Respond(_)) => {
+            Some(Question::Retrial(_) | Question::Respond(_) | Question::Transform { .. }) => {
                 let mut waiting = table.stack.iter().rev().take(2);
                 waiting.any(|effect| matches!(effect, Effect::Call(call) if call.ability == named))
             }

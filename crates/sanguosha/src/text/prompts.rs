@@ -194,6 +194,9 @@ fn picked(reason: Ability, target: Option<Seat>, left: u8, table: &Table, lang: 
     let whom = target.map(|seat| table.name(seat, lang)).unwrap_or_default();
     match reason {
         Ability::Skill(Skill::RENDE) => tr!(lang, "give {whom} a card", "请选择交给{whom}的牌"),
+        Ability::Skill(Skill::ZHIHENG) if left > 0 => {
+            tr!(lang, "discard any number of cards", "请弃置任意张牌")
+        }
         // Once the first card has gone, the damage is no longer a choice.
         Ability::Skill(Skill::GANGLIE) if left > 1 => tr!(
             lang,

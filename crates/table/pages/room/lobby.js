@@ -35,7 +35,7 @@ export function createLobby(session) {
     el("h2", {}, tr("The game", "玩法")),
     hasPresets && presets,
     rules,
-    hasPresets &&
+    optionsOf(game, session.state.room.options).some(({ isSwitch }) => isSwitch) &&
       el("details", { class: "switches" }, el("summary", {}, tr("Switches", "自定义规则")), switches),
     options,
   );

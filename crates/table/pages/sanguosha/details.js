@@ -54,7 +54,7 @@ export function showDetails(glossary, state, seat, notes, redraw) {
     return button(`${say(glossary.roles[role].name)} ×${count}`, mark, { name: `suspect-${role}`, "aria-pressed": isOn });
   };
   const role = player.role
-    ? [el("h3", {}, say(glossary.roles[player.role].name))]
+    ? [el("h3", {}, say(glossary.roles[player.role].name)), isOwn && el("p", {}, say(view.goal))]
     : [el("h3", {}, tr("Mark the role that you suspect", "标记你怀疑的身份")), box("presets", ...[...new Set(view.hidden_roles)].map(markButton))];
   const facts = [
     tr(`${player.hand_size} in hand`, `手牌 ${player.hand_size} 张`),
@@ -64,6 +64,7 @@ export function showDetails(glossary, state, seat, notes, redraw) {
     ...player.notes.map(say),
   ];
   const known = list(player.hand.map((card) => cardName(glossary, card)));
+  const forms = list(view.forms.map((form) => say(glossary.generals[form].name)));
   const holder = el("bdi", {}, `${seatName(room, player.chair)} ${presence(room, player.chair)}`);
   const dialog = openDialog(
     nameOf(glossary, state, seat),
@@ -73,6 +74,7 @@ export function showDetails(glossary, state, seat, notes, redraw) {
     ...player.equipment.map((card) => definition(glossary.cards[kindOf(card)], cardName(glossary, card))),
     ...player.delayed.map(({ kind }) => definition(glossary.cards[kind])),
     known && !isOwn && el("p", {}, tr(`Known to hold: ${known}`, `已知手牌：${known}`)),
+    isOwn && forms && el("p", {}, tr(`Your forms: ${forms}`, `你的化身：${forms}`)),
     isOwn && box("sgs-switches", ...switches(glossary, player.skills, notes)),
   );
   dialog.classList.add("sgs-details");

@@ -19,9 +19,10 @@ const LINES_SHOWN = 4;
  * @param {SanguoshaEvent} event
  * @returns {{card: string, seat: number}[]}
  */
-function laidBy({ event, card, judgement, seat }) {
+function laidBy({ event, card, cards, judgement, seat, starter, other }) {
   if (event === "flipped" || event === "replaced") return [judgement];
-  if (event === "shown") return [{ card, seat }];
+  if (event === "shown" || event === "revealed") return [{ card, seat }];
+  if (event === "point-duel") return [starter, other].map((who, n) => ({ card: cards[n], seat: who }));
   if (event !== "used" && event !== "responded") return [];
   const isItself = card.cards.length === 1 && kindOf(card.cards[0]) === card.kind;
   return [{ card: isItself ? card.cards[0] : card.kind, seat: card.user }];

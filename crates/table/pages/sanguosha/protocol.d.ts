@@ -11,7 +11,7 @@ export interface Glossary {
   cards: Record<string, Entry & { category: string; range: number | null }>;
   skills: Record<string, Entry & { only_helps: boolean }>;
   generals: Record<string, { name: Text; kingdom: Text; female: boolean; hp: number; skills: string[] }>;
-  roles: Record<string, Entry>;
+  roles: Record<string, { name: Text }>;
 }
 
 export interface Player {
@@ -36,6 +36,9 @@ export interface Player {
 export interface View {
   seat: number;
   players: Player[];
+  goal: Text;
+  partner_offer: string[];
+  forms: string[];
   turn: number;
   round: number;
   phase: Text;

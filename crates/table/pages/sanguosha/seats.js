@@ -37,7 +37,7 @@ function roleBadge(glossary, role, suspected) {
   return el(
     "span",
     { class: `sgs-role${role ? "" : " guess"}`, "data-role": shown, role: "img", "aria-label": label },
-    tr(name.length > 5 ? name.slice(0, 3) : name, name.slice(0, 1)) + (role ? "" : "?"),
+    tr(name.length > 6 ? name.slice(0, 3) : name, name.slice(0, 1)) + (role ? "" : "?"),
   );
 }
 
@@ -92,13 +92,16 @@ export function drawSeat(glossary, state, seat, suspected, attributes) {
     distance !== null && fact(`sgs-distance${player.in_range ? " near" : ""}`, icon("sgs-distance"), farness, String(distance)),
   );
   const worn = isOwn ? [] : player.equipment.map((card) => chip(glossary, kindOf(card)));
+  // In 2v2, the only mode in which a whole hand is open, there is room for it.
+  const isOpen = room.options.mode === "2v2" && !isOwn;
+  const held = isOpen ? player.hand.map((card) => chip(glossary, kindOf(card), "held")) : [];
   return el(
     "button",
     { ...own, ...attributes },
     span("sgs-head", el("bdi", { class: "name" }, nameOf(glossary, state, seat)), roleBadge(glossary, player.role, suspected)),
     portraitOf(glossary, player.general),
     span("sgs-vitals", ...(player.dead ? [tr("Dead", "阵亡")] : [health(player), figures])),
-    span("sgs-chips", ...troubles(glossary, player), ...worn),
+    span("sgs-chips", ...troubles(glossary, player), ...worn, ...held),
     holder && el("bdi", { class: "sgs-holder" }, holder),
   );
 }

@@ -178,7 +178,11 @@ export function createTable(session) {
       `Round ${view.round} · ${name(view.turn)}'s ${say(view.phase)} · pile ${view.pile_size}`,
       `第 ${view.round} 轮 · ${name(view.turn)}的${say(view.phase)} · 牌堆 ${view.pile_size}`,
     );
-    status.hidden = view.question === "choose-general";
+    if (view.question === "choose-general") {
+      const offer = list(view.partner_offer.map((general) => say(glossary.generals[general].name)));
+      status.textContent = say(view.goal) + (offer && tr(` Your partner has ${offer}.`, `队友的武将：${offer}。`));
+    }
+    status.classList.toggle("goal", view.question === "choose-general");
     drawActions();
     prompt.say(promptText());
     prompt.element.classList.toggle("mine", Boolean(composer.legal()));

@@ -14,10 +14,11 @@ use crate::client::{Client, get};
 use crate::{GAMES, events, options, people_at, take_turn};
 
 /// Files of format 1, which every later version must open.
-const SAMPLES: [(&str, &str); 3] = [
+const SAMPLES: [(&str, &str); 4] = [
     ("oldmaid", include_str!("../data/oldmaid.room.jsonl")),
     ("doudizhu", include_str!("../data/doudizhu.room.jsonl")),
     ("race", include_str!("../data/race.room.jsonl")),
+    ("sanguosha", include_str!("../data/sanguosha.room.jsonl")),
 ];
 
 fn serve_from(folder: &Path) -> Server {
@@ -68,7 +69,10 @@ fn the_samples_of_format_1_open() {
     }
     let server = serve_from(folder.path());
     assert!(server.skipped_files().is_empty(), "{:?}", server.skipped_files());
-    let [oldmaid, doudizhu, race] = SAMPLES.map(|(room, _)| resume_sample(&server, room));
+    let [oldmaid, doudizhu, race, sanguosha] =
+        SAMPLES.map(|(room, _)| resume_sample(&server, room));
+    let lord = &sanguosha.state["view"]["players"][0];
+    assert_eq!((&lord["chair"], &lord["hand_size"]), (&json!(1), &json!(4)));
     assert_eq!(oldmaid.state["view"]["hand"], json!(["♠2", "♥6", "♣9", "♠3", "♣7"]));
     assert_eq!(
         doudizhu.state["view"]["hand"],

@@ -1,25 +1,25 @@
 //! The names and the help of every card, skill and general, so that the pages need hold none.
 
 use base::Text;
-use sanguosha::{Ability, CardKind, Category, Gender, General, Role, Skill};
+use sanguosha::{Ability, CardKind, Category, Gender, General, Mode, Role, Skill};
 use serde_json::{Map, Value, json};
 
 use crate::session::table::to_json;
 
 /// A game's first event. Each entry is under the name that the other events use.
-pub(super) fn event() -> Value {
+pub(super) fn event(mode: Mode) -> Value {
     json!({
         "event": "glossary",
         "cards": entries(CardKind::ALL.iter().copied(), card),
         "skills": entries(Skill::all(), skill),
         "generals": entries(General::all(), general),
-        "roles": entries(Role::ALL.into_iter(), |role| json!({"name": Text::each(|lang| role.name(lang).to_owned())})),
+        "roles": entries(Role::ALL.into_iter(), |role| json!({"name": Text::each(|lang| mode.role_name(role, lang).to_owned())})),
     })
 }
 
 fn entries<T: Copy + serde::Serialize>(
     items: impl Iterator<Item = T>,
-    describe: fn(T) -> Value,
+    describe: impl Fn(T) -> Value,
 ) -> Map<String, Value> {
     items.filter_map(|item| Some((to_json(item).as_str()?.to_owned(), describe(item)))).collect()
 }

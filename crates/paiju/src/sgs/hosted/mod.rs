@@ -13,11 +13,10 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use arena::{Agent, Game, Outcome, Record};
-use base::{Budget, tr};
+use base::{Budget, Lang, tr};
 use deck::{Seed, below};
-use sanguosha::{Action, Options, Question, Sanguosha, View};
+use sanguosha::{Action, Mode, Options, Question, Sanguosha, View};
 use sanguosha_ai::{Bot, advise};
-use serde::Serialize;
 use serde_json::{Map, Value};
 
 use self::poll::Ballot;
@@ -38,9 +37,7 @@ const SEAT_STREAM: u64 = 1 << 32;
 const BOT_STREAM: u64 = 1 << 33;
 
 /// The engine's options, and the room's own.
-#[derive(Serialize)]
 struct HostedOptions {
-    #[serde(flatten)]
     game: Options,
     wait_seconds: u64,
 }
@@ -52,7 +49,11 @@ impl HostedOptions {
         let wait_seconds =
             Code::BadOptions.read(&wait).map_err(|error| error.at("wait_seconds"))?;
         check_range("wait_seconds", wait_seconds, WAIT_SECONDS)?;
-        fields.entry("players").or_insert(USUAL_PLAYERS.into());
+        let mode: Option<Mode> =
+            Code::BadOptions.read(fields.get("mode").unwrap_or(&Value::Null))?;
+        fields
+            .entry("players")
+            .or_insert(mode.and_then(Mode::players).unwrap_or(USUAL_PLAYERS).into());
         let fields = fields.into();
         let game: Options = Code::BadOptions.read(&fields)?;
         check_range("players", game.players, PLAYERS)?;
@@ -133,8 +134,13 @@ impl HostedGame {
     }
 
     fn read(options: &Value) -> Result<Checked> {
-        let options = HostedOptions::read(options)?;
-        Ok(Checked::new(&options, options.game.players))
+        let HostedOptions { game, wait_seconds } = HostedOptions::read(options)?;
+        // A room lists every option, and the lobby's controls take no lists.
+        let packs = Vec::from_iter(game.packs.iter().map(|pack| pack.name(Lang::En))).join(",");
+        let mut fields = to_json(&game);
+        (fields["mode"], fields["packs"]) = (to_json(game.mode), packs.into());
+        fields["wait_seconds"] = wait_seconds.into();
+        Ok(Checked::new(fields, game.players))
     }
 
     fn open(options: &Value, deal: &Deal) -> Result<Box<dyn Table>> {
@@ -244,7 +250,11 @@ impl Table for HostedGame {
         let news = self.record.events().iter().skip(since.saturating_sub(1));
         let seen = news.filter_map(|event| Sanguosha::reveal(event, self.seat(chair)));
         let told = seen.map(|event| shapes::event(event, self.record.game().table()));
-        (since == 0).then(glossary::event).into_iter().chain(told).collect()
+        (since == 0)
+            .then(|| glossary::event(self.record.options().mode))
+            .into_iter()
+            .chain(told)
+            .collect()
     }
 
     fn play(&mut self, chair: usize, choice: &Value) -> Result<SeenBy> {

@@ -1,8 +1,8 @@
 //! The JSON that the pages draw. It comes with its own words, so that they need know no skill.
 
 use arena::Game;
-use base::{Text, tr};
-use sanguosha::{Ability, Action, Event, Role, Sanguosha, Seat, SeatSet, Table, View};
+use base::{Lang, Text, tr};
+use sanguosha::{Ability, Action, Event, Role, Sanguosha, Seat, SeatSet, Skill, Table, View};
 use serde_json::{Value, json};
 
 use crate::session::table::to_json;
@@ -28,6 +28,9 @@ pub(super) fn view(
     json!({
         "seat": seat,
         "players": Vec::from_iter(players),
+        "goal": Text::each(|lang| view.goal(lang).to_owned()),
+        "partner_offer": view.partner_offer(),
+        "forms": view.forms(),
         "turn": turn.seat,
         "round": turn.round,
         "phase": Text::each(|lang| turn.phase.name(lang).to_owned()),
@@ -51,6 +54,8 @@ fn player(view: &View, seat: Seat) -> Value {
     let is_measurable = seat != viewer && view.is_alive(seat) && view.is_alive(viewer);
     let delayed = player.delayed().map(|trick| json!({"card": trick.card, "kind": trick.kind}));
     let is_drunk = view.current_turn().drunk && view.current_turn().seat == seat;
+    let [en, zh] = [Lang::En, Lang::Zh].map(|lang| view.notes(seat, lang));
+    let notes = en.into_iter().zip(zh).map(|(en, zh)| tr!("{en}", "{zh}"));
     json!({
         "general": player.general(),
         "role": view.role_of(seat),
@@ -63,7 +68,7 @@ fn player(view: &View, seat: Seat) -> Value {
         "delayed": Vec::from_iter(delayed),
         "chained": player.is_chained(),
         "skills": Vec::from_iter(player.skills()),
-        "notes": Vec::from_iter(is_drunk.then(|| tr!("Drunk", "已喝酒"))),
+        "notes": Vec::from_iter(notes.chain(is_drunk.then(|| tr!("drunk", "已喝酒")))),
         "range": player.attack_range(),
         "distance": is_measurable.then(|| view.distance(viewer, seat)),
         "in_range": is_measurable && view.in_range(viewer, seat),
@@ -94,7 +99,8 @@ fn source(action: Action) -> Value {
     match action {
         Action::Invoke { ability: Ability::Skill(skill), .. } => json!(skill),
         Action::Invoke { ability: Ability::Card(kind), .. } => json!(kind),
-        Action::General(general) => json!(general),
+        Action::Claim { .. } => json!(Skill::GUHUO),
+        Action::General(general) | Action::Borrow { form: general, .. } => json!(general),
         Action::Blind => json!(action),
         _ => json!(action.card()),
     }
