@@ -31,9 +31,10 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 pub(crate) fn build() -> Result<PathBuf> {
     check_node()?;
     let out = cargo::root().join("target");
-    let module = build_folder().join(TARGET).join("web/web.wasm");
-    for part in ["site", "package"] {
-        cargo::run(wasm_cargo("build")?.args(["--no-default-features", "--features", part]))?;
+    for (part, profile) in [("site", "site"), ("package", "web")] {
+        let mut build = wasm_cargo("build", profile)?;
+        cargo::run(build.args(["--no-default-features", "--features", part]))?;
+        let module = build_folder().join(TARGET).join(profile).join("web.wasm");
         let mut bindgen = cargo("run --locked --package xtask --features bindgen --bin bindgen --");
         cargo::run(bindgen.arg(&module).arg(build_folder().join("engine").join(part)))?;
     }
@@ -46,7 +47,7 @@ pub(crate) fn build() -> Result<PathBuf> {
 
 /// Runs clippy on the `web` crate, which is empty for any other target.
 pub(crate) fn lint() -> Result<()> {
-    cargo::run(wasm_cargo("clippy")?.args(["--no-deps", "--", "-D", "warnings"]))
+    cargo::run(wasm_cargo("clippy", "web")?.args(["--no-deps", "--", "-D", "warnings"]))
 }
 
 pub(crate) fn tool(program: &str) -> Command {
@@ -72,7 +73,7 @@ fn build_folder() -> PathBuf {
 }
 
 /// A Cargo command for the `web` crate, with a toolchain that has the target.
-fn wasm_cargo(verb: &str) -> Result<Command> {
+fn wasm_cargo(verb: &str, profile: &str) -> Result<Command> {
     let (mut command, mut rustc) = (cargo(""), tool("rustc"));
     if let Some(toolchain) = env::var_os("PAIJU_WASM_RUST") {
         let bin = std::path::absolute(Path::new(&toolchain).join("bin"))?;
@@ -92,7 +93,7 @@ fn wasm_cargo(verb: &str) -> Result<Command> {
          micromamba create -p DIR -c conda-forge rust=1.96.0 rust-std-{TARGET}=1.96.0\n\
          and set PAIJU_WASM_RUST=DIR"
     );
-    command.args([verb, "--locked", "--package", "web", "--profile", "web", "--target", TARGET]);
+    command.args([verb, "--locked", "--package", "web", "--profile", profile, "--target", TARGET]);
     command.arg("--target-dir").arg(build_folder());
     Ok(command)
 }
