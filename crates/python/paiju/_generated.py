@@ -79,7 +79,7 @@ class Session(BaseSession[View, Legal, Event, Move]):
 
     - doudizhu: auction, cap, deal, doubling, first, landlord, players, rules, show, shuffle, stack, wild
     - oldmaid: ghosts, players, ranks, variant
-    - sanguosha: deck, lineup, players, turn_limit
+    - sanguosha: deck, lineup, mode, packs, players, turn_limit
     - sheep: difficulty, players, props, special, tiles
     - sheep-duel: kinds, tiles
     - sheep-race: difficulty, players, props, special, tiles
@@ -125,6 +125,8 @@ class Session(BaseSession[View, Legal, Event, Move]):
         seed: int | None = None,
         deck: types.SgsDeckInput = ...,
         lineup: types.SgsLineupInput = ...,
+        mode: types.SgsModeInput = ...,
+        packs: types.SgsPacksInput = ...,
         players: int = ...,
         turn_limit: int = ...,
     ) -> None: ...

@@ -124,18 +124,65 @@ def classify(
     return cast("types.PlaysAnswer", call("ddz.classify", **locals()))
 
 
+def companion(
+    hand: str | None,
+    *,
+    ban: Sequence[str] | None = None,
+    bottom: str | None = None,
+    history: types.DouDizhuTurnsInput | None = None,
+    notation: types.NotationInput | None = None,
+    rules: types.RuleSetInput | None = None,
+    samples: int | None = None,
+    seat: types.DouDizhuSeatInput | None = None,
+    top: int | None = None,
+    wild: str | None = None,
+    lang: types.LangNameInput | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    time: float | None = None,
+) -> types.CompanionAnswer:
+    """Follow a game that is played elsewhere: count its cards, and advise on each of your turns.
+
+    Args:
+        hand: The cards that you were dealt. The landlord's include the bottom, unless that is
+            given.
+        ban: Kinds of play to leave out, in English or Chinese, such as four_singles,四带两对.
+        bottom: The three cards that the landlord picked up.
+        history: Every turn so far from the landlord's first, parted by commas or spaces:
+            33,66,pass.
+        notation: How the ten and the two jokers are written: XSB, TBR or TXD. By default it is
+            worked out.
+        rules: Which kickers are allowed. The default is 'classic'.
+        samples: The most games to play out for a hint. The default is 20000, unless a time is
+            given.
+        seat: Your seat: 0 is the landlord, 1 plays next, and 2 last.
+        top: Shows at most this many plays. The default is 3.
+        wild: The wild rank, if there is one. A turn may then say what its cards stand for:
+            6657=6665.
+        lang: The language of results and prompts.
+        seed: Repeats a run. Without it, a random seed is used and reported.
+        threads: How many threads a search may use. The default is all cores.
+        time: Stops a search after this many seconds, with what it has found by then.
+    """
+    return cast("types.CompanionAnswer", call("ddz.companion", **locals()))
+
+
 def hint(
     hand: types.DouDizhuCardsInput,
     *,
     ban: Sequence[str] | None = None,
+    beat: str | None = None,
     bids: str | None = None,
     bottom: types.DouDizhuCardsInput | None = None,
+    by: types.DouDizhuSeatInput | None = None,
     history: types.DouDizhuTurnsInput | None = None,
+    left: types.DouDizhuCardsLeftInput | None = None,
     notation: types.NotationInput | None = None,
     objective: types.DouDizhuObjectiveInput | None = None,
     rules: types.RuleSetInput | None = None,
     samples: int | None = None,
     seat: types.DouDizhuSeatInput | None = None,
+    seen: str | None = None,
     top: int | None = None,
     wild: str | None = None,
     lang: types.LangNameInput | None = None,
@@ -149,19 +196,24 @@ def hint(
         hand: The cards that you hold now. Seventeen with no history are a fresh hand, to bid
             on.
         ban: Kinds of play to leave out, in English or Chinese, such as four_singles,四带两对.
+        beat: In such a position, the cards to beat. Without them, you lead.
         bids: For a fresh hand, the bids before yours: 1,pass.
         bottom: The three cards that the landlord picked up, or those of them that are not
             played yet.
+        by: The seat that played them. The default is the seat before yours.
         history: Every turn so far from the landlord's first, parted by commas or spaces:
             33,66,pass.
+        left: For a position with no history, how many cards each seat holds, the landlord
+            first: 5,9,12.
         notation: How the ten and the two jokers are written: XSB, TBR or TXD. By default it is
             worked out.
         objective: What to rank by: the chance to win, or points, which bombs and a spring
             double. The default is 'win'.
         rules: Which kickers are allowed. The default is 'classic'.
         samples: The most games to play out. The default is 20000, unless a time is given.
-        seat: Your seat, as a check on the history. The landlord is 0, and DouZero's names work
+        seat: Your seat, which a history also tells. The landlord is 0, and DouZero's names work
             too.
+        seen: In such a position, as many of the played cards as you remember.
         top: Shows at most this many plays. The default is 5.
         wild: The wild rank, if there is one. A turn may then say what its cards stand for:
             6657=6665.
@@ -283,6 +335,76 @@ def moves(
         time: Stops a search after this many seconds, with what it has found by then.
     """
     return cast("types.PlaysAnswer", call("ddz.moves", **locals()))
+
+
+def puzzle(
+    *,
+    cards: int | None = None,
+    difficulty: types.EndgameDifficultyInput | None = None,
+    lang: types.LangNameInput | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    time: float | None = None,
+) -> types.DouDizhuPuzzleAnswer:
+    """Make an endgame for two with exactly one winning lead (残局题).
+
+    Args:
+        cards: The cards in each hand. The default is 9.
+        difficulty: The winner must depart from the obvious play once, twice, or more often. By
+            default any will do.
+        lang: The language of results and prompts.
+        seed: Repeats a run. Without it, a random seed is used and reported.
+        threads: How many threads a search may use. The default is all cores.
+        time: Stops a search after this many seconds, with what it has found by then.
+    """
+    return cast("types.DouDizhuPuzzleAnswer", call("ddz.puzzle", **locals()))
+
+
+def review(
+    record: Json | None = None,
+    *,
+    ban: Sequence[str] | None = None,
+    bottom: str | None = None,
+    deal: str | None = None,
+    hand: str | None = None,
+    history: types.DouDizhuTurnsInput | None = None,
+    notation: types.NotationInput | None = None,
+    rules: types.RuleSetInput | None = None,
+    samples: int | None = None,
+    seat: types.DouDizhuSeatInput | None = None,
+    wild: str | None = None,
+    lang: types.LangNameInput | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    time: float | None = None,
+) -> types.ReviewAnswer:
+    """Go through a game, grade each play by what its seat could see, and explain the mistakes
+    (复盘).
+
+    Args:
+        record: A saved game. Without one, type a game in.
+        ban: Kinds of play to leave out, in English or Chinese, such as four_singles,四带两对.
+        bottom: The three cards that the landlord picked up.
+        deal: For a typed game, all three hands as dealt, the landlord's first: A,B,C or
+            A,B,C,BOTTOM.
+        hand: The cards that you were dealt. The landlord's include the bottom, unless that is
+            given.
+        history: Every turn so far from the landlord's first, parted by commas or spaces:
+            33,66,pass.
+        notation: How the ten and the two jokers are written: XSB, TBR or TXD. By default it is
+            worked out.
+        rules: Which kickers are allowed. The default is 'classic'.
+        samples: The most games to play out for each move. The default is 4000, unless a time is
+            given.
+        seat: Your seat: 0 is the landlord, 1 plays next, and 2 last.
+        wild: The wild rank, if there is one. A turn may then say what its cards stand for:
+            6657=6665.
+        lang: The language of results and prompts.
+        seed: Repeats a run. Without it, a random seed is used and reported.
+        threads: How many threads a search may use. The default is all cores.
+        time: Stops a search after this many seconds, with what it has found by then.
+    """
+    return cast("types.ReviewAnswer", call("ddz.review", **locals()))
 
 
 def solve(

@@ -26,8 +26,11 @@ def advise(
     hp: int | None = None,
     max_hp: int | None = None,
     model: types.ModelInput | None = None,
+    move: int | None = None,
     samples: int | None = None,
+    seat: int | None = None,
     seen: Sequence[str] | None = None,
+    suspect: Sequence[str] | None = None,
     top: int | None = None,
     lang: types.LangNameInput | None = None,
     seed: int | None = None,
@@ -38,8 +41,8 @@ def advise(
 
     Args:
         hand: Your hand, in either language, with suits and ranks if you like: 杀:黑桃7,闪,Peach.
-        position: A position as JSON. Without one, give your hand and what else you know of a
-            duel.
+        position: A position as JSON, or a game's record. Without one, give your hand and what
+            else you know of a duel.
         deck: The 108 standard cards, or all 160, which is the default.
         distance: Your distance to the enemy, horses included. The default is 1, changed by any
             horses.
@@ -56,9 +59,14 @@ def advise(
         max_hp: Your maximum HP. The default is your general's, or 4.
         model: How to judge the plays: by playing games out, or by the tutorials' fixed card
             values. The default is 'search'.
+        move: With a record, advises on this move, counted from 1. The default is the seat's
+            last decision.
         samples: The most games to play out. The default is 7000 in a duel and 5000 among eight,
             unless a time is given.
+        seat: With a record, the seat to advise. The default is the record's one person, or else
+            whoever decides last.
         seen: The discard pile.
+        suspect: The roles that you suspect, by general or seat: 关羽=反贼,3=loyalist.
         top: Shows at most this many actions. JSON always has them all. The default is 10.
         lang: The language of results and prompts.
         seed: Repeats a run. Without it, a random seed is used and reported.
@@ -114,7 +122,9 @@ def match(
     deck: types.SgsDeckInput | None = None,
     first_deal: int | None = None,
     games: int | None = None,
+    mode: types.SgsModeInput | None = None,
     move_time: float | None = None,
+    packs: str | None = None,
     players: int | None = None,
     random_generals: bool | None = None,
     record: bool | None = None,
@@ -136,9 +146,13 @@ def match(
             default is 0.
         games: How many games to play. It is rounded up so that each deal is played from every
             side. The default is 1000.
+        mode: Hidden roles, which is the default; the landlord against two peasants; or two
+            teams of two.
         move_time: The most seconds that `search` takes for a move.
-        players: The number of players. With more than two, B also plays A's seats, for
-            comparison. The default is 2.
+        packs: The packs of generals: any of standard, wind, fire, forest and mountain, parted
+            by commas, or all. The default is standard.
+        players: The number of players. The default is 2, or the mode's. With hidden roles and
+            more than two, B also plays A's seats, for comparison.
         random_generals: Deals the generals at random. Otherwise the bots choose them, as in the
             rules.
         record: Writes each game as a record, named after its deal and side.

@@ -138,6 +138,50 @@ class PlaysAnswer(TypedDict):
 DouDizhuTurnsInput: TypeAlias = str | Sequence[DouDizhuCardsInput]
 """The turns of a game."""
 
+RatedPlay = TypedDict(
+    "RatedPlay",
+    {
+        "as": NotRequired[str | None],
+        "kind": PlayKind | None,
+        "play": str,
+        "points": NotRequired[float | None],
+        "reason": str,
+        "reason_zh": str,
+        "samples": int,
+        "win_rate": float,
+    },
+)
+"""An option, with how often it won."""
+
+
+class CompanionAnswer(TypedDict):
+    """How the game stands. The landlord is seat 0."""
+
+    by: int | None
+    """The seat that played them."""
+    cards_left: list[int]
+    """How many cards each seat holds."""
+    hand: str
+    """The cards that you hold now."""
+    plays: list[RatedPlay]
+    """On your turn, your options, best first."""
+    seat: int
+    """Your seat."""
+    seed: int
+    """The seed of the sampled deals."""
+    to_beat: str | None
+    """The cards to beat, or null for a lead."""
+    turn: int | None
+    """The seat to move, or null once the game is over."""
+    unseen: str
+    """The cards of the other two seats."""
+    winner: int | None
+    """The seat that went out, or null."""
+
+
+DouDizhuCardsLeftInput: TypeAlias = str | Sequence[int]
+"""How many cards each seat holds, the landlord's first."""
+
 
 class DouDizhuHintAnswerHand(TypedDict):
     """How strong a fresh hand is."""
@@ -155,19 +199,6 @@ class DouDizhuHintAnswerHand(TypedDict):
     strength: float
     """The win rate as the landlord."""
 
-
-RatedPlay = TypedDict(
-    "RatedPlay",
-    {
-        "as": NotRequired[str | None],
-        "kind": PlayKind | None,
-        "play": str,
-        "points": NotRequired[float | None],
-        "samples": int,
-        "win_rate": float,
-    },
-)
-"""An option, with how often it won."""
 
 DouDizhuHintAnswerHand2 = TypedDict(
     "DouDizhuHintAnswerHand2",
@@ -296,8 +327,90 @@ class MatchAnswer(TypedDict):
     records: NotRequired[dict[str, str]]
 
 
+EndgameDifficultyInput: TypeAlias = Literal["easy", "normal", "hard"]
+"""How often a winner must depart from the obvious play, against the most testing defence."""
+
+EndgameDifficulty: TypeAlias = Literal["easy", "normal", "hard"]
+"""How often a winner must depart from the obvious play, against the most testing defence."""
+
+
+class DouDizhuPuzzleAnswer(TypedDict):
+    """An endgame under the classic rules."""
+
+    difficulty: EndgameDifficulty
+    """How hard the win is to find."""
+    hands: list[str]
+    """The leader's hand, and the other."""
+    seed: int
+    """The seed that makes it again."""
+    winning: list[str]
+    """The one lead that wins."""
+
+
+DouDizhuGrade: TypeAlias = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
+"""How good a move was."""
+
 EndgameVerdict: TypeAlias = Literal["win", "lose", "unknown"]
 """How a position ends for one side, when everyone plays their best."""
+
+
+class ReviewedMove(TypedDict):
+    """One play or pass. A move is its cards, or "pass"."""
+
+    best: str
+    """The better move, or the same one if none was found."""
+    best_as: NotRequired[str | None]
+    """With a wild rank, those cards with each wild replaced."""
+    by: int | None
+    """The seat that played them."""
+    cards_left: list[int]
+    """How many cards each seat held."""
+    grade: DouDizhuGrade
+    """How good the move was."""
+    hand: str
+    """What that seat held."""
+    loss: float
+    """How much more often it won after the better move, from 0 to 1."""
+    missed_win: str | None
+    """If the move let such a forced win go, a move that kept it. It does not affect the grade."""
+    move: int
+    """Its place among the moves of the record, bids included, or of the history. The first is 1."""
+    noise: float
+    """The largest loss that chance would explain."""
+    open_hands: EndgameVerdict
+    """The verdict for the seat's side before its move, had all hands been open."""
+    played: str
+    """The move that was made."""
+    played_as: NotRequired[str | None]
+    """With a wild rank, those cards with each wild replaced."""
+    reason: str
+    """Why, in English."""
+    reason_zh: str
+    """Why, in Chinese."""
+    seat: int
+    """Whose move it was."""
+    to_beat: str | None
+    """The cards to beat, or null for a lead."""
+    win_rate: float
+    """How often the seat's side won after its move, in deals that fit what it could see."""
+
+
+class ReviewAnswer(TypedDict):
+    """The plays of a game, judged."""
+
+    landlord: int | None
+    """The landlord's seat, or null if the game ended before there was one."""
+    moves: list[ReviewedMove]
+    """Every play and pass of the seats under review."""
+    players: list[str]
+    """A record's players, seat by seat. A typed game has none."""
+    seed: int
+    """The seed of the sampled deals."""
+    skipped: int
+    """How many later moves were left out, because the review was stopped."""
+    wild: str | None
+    """The wild rank, or null."""
+    records: NotRequired[dict[str, str]]
 
 
 class DouDizhuSolveAnswer(TypedDict):
@@ -638,7 +751,7 @@ ModelInput: TypeAlias = Literal["search", "textbook"]
 
 class SgsActionUseUse(TypedDict):
     card: str
-    """The card, from the hand or, through a skill, from the equipment."""
+    """The card, from the hand or, through a skill, from the equipment or those set aside."""
     kind: str
     """What it counts as: its own kind, unless a skill converts it."""
     target: int | None
@@ -652,7 +765,7 @@ class SgsActionUse(TypedDict):
 
 
 class SgsActionRecast(TypedDict):
-    """Recasts a 铁索连环."""
+    """Recasts a 铁索连环, or a card that serves as one."""
 
     recast: str
 
@@ -739,6 +852,38 @@ class SgsActionGeneral(TypedDict):
     general: str
 
 
+class SgsActionClaimClaim(TypedDict):
+    kind: str
+    """What the card is said to be."""
+    target: int | None
+    """Its target, as for `Use`."""
+
+
+class SgsActionClaim(TypedDict):
+    """Names a card by 蛊惑. The hand card to lay face down is picked next."""
+
+    claim: SgsActionClaimClaim
+
+
+class SgsActionAlternative(TypedDict):
+    """Takes the first, 0, or the second, 1, of a skill's two effects."""
+
+    alternative: int
+
+
+class SgsActionBorrowBorrow(TypedDict):
+    form: str
+    """The form."""
+    skill: str
+    """The skill."""
+
+
+class SgsActionBorrow(TypedDict):
+    """Shows a form by 化身, and takes one of its skills."""
+
+    borrow: SgsActionBorrowBorrow
+
+
 SgsAction: TypeAlias = (
     Literal["blind", "accept", "pass"]
     | SgsActionUse
@@ -751,6 +896,9 @@ SgsAction: TypeAlias = (
     | SgsActionBottom
     | SgsActionSuit
     | SgsActionGeneral
+    | SgsActionClaim
+    | SgsActionAlternative
+    | SgsActionBorrow
 )
 """An answer to a `Question`, which says which of these can answer it."""
 
@@ -779,6 +927,32 @@ class RankedAction(TypedDict):
 Model: TypeAlias = Literal["search", "textbook"]
 """A way to judge plays."""
 
+SgsRole: TypeAlias = Literal["lord", "loyalist", "rebel", "renegade"]
+"""A player's side. It serialises in lower-case English, and parses from either language."""
+
+
+class RoleBelief(TypedDict):
+    """The chance that one player has each role."""
+
+    general: str | None
+    """The player's general."""
+    known: bool
+    """Whether you have seen the role."""
+    likeliest: SgsRole
+    """The likeliest role."""
+    lord: float
+    """The chance of being the lord."""
+    loyalist: float
+    """The chance of being a loyalist."""
+    rebel: float
+    """The chance of being a rebel."""
+    renegade: float
+    """The chance of being a renegade."""
+    seat: int
+    """The player's seat."""
+    suspected: SgsRole | None
+    """The role that you suspect."""
+
 
 class CardValue(TypedDict):
     """What a hand card is worth."""
@@ -798,8 +972,12 @@ class AdviseAnswer(TypedDict):
     """From a search, every action, best first."""
     model: Model
     """The model that was used."""
+    move: NotRequired[int | None]
+    """From a record, the number of the move that the advice is for."""
     plan: list[str]
     """The Chinese names of the cards and skills to play in this phase, in order."""
+    roles: list[RoleBelief]
+    """What is believed of each player's role, by seat."""
     seed: NotRequired[int | None]
     """The seed of a search."""
     steps: list[SgsAction]
@@ -815,6 +993,10 @@ class SgsBotAnswer(TypedDict):
 
     action: SgsAction
     """The action, as a record has it."""
+
+
+SgsModeInput: TypeAlias = Literal["roles", "landlord", "2v2"]
+"""Who plays against whom. It serialises as `roles`, `landlord` or `2v2`. The modes with open sides reuse `Role`: the side of seat 0 is the lord and any loyalist, and the other side is the rebels. `Mode::role_name` gives the names that players use."""
 
 
 class HoldingOdds(TypedDict):
@@ -873,10 +1055,6 @@ class SgsOddsAnswer(TypedDict):
     """How many cards are unseen."""
 
 
-SgsRole: TypeAlias = Literal["lord", "loyalist", "rebel", "renegade"]
-"""A player's side. It serialises in lower-case English, and parses from either language."""
-
-
 class SgsEventRoleDealt(TypedDict):
     """`seat` was dealt `role`. Others see only the lord's."""
 
@@ -928,6 +1106,8 @@ class SgsEventDrew(TypedDict):
 class SgsPlayed(TypedDict):
     """A card being used or played: by whom, as what, and the physical cards behind it."""
 
+    blushes: NotRequired[bool]
+    """Whether 红颜 makes its ♠ count as ♥."""
     cards: list[str]
     kind: str
     """What it counts as."""
@@ -1011,14 +1191,14 @@ class SgsEventShown(TypedDict):
 
 
 class SgsEventTurnedUp(TypedDict):
-    """五谷丰登 turned up these cards."""
+    """五谷丰登 or 再起 turned up these cards."""
 
     cards: SgsCardSet
     event: Literal["turned-up"]
 
 
 class SgsEventMoved(TypedDict):
-    """A 闪电 moved to the judgement area of `to`."""
+    """A delayed trick moved to the judgement area of `to`."""
 
     card: str
     event: Literal["moved"]
@@ -1044,6 +1224,8 @@ class SgsEventVoid(TypedDict):
 class SgsJudgement(TypedDict):
     """A judgement, 判定."""
 
+    blushes: NotRequired[bool]
+    """Whether 红颜 makes ♠ count as ♥."""
     card: str
     """The card that is face up."""
     reason: SgsAbility
@@ -1087,6 +1269,8 @@ class SgsDamage(TypedDict):
     """The card that causes it."""
     nature: SgsNature
     """Its nature."""
+    redirected: NotRequired[bool]
+    """Whether 天香 sent it to this victim."""
     source: int | None
     """Who deals it, if anybody alive does."""
     spread: bool
@@ -1193,6 +1377,123 @@ class SgsEventEnded(TypedDict):
     event: Literal["ended"]
 
 
+class SgsEventSeated(TypedDict):
+    """In a mode with open sides, `seat` has `role`."""
+
+    event: Literal["seated"]
+    role: SgsRole
+    seat: int
+
+
+class SgsEventTurnedOver(TypedDict):
+    """`seat` turned over, and is now face down or not."""
+
+    event: Literal["turned-over"]
+    face_down: bool
+    seat: int
+
+
+class SgsEventExtraTurn(TypedDict):
+    """`seat` was promised a turn after this one."""
+
+    event: Literal["extra-turn"]
+    seat: int
+
+
+class SgsEventMaxHpChanged(TypedDict):
+    """The maximum HP of `seat` became `max_hp`, and the HP is `hp`."""
+
+    event: Literal["max-hp-changed"]
+    hp: int
+    max_hp: int
+    seat: int
+
+
+class SgsEventSkillGained(TypedDict):
+    """`seat` gained a skill."""
+
+    event: Literal["skill-gained"]
+    seat: int
+    skill: str
+
+
+class SgsEventSkillLost(TypedDict):
+    """`seat` lost a skill."""
+
+    event: Literal["skill-lost"]
+    seat: int
+    skill: str
+
+
+class SgsEventSetAside(TypedDict):
+    """A card was set aside on the general of `seat`."""
+
+    card: str
+    event: Literal["set-aside"]
+    seat: int
+
+
+class SgsEventFitted(TypedDict):
+    """A skill put a card into the equipment of `to`."""
+
+    card: str
+    event: Literal["fitted"]
+    to: int
+
+
+class SgsEventPointDuel(TypedDict):
+    """A point duel's cards were shown, that of `starter` first, and `starter` `won` or did not."""
+
+    cards: list[str]
+    event: Literal["point-duel"]
+    other: int
+    starter: int
+    won: bool
+
+
+class SgsEventClaimed(TypedDict):
+    """`seat` laid a card face down, and said that it is a `kind`."""
+
+    event: Literal["claimed"]
+    kind: str
+    seat: int
+    target: int | None
+
+
+class SgsEventChallenged(TypedDict):
+    """`seat` said whether it `challenges` the claim."""
+
+    challenges: bool
+    event: Literal["challenged"]
+    seat: int
+
+
+class SgsEventRevealed(TypedDict):
+    """The claimed card was shown. It was `genuine` or not, and `counts` or not."""
+
+    card: str
+    counts: bool
+    event: Literal["revealed"]
+    genuine: bool
+    seat: int
+
+
+class SgsEventFormTaken(TypedDict):
+    """`seat` took a form. Others see no `form`."""
+
+    event: Literal["form-taken"]
+    form: str | None
+    seat: int
+
+
+class SgsEventTransformed(TypedDict):
+    """`seat` showed a form."""
+
+    event: Literal["transformed"]
+    form: str
+    seat: int
+
+
 SgsEvent: TypeAlias = (
     SgsEventRoleDealt
     | SgsEventGeneralShown
@@ -1226,8 +1527,25 @@ SgsEvent: TypeAlias = (
     | SgsEventArranged
     | SgsEventSuitNamed
     | SgsEventEnded
+    | SgsEventSeated
+    | SgsEventTurnedOver
+    | SgsEventExtraTurn
+    | SgsEventMaxHpChanged
+    | SgsEventSkillGained
+    | SgsEventSkillLost
+    | SgsEventSetAside
+    | SgsEventFitted
+    | SgsEventPointDuel
+    | SgsEventClaimed
+    | SgsEventChallenged
+    | SgsEventRevealed
+    | SgsEventFormTaken
+    | SgsEventTransformed
 )
 """Something that happened. `Event::text` puts it in words."""
+
+SgsMode: TypeAlias = Literal["roles", "landlord", "2v2"]
+"""Who plays against whom. It serialises as `roles`, `landlord` or `2v2`. The modes with open sides reuse `Role`: the side of seat 0 is the lord and any loyalist, and the other side is the rebels. `Mode::role_name` gives the names that players use."""
 
 
 class SgsPlayerSnapshot(TypedDict):
@@ -1235,6 +1553,10 @@ class SgsPlayerSnapshot(TypedDict):
     dead: bool
     delayed: list[str]
     equipment: SgsCardSet
+    face_down: NotRequired[bool]
+    form: NotRequired[str | None]
+    """The form that 化身 has on show."""
+    form_count: NotRequired[int]
     general: str | None
     hand: SgsCardSet
     """The hand cards that are known."""
@@ -1243,6 +1565,12 @@ class SgsPlayerSnapshot(TypedDict):
     max_hp: int
     role: SgsRole | None
     """The role, if it is known."""
+    set_aside: NotRequired[SgsCardSet]
+    """The cards of 屯田 or 不屈."""
+    skills: NotRequired[list[str] | None]
+    """The skills in force, where they are not simply those that the general has in the role game."""
+    spent: NotRequired[list[str]]
+    """The limited and awakening skills that have been used."""
 
 
 class SgsQuestionDiscardDiscard(TypedDict):
@@ -1259,19 +1587,21 @@ class SgsDemand(TypedDict):
     """A call for a 杀 or a 闪."""
 
     cause: SgsPlayed | None
-    """The card that calls for it: a 杀, 决斗, 南蛮入侵, 万箭齐发 or 借刀杀人, or for 青龙偃月刀 the 杀 that was just dodged. `None` for 激将 in the play phase."""
+    """The card that calls for it: a 杀, 决斗, 南蛮入侵, 万箭齐发 or 借刀杀人, or for 青龙偃月刀 the 杀 that was just dodged. `None` for a skill."""
     kind: str
     """`Slash`, which any nature meets, or `Dodge`."""
     lord: int | None
     """The lord for whom the card is wanted, in 护驾 and 激将."""
     needed: int
     """How many are needed, counting this one: 2 for the first against 无双, and otherwise 1."""
+    skill: NotRequired[str | None]
+    """The skill that calls for the card, where no card does: 乱武 or 挑衅."""
     target: int | None
     """Whom the 杀 will attack, if it is to be used and not merely played."""
 
 
 class SgsQuestionRespond(TypedDict):
-    """A 杀 or a 闪 is wanted: `Use`, `Invoke` or `Pass`."""
+    """A 杀 or a 闪 is wanted: `Use`, `Invoke`, `Claim` or `Pass`."""
 
     respond: SgsDemand
 
@@ -1283,7 +1613,7 @@ class SgsQuestionNullifyNullify(TypedDict):
 
 
 class SgsQuestionNullify(TypedDict):
-    """无懈可击? `Use` or `Pass`. If nobody adds to the chain, `trick` affects `target` if it `stands`."""
+    """无懈可击? `Use`, `Claim` or `Pass`. If nobody adds to the chain, `trick` affects `target` if it `stands`."""
 
     nullify: SgsQuestionNullifyNullify
 
@@ -1293,7 +1623,7 @@ class SgsQuestionRescueRescue(TypedDict):
 
 
 class SgsQuestionRescue(TypedDict):
-    """A 桃 for the `dying` player, or a 酒 for oneself? `Use` or `Pass`."""
+    """A 桃 for the `dying` player, or a 酒 for oneself? `Use`, `Claim`, `Invoke` or `Pass`."""
 
     rescue: SgsQuestionRescueRescue
 
@@ -1357,7 +1687,7 @@ class SgsQuestionShow(TypedDict):
 
 
 class SgsQuestionRetrial(TypedDict):
-    """鬼才: which hand card replaces this judgement? `Pick` or `Pass`."""
+    """鬼才 or 鬼道: which card replaces this judgement? `Pick` or `Pass`."""
 
     retrial: SgsJudgement
 
@@ -1388,6 +1718,52 @@ SgsQuestionNameSuitNameSuit = TypedDict("SgsQuestionNameSuitNameSuit", {"from": 
 SgsQuestionNameSuit = TypedDict("SgsQuestionNameSuit", {"name-suit": SgsQuestionNameSuitNameSuit})
 """反间: `Suit`, for a card `from` this player's hand."""
 
+
+class SgsQuestionPointDuelPointDuel(TypedDict):
+    other: int
+    reason: SgsAbility
+    starter: int
+
+
+SgsQuestionPointDuel = TypedDict(
+    "SgsQuestionPointDuel", {"point-duel": SgsQuestionPointDuelPointDuel}
+)
+"""拼点: which hand card to `Pick` in secret? `starter` wins only with a higher rank than `other`."""
+
+
+class SgsQuestionEitherEither(TypedDict):
+    reason: SgsAbility
+    target: int | None
+
+
+class SgsQuestionEither(TypedDict):
+    """Which of a skill's two effects? `Alternative`. `target` is the other party."""
+
+    either: SgsQuestionEitherEither
+
+
+class SgsQuestionChallengeChallenge(TypedDict):
+    claimant: int
+    kind: str
+    target: int | None
+
+
+class SgsQuestionChallenge(TypedDict):
+    """蛊惑: `Accept` to challenge that the card of `claimant` is a `kind`, or `Pass`."""
+
+    challenge: SgsQuestionChallengeChallenge
+
+
+class SgsQuestionTransformTransform(TypedDict):
+    optional: bool
+
+
+class SgsQuestionTransform(TypedDict):
+    """化身: `Borrow`, or `Pass` if `optional`, which keeps the present form and skill."""
+
+    transform: SgsQuestionTransformTransform
+
+
 SgsQuestion: TypeAlias = (
     Literal["choose-general", "play", "harvest"]
     | SgsQuestionDiscard
@@ -1403,6 +1779,10 @@ SgsQuestion: TypeAlias = (
     | SgsQuestionStargaze
     | SgsQuestionBequeath
     | SgsQuestionNameSuit
+    | SgsQuestionPointDuel
+    | SgsQuestionEither
+    | SgsQuestionChallenge
+    | SgsQuestionTransform
 )
 """The decision at hand. All of it is public, and who is asked never depends on a hidden card. The `Table` tells more: the card in use, the damage, the judgement."""
 
@@ -1418,6 +1798,7 @@ class FinalState(TypedDict):
     """The cards face up in the middle of the table."""
     legal: list[SgsAction]
     """The actions that answer the next question."""
+    mode: NotRequired[SgsMode]
     phase: SgsPhase
     pile_size: int
     players: list[SgsPlayerSnapshot]
@@ -2183,6 +2564,7 @@ class SgsSnapshot(TypedDict):
     ending: SgsEnding | None
     in_play: SgsCardSet
     """The cards face up in the middle of the table."""
+    mode: NotRequired[SgsMode]
     phase: SgsPhase
     pile_size: int
     players: list[SgsPlayerSnapshot]
@@ -2199,12 +2581,19 @@ class SanguoshaView(TypedDict):
     """Who is to answer `question`."""
     discards: SgsCardSet
     ending: SgsEnding | None
+    forms: NotRequired[list[str]]
+    """The seat's own forms."""
     in_play: SgsCardSet
     """The cards face up in the middle of the table."""
     looking_at: SgsCardSet
     """The cards that the seat is arranging for 观星, or handing out for 遗计."""
+    mode: NotRequired[SgsMode]
     offered_generals: list[str]
+    partner_offer: NotRequired[list[str]]
+    """The generals on offer to the seat's partner, in 2v2."""
     phase: SgsPhase
+    picked: NotRequired[str | None]
+    """The hand card that the seat has picked and not yet shown."""
     pile: list[str | None]
     """The draw pile from the top, as far as the last card that the seat knows."""
     pile_size: int
@@ -2240,6 +2629,9 @@ class SgsLineupInputFixed(TypedDict):
 
 SgsLineupInput: TypeAlias = Literal["choose", "random", "plain"] | SgsLineupInputFixed
 """How players come by their generals."""
+
+SgsPacksInput: TypeAlias = str | Sequence[str]
+"""The two ways to write packs in JSON."""
 
 
 class SceneryKind(TypedDict):
