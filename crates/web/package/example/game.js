@@ -9,7 +9,10 @@ const [moves] = document.querySelectorAll("select");
 
 /** @param {import("paiju").Games["doudizhu"]["move"]} move */
 function option(move) {
-  const text = move === "pass" ? "Pass 不要" : "bid" in move ? `Bid 叫 ${move.bid}` : move.play.join(" ");
+  // The classic game has only these three kinds of move.
+  let text = "Pass 不要";
+  if (typeof move === "object" && "bid" in move) text = `Bid 叫 ${move.bid}`;
+  if (typeof move === "object" && "play" in move) text = move.play.join(" ");
   return new Option(text, JSON.stringify(move));
 }
 
