@@ -19,6 +19,12 @@ const meant = (level) => usesOf(level).filter(({ label }) => !level.source || la
 /** @param {Level} level */
 const aims = (level) => meant(level).filter(({ target }) => target !== null);
 
+/**
+ * Whether 蛊惑 has been tapped, and its claim is not yet whole. The card to lay comes after that.
+ * @param {Level | undefined} level
+ */
+const isClaiming = (level) => Boolean(level?.source && !level.choice && meant(level)[0]?.step.claim);
+
 /** @param {Level | undefined} level */
 const passOf = (level) => level?.legal.choices.find(({ step }) => step === "pass");
 
@@ -130,7 +136,7 @@ export function createComposer(session, redraw) {
     /** @param {string} source */
     isPicked: (source) => levels.some((level) => level.source === source),
     /** @param {string} source */
-    isOpen: (source) => last()?.legal.choices.some((choice) => choice.source === source) ?? false,
+    isOpen: (source) => !isClaiming(last()) && Boolean(last()?.legal.choices.some((it) => it.source === source)),
     targets: () => levels.slice(-1).flatMap(aims).map(({ target }) => target),
     /** The answers that are neither a thing nor a player, such as yes or a suit. */
     words: () =>
@@ -155,6 +161,7 @@ export function createComposer(session, redraw) {
           backTo(picked);
           return follow(later.map(({ step }) => step));
         }
+        if (isClaiming(last())) return;
         const index = levels.findLastIndex((level) => usesOf({ ...level, source }).length > 0);
         return index >= 0 && begin(index, source);
       }),

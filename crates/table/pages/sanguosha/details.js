@@ -63,7 +63,8 @@ export function showDetails(glossary, state, seat, notes, redraw) {
     player.chained && tr("chained", "连环"),
     ...player.notes.map(say),
   ];
-  const known = list(player.hand.map((card) => cardName(glossary, card)));
+  const explained = (/** @type {string} */ card) => definition(glossary.cards[kindOf(card)], cardName(glossary, card));
+  const known = isOwn ? [] : player.hand.map(explained);
   const forms = list(view.forms.map((form) => say(glossary.generals[form].name)));
   const holder = el("bdi", {}, `${seatName(room, player.chair)} ${presence(room, player.chair)}`);
   const dialog = openDialog(
@@ -71,9 +72,10 @@ export function showDetails(glossary, state, seat, notes, redraw) {
     box("sgs-profile", portraitOf(glossary, player.general), box("", holder, health(player), el("p", {}, facts.filter(Boolean).join(" · ")))),
     ...role,
     ...player.skills.map((skill) => definition(glossary.skills[skill])),
-    ...player.equipment.map((card) => definition(glossary.cards[kindOf(card)], cardName(glossary, card))),
+    ...player.equipment.map(explained),
     ...player.delayed.map(({ kind }) => definition(glossary.cards[kind])),
-    known && !isOwn && el("p", {}, tr(`Known to hold: ${known}`, `已知手牌：${known}`)),
+    known.length > 0 && el("h3", {}, tr("Known to hold", "已知手牌")),
+    ...known,
     isOwn && forms && el("p", {}, tr(`Your forms: ${forms}`, `你的化身：${forms}`)),
     isOwn && box("sgs-switches", ...switches(glossary, player.skills, notes)),
   );

@@ -29,14 +29,16 @@ export function health({ hp, max_hp }) {
   );
 }
 
-/** @type {(glossary: Glossary, role: string | null, suspected: string | null) => HTMLElement} */
-function roleBadge(glossary, role, suspected) {
+/** @type {(glossary: Glossary, role: string | null, suspected: string | null, hasTeams: boolean) => HTMLElement} */
+function roleBadge(glossary, role, suspected, hasTeams) {
   const shown = role ?? suspected;
+  // Partners wear one colour.
+  const colour = hasTeams && shown === "loyalist" ? "lord" : shown;
   const name = shown ? say(glossary.roles[shown].name) : "";
   const label = role ? name : name ? tr(`Suspected: ${name}`, `疑似${name}`) : tr("Role unknown", "身份不明");
   return el(
     "span",
-    { class: `sgs-role${role ? "" : " guess"}`, "data-role": shown, role: "img", "aria-label": label },
+    { class: `sgs-role${role ? "" : " guess"}`, "data-role": colour, role: "img", "aria-label": label },
     tr(name.length > 6 ? name.slice(0, 3) : name, name.slice(0, 1)) + (role ? "" : "?"),
   );
 }
@@ -93,12 +95,13 @@ export function drawSeat(glossary, state, seat, suspected, attributes) {
   );
   const worn = isOwn ? [] : player.equipment.map((card) => chip(glossary, kindOf(card)));
   // In 2v2, the only mode in which a whole hand is open, there is room for it.
-  const isOpen = room.options.mode === "2v2" && !isOwn;
+  const hasTeams = room.options.mode === "2v2";
+  const isOpen = hasTeams && !isOwn;
   const held = isOpen ? player.hand.map((card) => chip(glossary, kindOf(card), "held")) : [];
   return el(
     "button",
     { ...own, ...attributes },
-    span("sgs-head", el("bdi", { class: "name" }, nameOf(glossary, state, seat)), roleBadge(glossary, player.role, suspected)),
+    span("sgs-head", el("bdi", { class: "name" }, nameOf(glossary, state, seat)), roleBadge(glossary, player.role, suspected, hasTeams)),
     portraitOf(glossary, player.general),
     span("sgs-vitals", ...(player.dead ? [tr("Dead", "阵亡")] : [health(player), figures])),
     span("sgs-chips", ...troubles(glossary, player), ...worn, ...held),
