@@ -13,13 +13,16 @@ export class PaijuError extends Error {
 
 const badRequest = (field, en, zh) => new PaijuError({ code: "bad_request", field, text: { en, zh } });
 
+/** The field to blame for the value at a JSON `key`. The root and the items of a list have none. */
+const named = (key) => (/^\d*$/.test(key) ? null : key);
+
 /** Refuses the numbers that JSON would silently turn into `null`, or that have lost digits. */
 function checkNumber(field, value) {
   const isNumber = typeof value === "number" || typeof value === "bigint";
   if (!isNumber) return value;
   if (Math.abs(Number(value)) <= Number.MAX_SAFE_INTEGER) return Number(value);
   throw badRequest(
-    /^\d*$/.test(field) ? null : field,
+    named(field),
     `${value} is not a number within ±${Number.MAX_SAFE_INTEGER}`,
     `${value} 不是 ±${Number.MAX_SAFE_INTEGER} 以内的数`,
   );
@@ -31,7 +34,7 @@ function checkValue(field, value) {
   const given = this[field];
   if (!(given instanceof ArrayBuffer || ArrayBuffer.isView(given))) return checkNumber(field, value);
   throw badRequest(
-    /^\d*$/.test(field) ? null : field,
+    named(field),
     "give a file as its text, or a binary map as Base64, and not as bytes",
     "文件应以文本传入，二进制地图用 Base64，不能直接传字节",
   );
