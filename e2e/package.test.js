@@ -6,7 +6,7 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, describe, it } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { readFolder } from "../crates/web/build/files.js";
+import { readFolder, readText } from "../crates/web/build/files.js";
 import { launch } from "./support/browser.js";
 import { folder, paiju } from "./support/paiju.js";
 import { FULL_DEAL } from "./support/players.js";
@@ -40,6 +40,17 @@ describe("the npm package", () => {
     assert.deepEqual([answer.verdict, answer.winning, status], ["win", ["2"], "complete"]);
     assert.match(text.zh, /必胜/);
     assert.equal(report("ddz.solve", { hands: FULL_DEAL, nodes: 100 }).status, "incomplete");
+  });
+
+  it("runs the examples of both READMEs", () => {
+    for (const [page, printed] of [
+      ["README.md", "[ '2' ]\n"],
+      ["crates/web/package/README.md", ""],
+    ]) {
+      write("readme.js", readText(page).match(/```js\n(.*?)```/s)[1]);
+      const { status, stdout, stderr } = node("readme.js");
+      assert.deepEqual([status, stdout], [0, printed], stderr);
+    }
   });
 
   it("throws errors with a code, a field and both texts, and changes nothing", () => {

@@ -40,6 +40,12 @@ pub mod sheep;
 #[doc(hidden)]
 pub mod text;
 
+/// Runs the examples of the manual.
+#[cfg(all(doctest, feature = "doudizhu"))]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/rust.md")]
+struct Manual;
+
 pub use ::deck::Seed;
 pub use base::{Budget, Cancel, Lang, Localize, Text};
 pub use call::{

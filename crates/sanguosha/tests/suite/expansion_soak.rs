@@ -146,7 +146,7 @@ mod million {
     macro_rules! parts {
         ($($name:ident $part:literal)+) => {$(
             #[test]
-            #[ignore = "slow; see docs/sanguosha.md"]
+            #[ignore = "slow; see docs/sanguosha-engine.md"]
             fn $name() {
                 const FIRST: u64 = $part;
                 super::soak(FIRST..FIRST + 100_000);

@@ -95,7 +95,7 @@ fn short() {
 }
 
 #[test]
-#[ignore = "slow; see docs/sanguosha.md"]
+#[ignore = "slow; see docs/sanguosha-engine.md"]
 fn long() {
     soak(200_000);
 }
