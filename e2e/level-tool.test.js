@@ -59,7 +59,8 @@ function hand(page, { files = [], text }) {
 for (const { where, open } of HOSTS) {
   describe(`today's Sheep a Sheep, on ${where}`, () => {
     let browser, server;
-    before(async () => ([browser, server] = await Promise.all([launch(), open()])));
+    before(async () => (server = await open()));
+    before(async () => (browser = await launch()));
     after(() => Promise.all([browser?.close(), server?.kill()]));
     const alone = (device, use) => withPlayers(browser, server, [device], use, REFUSED);
     const inTool = (device, use) =>

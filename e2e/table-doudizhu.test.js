@@ -42,7 +42,8 @@ async function choosePreset(page, name) {
 for (const { where, open } of HOSTS) {
   describe(`the presets of Dou Dizhu, on ${where}`, () => {
     let browser, server;
-    before(async () => ([browser, server] = await Promise.all([launch(), open()])));
+    before(async () => (server = await open()));
+    before(async () => (browser = await launch()));
     after(() => Promise.all([browser?.close(), server?.kill()]));
 
     for (const [preset, option, value, sign] of [
@@ -76,7 +77,8 @@ for (const { where, open } of HOSTS) {
 
 describe("a given deal of Dou Dizhu", () => {
   let browser, server;
-  before(async () => ([browser, server] = await Promise.all([launch(), serve()])));
+  before(async () => (server = await serve()));
+  before(async () => (browser = await launch()));
   after(() => Promise.all([browser?.close(), server?.kill()]));
 
   /** Makes a room as a program would, since the lobby has no field for a deal. */

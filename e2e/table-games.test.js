@@ -25,7 +25,8 @@ const MARKUP = "<img src=x onerror=f()>";
 
 describe("the table's games, with friends", () => {
   let browser, server;
-  before(async () => ([browser, server] = await Promise.all([launch(), serve()])));
+  before(async () => (server = await serve()));
+  before(async () => (browser = await launch()));
   after(() => Promise.all([browser?.close(), server?.kill()]));
 
   /** Starts a game between Ann at a desk and a guest on a phone. */

@@ -22,7 +22,8 @@ import {
 
 describe("the table", () => {
   let browser, server;
-  before(async () => ([browser, server] = await Promise.all([launch(), serve()])));
+  before(async () => (server = await serve()));
+  before(async () => (browser = await launch()));
   after(() => Promise.all([browser?.close(), server?.kill()]));
   const alone = (device, use, expected) => withPlayers(browser, server, [device], use, expected);
 

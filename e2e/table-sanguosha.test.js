@@ -77,7 +77,8 @@ async function assertFits(page) {
 for (const { where, open } of HOSTS) {
   describe(`Sanguosha, on ${where}`, () => {
     let browser, server;
-    before(async () => ([browser, server] = await Promise.all([launch(), open()])));
+    before(async () => (server = await open()));
+    before(async () => (browser = await launch()));
     after(() => Promise.all([browser?.close(), server?.kill()]));
 
     for (const [device, mode, seats] of [
@@ -106,7 +107,8 @@ for (const { where, open } of HOSTS) {
 
 describe("given generals of Sanguosha", () => {
   let browser, server;
-  before(async () => ([browser, server] = await Promise.all([launch(), serve({ flags: ["--seed", "1"] })])));
+  before(async () => (server = await serve({ flags: ["--seed", "1"] })));
+  before(async () => (browser = await launch()));
   after(() => Promise.all([browser?.close(), server?.kill()]));
 
   /** Makes a room as a program would, since the lobby has no field for a lineup. */

@@ -21,7 +21,8 @@ import {
 for (const { where, open } of HOSTS) {
   describe(`the tools, on ${where}`, () => {
     let browser, server;
-    before(async () => ([browser, server] = await Promise.all([launch(), open()])));
+    before(async () => (server = await open()));
+    before(async () => (browser = await launch()));
     after(() => Promise.all([browser?.close(), server?.kill()]));
     const alone = (device, use, expected) => withPlayers(browser, server, [device], use, expected);
 
