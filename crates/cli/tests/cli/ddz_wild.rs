@@ -39,6 +39,23 @@ fn replies_beat_the_named_reading_or_else_any() {
 }
 
 #[test]
+fn a_declaration_may_have_spaces_and_is_explained_where_it_has_no_place() {
+    let hint = |history: &str| {
+        let mut command =
+            paiju("ddz hint 3344668XXXJJQQKKA --wild 7 --samples 5 --seed 1 --history");
+        stdout(command.arg(history), 0)
+    };
+    let expected = hint("5779=5999 pass");
+    for history in
+        ["5779 = 5999 pass", "5779= 5999  pass", "5779　＝5999 pass", "5779 = 5999, pass"]
+    {
+        assert_eq!(hint(history), expected, "{history}");
+    }
+    assert_refused("ddz classify 5779=5999 --wild 7", "give only the real cards here");
+    assert_refused("ddz moves 3XXX --wild 7 --beat 5779 = 5999", "as one word");
+}
+
+#[test]
 fn sensible_plays_come_best_first() {
     let plays = json("ddz moves 55669999K --beat 4 --sensible");
     assert_eq!(field(&plays["plays"], "cards"), json!(["K", "5", "6", "9999", "9"]));

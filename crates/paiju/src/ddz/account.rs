@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Conventions;
-use super::declared::split_declaration;
+use super::declared::{EQUALS, split_declaration};
 use super::typed::{Place, Typed, is_pass};
 use crate::{Code, Context, Result, parse};
 
@@ -190,6 +190,23 @@ pub(super) fn parts(list: Option<&str>) -> Vec<&str> {
         list if list.contains(SEPARATORS) => {
             list.split_terminator(SEPARATORS).map(str::trim).collect()
         }
-        list => list.split_whitespace().collect(),
+        list => words(list),
     }
+}
+
+/// Splits at spaces, other than those beside the sign of `5779 = 5999`.
+fn words(text: &str) -> Vec<&str> {
+    let (mut words, mut rest, mut end) = (Vec::new(), text, 0);
+    while let Some(gap) = rest[end..].find(char::is_whitespace) {
+        let (word, after) = rest.split_at(end + gap);
+        let after = after.trim_start();
+        if word.ends_with(EQUALS) || after.starts_with(EQUALS) {
+            end = rest.len() - after.len();
+        } else {
+            words.push(word);
+            (rest, end) = (after, 0);
+        }
+    }
+    words.extend(Some(rest).filter(|rest| !rest.is_empty()));
+    words
 }

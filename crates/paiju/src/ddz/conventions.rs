@@ -6,6 +6,7 @@ use doudizhu_split::{Hand, Notation, ParseHandError, RuleSet, Rules, Wild, WildR
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::declared::EQUALS;
 use super::typed::Typed;
 use crate::text::entries;
 use crate::{Code, Context, Result, parse};
@@ -53,6 +54,14 @@ impl Conventions {
         use ParseHandError::{AmbiguousB, AmbiguousBj, AmbiguousX};
         let (hands, notation) = read_hands(typed, self.notation).map_err(|error| {
             let cards = &typed[error.index];
+            if let ParseHandError::NotACard { found, .. } = error.cause
+                && EQUALS.contains(&found)
+            {
+                return cards.refuse(tr!(
+                    "give only the real cards here; = goes in a play to beat or in a history, as one word such as 5779=5999",
+                    "这里只写实际的牌；= 用于要压的牌或出牌记录，并且要连着写，如 5779=5999"
+                ));
+            }
             let needs_notation = matches!(error.cause, AmbiguousX | AmbiguousB | AmbiguousBj);
             cards.refuse(Text::each(|lang| {
                 let (fault, field) = (error.localized(lang), context.name_of("notation", lang));

@@ -7,6 +7,9 @@ use doudizhu_split::{Hand, Notation, Play, WildRules};
 use super::voice::Voice;
 use crate::{Code, Result};
 
+/// The sign between a play's real cards and what they stand for.
+pub(super) const EQUALS: [char; 2] = ['=', '＝'];
+
 /// The text after the cards.
 #[derive(Clone, Copy, Debug)]
 pub enum Choice<'a> {
@@ -18,7 +21,7 @@ pub enum Choice<'a> {
 
 /// Parts `6657=6665` into the real cards and what they stand for.
 pub(super) fn split_declaration(text: &str) -> (&str, Option<&str>) {
-    text.split_once(['=', '＝']).map_or((text, None), |(cards, meant)| (cards, Some(meant)))
+    text.split_once(EQUALS).map_or((text, None), |(cards, meant)| (cards, Some(meant)))
 }
 
 /// Parts a typed play into its cards and its choice of reading.
