@@ -82,7 +82,7 @@ impl WildRules {
                 search.finish(left, |group| self.hold(group, &mut plays));
             }
         }
-        plays.sort_by_key(|play| Reverse((play.bomb(), play.cards.len(), play.rank)));
+        plays.sort_by_key(|play| Reverse((play.bomb(), play.cards.len(), play.rank())));
         Ok(plays)
     }
 
@@ -101,7 +101,7 @@ impl WildRules {
     }
 
     fn wastes_a_bomb(self, play: Play) -> bool {
-        matches!(play.kind, Kind::FourSingles | Kind::FourPairs) && self.plain.allows(Kind::Bomb)
+        matches!(play.kind(), Kind::FourSingles | Kind::FourPairs) && self.plain.allows(Kind::Bomb)
     }
 
     /// Adds `group` to `plays`. If a ban forbids it, it falls apart into sets of one rank.
@@ -137,8 +137,8 @@ impl Search {
     fn new(rules: WildRules, cards: Hand) -> Search {
         let bare = rules.plain.without_kickers().ban(Kind::Single).ban(Kind::Rocket);
         let mut options = bare.with_wild(rules.wild).thrifty().leads(cards);
-        options.retain(|play| play.links > 1 || play.as_cards() != play.cards);
-        options.sort_by_key(|play| play.links == 1);
+        options.retain(|play| play.links() > 1 || play.as_cards() != play.cards);
+        options.sort_by_key(|play| play.links() == 1);
         Search { rules, cards, options, chosen: vec![], best: vec![], least_cost: i32::MAX }
     }
 
@@ -166,7 +166,8 @@ impl Search {
         }
         let (naturals, wilds, wild) = self.separate(left);
         for index in first..self.options.len() {
-            let option @ Play { kind, links, rank, .. } = self.options[index];
+            let option = self.options[index];
+            let (kind, links, rank) = (option.kind(), option.links(), option.rank());
             let body = option.body().0;
             let lacking = packed::saturating_sub(body, naturals);
             let needed = packed::total(lacking) as u64;

@@ -67,12 +67,12 @@ impl Rules {
     /// If they have no reading.
     pub fn reading(self, cards: Hand) -> Result<Play, ComboError> {
         let usual = |rules: Rules| {
-            rules.readings(cards).max_by_key(|play| (!play.kind.has_kickers(), play.rank))
+            rules.readings(cards).max_by_key(|play| (!play.kind().has_kickers(), play.rank()))
         };
         usual(self).ok_or_else(|| match usual(Rules::default()) {
             None => ComboError::NoShape,
-            Some(play) if self.allows(play.kind) => ComboError::Kickers(play.kind),
-            Some(play) => ComboError::Banned(play.kind),
+            Some(play) if self.allows(play.kind()) => ComboError::Kickers(play.kind()),
+            Some(play) => ComboError::Banned(play.kind()),
         })
     }
 }

@@ -59,7 +59,7 @@ impl WildRules {
         hints.sort_by_key(|&Hint { play, tier, rest }| {
             let shed = if to_beat.is_none() { CARD_BONUS * play.cards.len() as i32 } else { 0 };
             let cost = rest + WILD_COST * self.wilds_in(play.cards) as i32 - shed;
-            (tier, play.bomb(), cost, play.rank)
+            (tier, play.bomb(), cost, play.rank())
         });
         let mut seen = FxHashSet::default();
         hints.retain(|hint| seen.insert(reading_of(hint.play)));
@@ -71,8 +71,10 @@ impl WildRules {
                 // A wild is led only where the best way to hold the hand would use it.
                 let most = whole + if wilds == 0 { MOST_DAMAGE } else { 0 };
                 match tier {
-                    Tier::Ordinary => rest + group_cost(play.kind, play.links, play.rank) <= most,
-                    Tier::Bomb => rest + bomb_cost(wilds, play.rank) <= most,
+                    Tier::Ordinary => {
+                        rest + group_cost(play.kind(), play.links(), play.rank()) <= most
+                    }
+                    Tier::Bomb => rest + bomb_cost(wilds, play.rank()) <= most,
                     _ => tier != Tier::BreaksABomb,
                 }
             };
@@ -111,11 +113,11 @@ impl WildRules {
         let breaks_a_bomb = !self.whole_bombs(left).contains(self.whole_bombs(hand));
         let tier = if left.is_empty() {
             Tier::GoesOut
-        } else if play.kind == Kind::Rocket && self.reading(left, None).is_ok() {
+        } else if play.kind() == Kind::Rocket && self.reading(left, None).is_ok() {
             Tier::WinsNextTurn
         } else if play.bomb().is_some() {
             Tier::Bomb
-        } else if breaks_a_bomb || play.kind.shape().width == 4 {
+        } else if breaks_a_bomb || play.kind().shape().width == 4 {
             Tier::BreaksABomb
         } else {
             Tier::Ordinary
@@ -141,5 +143,5 @@ fn keep_first(hints: &mut Vec<Hint>, most: usize, is_of_the_sort: impl Fn(&Hint)
 
 /// What the next player must beat.
 fn reading_of(play: Play) -> impl Eq + std::hash::Hash {
-    (play.kind, play.body(), play.bomb(), play.cards.len())
+    (play.kind(), play.body(), play.bomb(), play.cards.len())
 }

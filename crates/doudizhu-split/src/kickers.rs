@@ -16,17 +16,17 @@ impl Rules {
         spare: Hand,
         visit: &mut impl FnMut(Play) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let shape = body.kind.shape();
+        let shape = body.kind().shape();
         let pool = match shape.kicker_width {
             1 => self.single_kickers(body, spare),
             _ => self.pair_kickers(spare),
         };
-        choose(pool, body.links * shape.kickers_per_link, &mut |kickers| {
+        choose(pool, body.links() * shape.kickers_per_link, &mut |kickers| {
             if kickers & JOKERS == JOKERS && !self.kickers.both_jokers {
                 return ControlFlow::Continue(());
             }
             let cards = Hand(body.cards.0 + kickers * u64::from(shape.kicker_width));
-            visit(Play { cards, ..body })
+            visit(body.with_cards(cards))
         })
     }
 
@@ -34,7 +34,7 @@ impl Rules {
     #[inline]
     pub(crate) fn single_kickers(self, body: Play, spare: Hand) -> u64 {
         let (ranks, mut pool) = (body.body_ranks(), spare.0);
-        if body.links == 1 || !self.kickers.rank_of_plane {
+        if body.links() == 1 || !self.kickers.rank_of_plane {
             pool = packed::clear(pool, ranks);
         }
         if !self.kickers.repeated_singles {

@@ -101,6 +101,27 @@ impl Kind {
         ]
     };
 
+    /// The inverse of `as u8`. Unlike an index into [`Kind::ALL`], it compiles to no load.
+    #[inline]
+    pub(crate) const fn at_index(index: u8) -> Kind {
+        match index {
+            0 => Kind::Single,
+            1 => Kind::Pair,
+            2 => Kind::Trio,
+            3 => Kind::TrioSingle,
+            4 => Kind::TrioPair,
+            5 => Kind::Straight,
+            6 => Kind::PairStraight,
+            7 => Kind::Plane,
+            8 => Kind::PlaneSingles,
+            9 => Kind::PlanePairs,
+            10 => Kind::FourSingles,
+            11 => Kind::FourPairs,
+            12 => Kind::Bomb,
+            _ => Kind::Rocket,
+        }
+    }
+
     /// Whether plays of this kind have kickers.
     #[inline]
     pub const fn has_kickers(self) -> bool {

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use crate::packed::{self, ALL_RANKS, BITS_PER_RANK};
-use crate::{ComboError, Hand, Kind, Play, Rank, Rules};
+use crate::{ComboError, Hand, Kind, Play, Rank, Rules, WildRules};
 
 /// Every length that a body can have.
 pub(crate) const ANY_LENGTH: RangeInclusive<u8> = 1..=12;
@@ -56,15 +56,19 @@ impl Rules {
         last: Play,
         mut visit: impl FnMut(Play) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        if last.kind == Kind::Rocket {
+        if last.kind() == Kind::Rocket {
             return ControlFlow::Continue(());
         }
         if self.is_odd_to_follow(last) {
             return self.visit_odd_replies(hand, last, &mut visit);
         }
-        let higher = ALL_RANKS << BITS_PER_RANK << last.rank.shift();
-        self.visit_kind(hand, last.kind, last.links..=last.links, higher, &mut visit)?;
-        if last.kind != Kind::Bomb {
+        let higher = ALL_RANKS << BITS_PER_RANK << last.rank().shift();
+        match last.kind() {
+            // Most replies are to a single, which this compiles with its shape known.
+            Kind::Single => self.visit_kind(hand, Kind::Single, ANY_LENGTH, higher, &mut visit)?,
+            kind => self.visit_kind(hand, kind, last.links()..=last.links(), higher, &mut visit)?,
+        }
+        if last.kind() != Kind::Bomb {
             self.visit_kind(hand, Kind::Bomb, ANY_LENGTH, ALL_RANKS, &mut visit)?;
         }
         self.visit_kind(hand, Kind::Rocket, ANY_LENGTH, ALL_RANKS, &mut visit)
@@ -72,17 +76,12 @@ impl Rules {
 
     /// The plays of [`Rules::visit_leads`], as a list.
     pub fn leads(self, hand: Hand) -> Vec<Play> {
-        let mut plays = Vec::new();
-        let ControlFlow::Continue(()) = self.visit_leads(hand, to_the_end(|play| plays.push(play)));
-        plays
+        WildRules::from(self).leads(hand)
     }
 
     /// The plays of [`Rules::visit_replies`], as a list.
     pub fn replies(self, hand: Hand, last: Play) -> Vec<Play> {
-        let mut plays = Vec::new();
-        let ControlFlow::Continue(()) =
-            self.visit_replies(hand, last, to_the_end(|play| plays.push(play)));
-        plays
+        WildRules::from(self).replies(hand, last)
     }
 
     /// The plays of `hand` that beat at least one reading of `combo`, for when its player did not
@@ -94,7 +93,7 @@ impl Rules {
         self.reading(combo)?;
         let mut plays: Vec<Play> =
             self.readings(combo).flat_map(|last| self.replies(hand, last)).collect();
-        plays.sort_by_key(|play| (play.kind, play.links, play.rank, play.kickers()));
+        plays.sort_by_key(|play| (play.kind(), play.links(), play.rank(), play.kickers()));
         plays.dedup();
         Ok(plays)
     }

@@ -34,19 +34,24 @@ impl Rules {
     /// [`RuleSet::Douzero`](crate::RuleSet::Douzero) and [`RuleSet::Botzone`](crate::RuleSet::Botzone).
     #[inline]
     pub fn beats(self, play: Play, last: Play) -> bool {
-        if !self.is_odd_to_follow(last) || play.kind.is_bomb_or_rocket() {
+        if !self.is_odd_to_follow(last) || play.kind().is_bomb_or_rocket() {
             return play.beats(last);
         }
+        self.beats_oddly(play, last)
+    }
+
+    #[cold]
+    fn beats_oddly(self, play: Play, last: Play) -> bool {
         if self.oddities == Oddities::Botzone {
             return play.beats(last) && play.cards.len() == last.cards.len();
         }
         let has_big_kickers = packed::at_least(last.kickers().0, 3) != 0;
         match Rules::default().reading(last.cards) {
-            Ok(bare) if bare.kind == Kind::Plane => play.beats(bare),
-            _ if has_big_kickers && last.links > 3 => false,
+            Ok(bare) if bare.kind() == Kind::Plane => play.beats(bare),
+            _ if has_big_kickers && last.links() > 3 => false,
             // Of two sets of ranks, the one with the highest rank has the fewer leading zeros.
             _ => {
-                (play.kind, play.links) == (last.kind, last.links)
+                (play.kind(), play.links()) == (last.kind(), last.links())
                     && trios(play.cards).leading_zeros() < trios(last.cards).leading_zeros()
             }
         }
@@ -72,9 +77,9 @@ impl Rules {
     pub(crate) fn is_odd_to_follow(self, last: Play) -> bool {
         match self.oddities {
             Oddities::None => false,
-            Oddities::DouZero => last.kind == Kind::PlaneSingles && last.links > 2,
+            Oddities::DouZero => last.kind() == Kind::PlaneSingles && last.links() > 2,
             Oddities::Botzone => {
-                matches!(last.kind, Kind::FourSingles | Kind::FourPairs) && last.links > 1
+                matches!(last.kind(), Kind::FourSingles | Kind::FourPairs) && last.links() > 1
             }
         }
     }

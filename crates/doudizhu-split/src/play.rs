@@ -1,5 +1,7 @@
 //! A combo under one reading.
 
+use std::num::NonZeroU64;
+
 use crate::wild::Disguise;
 use crate::{Hand, Kind, Rank, packed};
 
@@ -21,16 +23,61 @@ use crate::{Hand, Kind, Rank, packed};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Play {
     pub(crate) cards: Hand,
-    pub(crate) kind: Kind,
-    pub(crate) links: u8,
-    pub(crate) rank: Rank,
-    pub(crate) disguise: Disguise,
+    /// A byte each for the kind, the links and the rank, and the disguise in the upper half.
+    ///
+    /// As two words, a play stays in registers. Separate fields are written one by one and then
+    /// copied together, which stalls the processor on each play that is generated.
+    reading: NonZeroU64,
 }
+
+const KIND_SHIFT: u32 = 8;
+const LINKS_SHIFT: u32 = 16;
+const RANK_SHIFT: u32 = 24;
+const DISGUISE_SHIFT: u32 = 32;
 
 impl Play {
     #[inline]
     pub(crate) const fn plain(cards: Hand, kind: Kind, links: u8, rank: Rank) -> Play {
-        Play { cards, kind, links, rank, disguise: Disguise::PLAIN }
+        let (kind, links, rank) = (kind as u64, links as u64, rank as u64);
+        Play::of(cards, kind << KIND_SHIFT | links << LINKS_SHIFT | rank << RANK_SHIFT)
+    }
+
+    /// The lowest bit is always set, which leaves zero for `None`.
+    #[inline]
+    const fn of(cards: Hand, reading: u64) -> Play {
+        Play { cards, reading: NonZeroU64::new(reading | 1).unwrap() }
+    }
+
+    #[inline]
+    const fn byte(self, shift: u32) -> u8 {
+        (self.reading.get() >> shift) as u8
+    }
+
+    #[inline]
+    pub(crate) const fn with_cards(self, cards: Hand) -> Play {
+        Play { cards, ..self }
+    }
+
+    #[inline]
+    pub(crate) const fn with_kind(self, kind: Kind) -> Play {
+        let others = self.reading.get() & !(0xff << KIND_SHIFT);
+        Play::of(self.cards, others | (kind as u64) << KIND_SHIFT)
+    }
+
+    #[inline]
+    pub(crate) const fn with_disguise(self, Disguise(bits): Disguise) -> Play {
+        let others = self.reading.get() & !(u64::MAX << DISGUISE_SHIFT);
+        Play::of(self.cards, others | (bits as u64) << DISGUISE_SHIFT)
+    }
+
+    #[inline]
+    pub(crate) const fn disguise(self) -> Disguise {
+        Disguise((self.reading.get() >> DISGUISE_SHIFT) as u32)
+    }
+
+    #[inline]
+    pub(crate) const fn links(self) -> u8 {
+        self.byte(LINKS_SHIFT)
     }
 
     /// All the cards: the body and the kickers.
@@ -42,25 +89,25 @@ impl Play {
     /// The kind of play.
     #[inline]
     pub const fn kind(self) -> Kind {
-        self.kind
+        Kind::at_index(self.byte(KIND_SHIFT))
     }
 
     /// The lowest rank of the body, by which plays of one kind and length are compared.
     #[inline]
     pub const fn rank(self) -> Rank {
-        self.rank
+        Rank::at_index(self.byte(RANK_SHIFT))
     }
 
     /// The number of ranks in the body: 5 for `34567`, 2 for `33344456`, 1 for `3334`.
     #[inline]
     pub const fn length(self) -> usize {
-        self.links as usize
+        self.links() as usize
     }
 
     /// The cards that are not kickers.
     #[inline]
     pub const fn body(self) -> Hand {
-        Hand(self.body_ranks() * self.kind.shape().width as u64)
+        Hand(self.body_ranks() * self.kind().shape().width as u64)
     }
 
     /// The cards that ride along with the body, if any.
@@ -76,17 +123,17 @@ impl Play {
     /// [class](Play::bomb) before rank.
     #[inline]
     pub fn beats(self, other: Play) -> bool {
-        if self.kind == other.kind {
-            let height = |play: Play| 16 * play.disguise.grade() + play.rank as i8;
-            self.links == other.links && height(self) > height(other)
+        if self.kind() == other.kind() {
+            let height = |play: Play| 16 * play.disguise().grade() + play.byte(RANK_SHIFT) as i8;
+            self.links() == other.links() && height(self) > height(other)
         } else {
-            self.kind.is_bomb_or_rocket() && other.kind != Kind::Rocket
+            self.kind().is_bomb_or_rocket() && other.kind() != Kind::Rocket
         }
     }
 
     /// The set of the body's ranks.
     #[inline]
     pub(crate) const fn body_ranks(self) -> u64 {
-        packed::run(self.links) << self.rank.shift()
+        packed::run(self.links()) << self.rank().shift()
     }
 }

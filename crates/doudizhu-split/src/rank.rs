@@ -65,10 +65,32 @@ impl Rank {
         self as u32 * BITS_PER_RANK
     }
 
+    /// The inverse of `as u8`. Unlike an index into [`Rank::ALL`], it compiles to no load.
+    #[inline]
+    pub(crate) const fn at_index(index: u8) -> Rank {
+        match index {
+            0 => Rank::Three,
+            1 => Rank::Four,
+            2 => Rank::Five,
+            3 => Rank::Six,
+            4 => Rank::Seven,
+            5 => Rank::Eight,
+            6 => Rank::Nine,
+            7 => Rank::Ten,
+            8 => Rank::Jack,
+            9 => Rank::Queen,
+            10 => Rank::King,
+            11 => Rank::Ace,
+            12 => Rank::Two,
+            13 => Rank::SmallJoker,
+            _ => Rank::BigJoker,
+        }
+    }
+
     /// The rank whose count holds this bit of a packed word.
     #[inline]
     pub(crate) fn at_bit(bit: u32) -> Rank {
-        Rank::ALL[(bit / BITS_PER_RANK).min(Rank::BigJoker as u32) as usize]
+        Rank::at_index((bit / BITS_PER_RANK) as u8)
     }
 }
 

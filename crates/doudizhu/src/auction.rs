@@ -1,6 +1,6 @@
 //! Choosing the landlord: by bids of 1 to 3, or by calling and robbing.
 
-use arrayvec::ArrayVec;
+use tinyvec::ArrayVec;
 
 use crate::mode::Mode;
 use crate::{Action, Auction, GameError, MAX_BID, SEATS};
@@ -9,10 +9,10 @@ use crate::{Action, Auction, GameError, MAX_BID, SEATS};
 const MAX_CLAIMS: u8 = 4;
 
 /// The auction so far.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bids {
     /// The seats that have spoken, in order, each with its bid. A call or a rob is 1, and a pass 0.
-    spoken: ArrayVec<(u8, u8), { 1 + MAX_CLAIMS as usize }>,
+    spoken: ArrayVec<[(u8, u8); 1 + MAX_CLAIMS as usize]>,
     /// The highest bid.
     pub(crate) highest: u8,
     /// How many of those who spoke did not pass.

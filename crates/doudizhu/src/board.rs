@@ -3,9 +3,9 @@
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 
-use arrayvec::ArrayVec;
 use doudizhu_split::{BombClass, ComboError, Hand, Play, Rules, Wild, WildRules};
 use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
 
 use crate::auction::Bids;
 use crate::mode::Mode;
@@ -38,8 +38,8 @@ pub enum Phase {
     Doubling,
 }
 
-/// All that is public in a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// All that is public in a game. Every view holds one, so it is `Copy`: a single move of memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     pub(crate) mode: Mode,
     pub(crate) phase: Phase,
@@ -67,7 +67,7 @@ pub(crate) struct Board {
     /// What the bombs so far multiply the stake by.
     pub(crate) bomb_factor: u32,
     /// Every turn from the landlord's first. `None` is a pass.
-    pub(crate) history: ArrayVec<Option<Play>, MAX_TURNS>,
+    pub(crate) history: ArrayVec<[Option<Play>; MAX_TURNS]>,
 }
 
 impl Board {

@@ -209,7 +209,7 @@ impl DouDizhu {
     ) -> DouDizhu {
         // A seed below `u64::MAX`, drawn in the same way whatever the width of `usize`.
         let dealer = Dealer::new(Seed::new(rng.next_u64().saturating_sub(1)), view.board.mode).0;
-        let (board, doubles) = (view.board.clone(), view.board.doubles);
+        let (board, doubles) = (view.board, view.board.doubles);
         let mut game = DouDizhu { board, hands, face_down, doubles, dealer };
         if game.board.phase == Phase::Doubling {
             for seat in game.doublers() {
@@ -288,7 +288,7 @@ impl Game for DouDizhu {
             true => all[owner],
             false => Hand::EMPTY,
         });
-        View { board: self.board.clone(), seat, hands, own_double: self.doubles[seat] }
+        View { board: self.board, seat, hands, own_double: self.doubles[seat] }
     }
 
     fn reveal(event: &Event, seat: usize) -> Option<Event> {

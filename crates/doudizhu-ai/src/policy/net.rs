@@ -1,5 +1,7 @@
 //! A small network that scores the options of a decision.
 
+use multiversion::multiversion;
+
 use super::features::Features;
 
 /// The number of hidden units.
@@ -69,7 +71,7 @@ impl Context {
     }
 }
 
-#[inline]
+#[multiversion(targets("x86_64+avx2"))]
 fn sum(mut total: Row, rows: &[Row], facts: &Features) -> Row {
     for &row in facts.rows() {
         let row = &rows[usize::from(row)];

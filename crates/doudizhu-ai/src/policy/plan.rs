@@ -75,7 +75,8 @@ impl Plan {
     }
 
     /// Completes a plan that has only chains with the `rest` of the cards.
-    #[inline]
+    // A call would write the fields one by one and copy them together, which stalls the processor.
+    #[inline(always)]
     fn finished(mut self, rest: Layers) -> Plan {
         (self.singles, self.pairs, self.trios) =
             (rest.exactly(1), rest.exactly(2), rest.exactly(3));

@@ -15,6 +15,7 @@ use super::weights::TUNED;
 const KICKER_CHOICES: usize = 3;
 
 /// Whether the kickers of `play` include the rocket or a bomb.
+#[inline]
 pub(super) fn wastes_a_bomb(play: Play) -> bool {
     if !play.kind().has_kickers() {
         return false;

@@ -70,8 +70,8 @@ fn attach<B>(
     if rules.reading(combo).is_ok() {
         attach(split, index + 1, rules, visit)?;
     }
-    for body in bodies(combo).filter(|body| rules.allows(body.kind)) {
-        let takes_pairs = body.kind.shape().kicker_width == 2;
+    for body in bodies(combo).filter(|body| rules.allows(body.kind())) {
+        let takes_pairs = body.kind().shape().kicker_width == 2;
         let spare = if takes_pairs { split.pairs() } else { split.singles() };
         rules.visit_with_kickers(body, spare, &mut |play| {
             let mut attached = split.clone();
@@ -90,7 +90,7 @@ fn attach<B>(
 fn bodies(combo: Hand) -> impl Iterator<Item = Play> {
     let readings = Rules::default().readings(combo);
     readings
-        .flat_map(|bare| bare.kind.with_kickers().iter().map(move |&kind| Play { kind, ..bare }))
+        .flat_map(|bare| bare.kind().with_kickers().iter().map(move |&kind| bare.with_kind(kind)))
 }
 
 impl Kind {

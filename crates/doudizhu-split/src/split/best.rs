@@ -91,7 +91,7 @@ fn bones(hand: Hand, rules: Rules) -> Vec<Play> {
 /// The most kickers that a bone can take.
 #[inline]
 fn room(bone: Play) -> usize {
-    match bone.kind {
+    match bone.kind() {
         Kind::Trio | Kind::Plane => bone.length(),
         Kind::Bomb => 2,
         _ => 0,
@@ -149,10 +149,10 @@ impl Search<'_> {
                 self.chosen[index] = bone;
             }
         });
-        for &kind in bone.kind.with_kickers().iter().filter(|&&kind| rules.allows(kind)) {
-            let Continue(()) = rules.visit_with_kickers(Play { kind, ..bone }, left, go_on);
+        for &kind in bone.kind().with_kickers().iter().filter(|&&kind| rules.allows(kind)) {
+            let Continue(()) = rules.visit_with_kickers(bone.with_kind(kind), left, go_on);
         }
-        if rules.allows(bone.kind) {
+        if rules.allows(bone.kind()) {
             let Continue(()) = go_on(bone);
         }
     }
@@ -167,8 +167,8 @@ impl Search<'_> {
         }
         let mut bombs = 0;
         for play in &self.chosen {
-            by_rank += Hand::from(play.rank).0;
-            bombs += usize::from(play.kind.is_bomb_or_rocket());
+            by_rank += Hand::from(play.rank()).0;
+            bombs += usize::from(play.kind().is_bomb_or_rocket());
         }
         let cost = Cost { plays, bombs: Reverse(bombs), plays_by_rank: packed::reverse(by_rank) };
         let is_full = self.shortlist.len() == self.places;
@@ -178,7 +178,7 @@ impl Search<'_> {
         // A split is reached once for each way to read its combos. Only the usual readings count.
         let is_usual = |play: &Play| {
             play.cards.len() < FEWEST_CARDS_READ_TWO_WAYS
-                || !play.kind.has_kickers()
+                || !play.kind().has_kickers()
                 || self.splitter.rules.reading(play.cards) == Ok(*play)
         };
         if !self.chosen.iter().all(is_usual) {

@@ -116,7 +116,7 @@ impl Parts {
 
 fn cost(play: Play) -> Cost {
     let is_ordinary = Cost::from(play.bomb().is_none());
-    1 << 72 | is_ordinary << 64 | Cost::from(packed::reverse(Hand::from(play.rank).0))
+    1 << 72 | is_ordinary << 64 | Cost::from(packed::reverse(Hand::from(play.rank()).0))
 }
 
 type Combos = ArrayVec<Hand, { Hand::MAX_IN_PLAY }>;

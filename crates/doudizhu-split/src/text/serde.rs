@@ -95,19 +95,18 @@ impl RawPlay {
         let (wilds, stand_ins) = (self.cards - as_cards, as_cards - self.cards);
         let Some(rank) = wilds.lowest() else {
             let is_pure = self.kind.0 == KindName::Bomb(BombKind::PureBomb);
-            let disguise = Disguise::of(reading.kind, if is_pure { 4 } else { 0 });
-            return Some(Play { disguise, ..reading });
+            let disguise = Disguise::of(reading.kind(), if is_pure { 4 } else { 0 });
+            return Some(reading.with_disguise(disguise));
         };
         let wild = Wild::new(rank).filter(|wild| wild.cards_in(wilds) == wilds)?;
         let is_possible = wilds.len() == stand_ins.len()
             && stand_ins.0 & packed::JOKERS == 0
             && wild.cards_in(self.cards) != self.cards;
         let in_body = reading.body() - self.cards;
-        let disguise = Disguise::of(reading.kind, 1);
-        is_possible.then(|| Play {
-            cards: self.cards,
-            disguise: disguise.plus(wild, in_body.0).plus(wild, (stand_ins - in_body).0),
-            ..reading
+        let disguise = Disguise::of(reading.kind(), 1);
+        is_possible.then(|| {
+            let disguise = disguise.plus(wild, in_body.0).plus(wild, (stand_ins - in_body).0);
+            reading.with_cards(self.cards).with_disguise(disguise)
         })
     }
 }

@@ -25,7 +25,7 @@ impl BombClass {
     }
 }
 
-/// What the wilds of a play stand for. It fits in the spare bytes of a [`Play`].
+/// What the wilds of a play stand for. It takes half a word of a [`Play`].
 ///
 /// | Bits | Hold |
 /// |---|---|
@@ -34,7 +34,7 @@ impl BombClass {
 /// | 20 | whether the rules have a wild rank |
 /// | 24 to 31 | the [grade](Disguise::grade) |
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Disguise(u32);
+pub(crate) struct Disguise(pub(crate) u32);
 
 impl Disguise {
     /// A play of the game without wild cards.
@@ -92,11 +92,11 @@ impl Play {
     /// if the rules let it, and else takes the lowest that they do.
     #[inline]
     pub const fn as_cards(self) -> Hand {
-        let stand_ins = self.disguise.stand_ins();
+        let stand_ins = self.disguise().stand_ins();
         if stand_ins == 0 {
             return self.cards;
         }
-        let wilds = (packed::total(stand_ins) as u64) << self.disguise.wild_rank().shift();
+        let wilds = (packed::total(stand_ins) as u64) << self.disguise().wild_rank().shift();
         Hand(self.cards.0 - wilds + stand_ins)
     }
 
@@ -104,7 +104,7 @@ impl Play {
     pub fn faces(self) -> impl Iterator<Item = (Rank, Rank)> + Clone {
         let faces = self.body().cards().chain(self.kickers().cards());
         faces.scan(self.cards, move |left, face| {
-            let real = if left.count(face) > 0 { face } else { self.disguise.wild_rank() };
+            let real = if left.count(face) > 0 { face } else { self.disguise().wild_rank() };
             *left -= real.into();
             Some((real, face))
         })
@@ -113,7 +113,7 @@ impl Play {
     /// The class of this bomb or rocket. Without wild cards every bomb is hard.
     #[inline]
     pub const fn bomb(self) -> Option<BombClass> {
-        match (self.kind, self.disguise.grade()) {
+        match (self.kind(), self.disguise().grade()) {
             (Kind::Rocket, _) => Some(BombClass::Rocket),
             (Kind::Bomb, ..0) => Some(BombClass::Soft),
             (Kind::Bomb, 0) => Some(BombClass::Hard),
@@ -125,7 +125,7 @@ impl Play {
     /// Whether this play is of a game with wild cards, whether or not it holds any.
     #[inline]
     pub const fn has_wild_rules(self) -> bool {
-        self.disguise.0 != Disguise::PLAIN.0
+        self.disguise().0 != Disguise::PLAIN.0
     }
 
     /// The name of its kind to show to people. With wild cards, that of a bomb tells its class.
@@ -134,7 +134,7 @@ impl Play {
             Some(BombClass::Soft) => lang.pick("soft bomb", "软炸弹"),
             Some(BombClass::Hard) => lang.pick("hard bomb", "硬炸弹"),
             Some(BombClass::Pure) => lang.pick("pure bomb", "纯癞子炸弹"),
-            _ => self.kind.name(lang),
+            _ => self.kind().name(lang),
         }
     }
 }

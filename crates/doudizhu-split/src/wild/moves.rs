@@ -33,7 +33,7 @@ impl Generator {
 
     pub(super) fn leads<B>(self, visit: &mut impl FnMut(Play) -> ControlFlow<B>) -> ControlFlow<B> {
         if self.wilds == 0 {
-            let mark = |play| visit(Play { disguise: Disguise::NONE, ..play });
+            let mark = |play: Play| visit(play.with_disguise(Disguise::NONE));
             return self.rules.visit_leads(Hand(self.naturals), mark);
         }
         Kind::ALL.iter().try_for_each(|&kind| self.plays(kind, ANY_LENGTH, ALL_RANKS, visit))
@@ -45,9 +45,9 @@ impl Generator {
         last: Play,
         visit: &mut impl FnMut(Play) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        if !last.kind.is_bomb_or_rocket() {
-            let higher = ALL_RANKS << BITS_PER_RANK << last.rank.shift();
-            self.plays(last.kind, last.links..=last.links, higher, visit)?;
+        if !last.kind().is_bomb_or_rocket() {
+            let higher = ALL_RANKS << BITS_PER_RANK << last.rank().shift();
+            self.plays(last.kind(), last.links()..=last.links(), higher, visit)?;
         }
         self.plays(Kind::Bomb, ANY_LENGTH, ALL_RANKS, visit)?;
         self.plays(Kind::Rocket, ANY_LENGTH, ALL_RANKS, visit)
@@ -134,21 +134,22 @@ impl Generator {
     #[inline]
     pub(super) fn dress(self, body: Play, missing: u64, wilds: u8) -> Play {
         let cards = Hand(body.cards.0 - missing + u64::from(wilds) * self.wild.unit());
-        Play { cards, disguise: Disguise::of(body.kind, wilds).plus(self.wild, missing), ..body }
+        body.with_cards(cards)
+            .with_disguise(Disguise::of(body.kind(), wilds).plus(self.wild, missing))
     }
 
     /// Wilds with no other card are only their own rank.
     #[inline]
     pub(super) fn is_allowed(self, play: Play) -> bool {
         self.wild.cards_in(play.cards) != play.cards
-            || (play.rank == self.wild.rank() && !play.kind.has_kickers())
+            || (play.rank() == self.wild.rank() && !play.kind().has_kickers())
     }
 
     /// How many kickers of each rank the plain `body` may take.
     #[inline]
     pub(super) fn room(self, body: Play) -> u64 {
         let deck = Hand(Hand::DECK.0 - body.cards.0);
-        match body.kind.shape().kicker_width {
+        match body.kind().shape().kicker_width {
             1 => self.rules.single_kickers(body, deck),
             _ => self.rules.pair_kickers(deck),
         }
@@ -167,8 +168,8 @@ impl Generator {
     #[inline]
     pub(super) fn attach(self, body: Play, naturals: u64, missing: u64) -> Play {
         let wilds = packed::total(missing) as u64 * self.wild.unit();
-        let disguise = body.disguise.plus(self.wild, missing);
-        Play { cards: Hand(body.cards.0 + naturals + wilds), disguise, ..body }
+        let disguise = body.disguise().plus(self.wild, missing);
+        body.with_cards(Hand(body.cards.0 + naturals + wilds)).with_disguise(disguise)
     }
 
     #[inline]
@@ -186,15 +187,15 @@ impl Generator {
         wilds: u8,
         visit: &mut impl FnMut(Play) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let shape = body.kind.shape();
-        if body.kind == Kind::FourSingles && body.links > 1 {
+        let shape = body.kind().shape();
+        if body.kind() == Kind::FourSingles && body.links() > 1 {
             // A shuttle may be bare.
             visit(body)?;
         }
-        if usize::from(body.links * shape.cards_per_link()) > Hand::MAX_IN_PLAY {
+        if usize::from(body.links() * shape.cards_per_link()) > Hand::MAX_IN_PLAY {
             return Continue(());
         }
-        let wanted = body.links * shape.kickers_per_link;
+        let wanted = body.links() * shape.kickers_per_link;
         if shape.kicker_width == 2 {
             return self.with_pairs(body, room, spare, wilds, wanted, visit);
         }
@@ -202,14 +203,14 @@ impl Generator {
         let own_room = Hand(room).count(self.wild.rank());
         (0..=wanted.min(wilds)).try_for_each(|all_wild| {
             let cards = Hand(body.cards.0 + u64::from(all_wild) * self.wild.unit());
-            if all_wild == wanted && !self.is_allowed(Play { cards, ..body }) {
+            if all_wild == wanted && !self.is_allowed(body.with_cards(cards)) {
                 return Continue(());
             }
             choose_any(pool, wanted - all_wild, &mut |kickers| {
                 if !self.allows_jokers(kickers) {
                     Continue(())
                 } else if all_wild <= own_room {
-                    visit(Play { cards: Hand(cards.0 + kickers), ..body })
+                    visit(body.with_cards(Hand(cards.0 + kickers)))
                 } else {
                     visit(self.attach(body, kickers, self.wild_kickers(room - kickers, all_wild)))
                 }

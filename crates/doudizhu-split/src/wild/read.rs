@@ -35,19 +35,22 @@ impl WildRules {
         }
         let is_all_wild = self.wild.is_some_and(|wild| wild.cards_in(cards) == cards);
         let meant = self.plain.readings(as_cards).filter(|_| !is_all_wild || cards == as_cards);
-        meant.filter_map(|meant| self.read(cards, meant.kind, meant.links, meant.rank)).collect()
+        meant
+            .filter_map(|meant| self.read(cards, meant.kind(), meant.links(), meant.rank()))
+            .collect()
     }
 
     /// The play of these rules that has the real cards, kind and body of `play`, if there is one.
     /// Check with it any play that comes from outside.
     pub fn confirm(self, play: Play) -> Option<Play> {
-        self.read(play.cards, play.kind, play.links, play.rank)
+        self.read(play.cards, play.kind(), play.links(), play.rank())
     }
 
     /// The real `cards` as a play of `kind` whose body has `links` ranks from `rank` on.
     pub(crate) fn read(self, cards: Hand, kind: Kind, links: u8, rank: Rank) -> Option<Play> {
         let Some(wild) = self.wild else {
-            let is_meant = |play: &Play| (play.kind, play.links, play.rank) == (kind, links, rank);
+            let is_meant =
+                |play: &Play| (play.kind(), play.links(), play.rank()) == (kind, links, rank);
             return self.plain.readings(cards).find(is_meant);
         };
         let generator = Generator::new(self, wild, cards);
@@ -61,15 +64,15 @@ impl WildRules {
 impl Generator {
     /// The play of the whole hand that has this plain `body`, if all its other cards can be kickers.
     fn use_all(self, body: Play) -> Option<Play> {
-        let shape = body.kind.shape();
+        let shape = body.kind().shape();
         let lacking = packed::saturating_sub(body.cards.0, self.naturals);
         let spare = packed::saturating_sub(self.naturals, body.cards.0);
         let used = packed::total(lacking) as u8;
         let bare = self.dress(body, lacking, used);
 
         let extra = packed::total(spare) as u8 + self.wilds - used;
-        let wanted = body.links * shape.kickers_per_link;
-        let is_shuttle = body.kind == Kind::FourSingles && body.links > 1;
+        let wanted = body.links() * shape.kickers_per_link;
+        let is_shuttle = body.kind() == Kind::FourSingles && body.links() > 1;
         if extra == 0 && (wanted == 0 || is_shuttle) {
             return self.is_allowed(bare).then_some(bare);
         }

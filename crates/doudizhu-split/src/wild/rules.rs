@@ -80,7 +80,8 @@ impl WildRules {
         if self.wild.is_none() {
             return self.plain.beats(play, last);
         }
-        play.beats(last) && (play.kind.is_bomb_or_rocket() || play.cards.len() == last.cards.len())
+        play.beats(last)
+            && (play.kind().is_bomb_or_rocket() || play.cards.len() == last.cards.len())
     }
 
     /// Hands each play that `hand` can lead to `visit`, until that breaks. It does not allocate.
@@ -155,8 +156,8 @@ impl WildRules {
             let classic = Rules::default().with_wild(self.wild).readings(cards);
             match classic.into_iter().max_by_key(|play| play.strength()) {
                 None => ComboError::NoShape,
-                Some(play) if self.plain.allows(play.kind) => ComboError::Kickers(play.kind),
-                Some(play) => ComboError::Banned(play.kind),
+                Some(play) if self.plain.allows(play.kind()) => ComboError::Kickers(play.kind()),
+                Some(play) => ComboError::Banned(play.kind()),
             }
         })
     }
@@ -175,7 +176,13 @@ impl WildRules {
 impl Play {
     /// Orders the readings of the same cards: by bomb, by the top of the body, and bare ones last.
     pub(crate) fn strength(self) -> impl Ord + Copy {
-        (self.bomb(), self.rank as u8 + self.links, !self.kind.has_kickers(), self.rank, self.kind)
+        (
+            self.bomb(),
+            self.rank() as u8 + self.links(),
+            !self.kind().has_kickers(),
+            self.rank(),
+            self.kind(),
+        )
     }
 }
 
