@@ -20,6 +20,7 @@ mod oldmaid;
 #[cfg(unix)]
 mod outside_bots;
 mod records;
+mod samples;
 #[cfg(feature = "table")]
 mod serve;
 mod sgs_advise;

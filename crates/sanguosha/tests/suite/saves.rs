@@ -29,6 +29,13 @@ fn format_1_stays_readable() {
 }
 
 #[test]
+fn format_1_with_packs_and_a_mode_stays_readable() {
+    let sample: Value = serde_json::from_str(include_str!("../data/saved-game-2v2.json")).unwrap();
+    let saved: Sanguosha = serde_json::from_value(sample.clone()).unwrap();
+    assert_eq!(json!(saved), sample);
+}
+
+#[test]
 fn a_damaged_game_is_refused() {
     let saved = json!(play("- hand=杀 | -", "").game);
     for (pointer, value, cause) in [

@@ -100,6 +100,16 @@ fn the_samples_of_format_1_open() {
     }
 }
 
+/// Its deal has options of its own: the stacked pack and the first call that the game before left.
+#[test]
+fn the_sample_of_a_variants_second_game_opens() {
+    let folder = tempdir().unwrap();
+    fs::write(file(folder.path(), "variant"), include_str!("../data/variant.room.jsonl")).unwrap();
+    let server = serve_from(folder.path());
+    let view = &resume_sample(&server, "variant").state["view"];
+    assert_eq!([&view["wild"], &view["cards_left"]], [&json!("5"), &json!([8, 7, 11])]);
+}
+
 #[test]
 fn a_line_that_was_cut_short_is_dropped_and_the_game_goes_on() {
     let (folder, (room, text)) = (tempdir().unwrap(), SAMPLES[1]);
