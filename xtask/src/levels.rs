@@ -2,15 +2,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde::Deserialize;
-use serde_json::Value;
 
-use crate::cargo::cargo;
+use crate::cargo::build_paiju;
 
 #[derive(Debug, Args)]
 #[group(skip)]
@@ -69,7 +68,7 @@ impl Batch<'_> {
 
     pub(crate) fn solve_and_tally(&self) -> Result<()> {
         let Options { time, threads, .. } = self.options;
-        let paiju = build_paiju()?;
+        let paiju = build_paiju("release")?;
         eprintln!("Solving {} levels", self.files.len());
         let mut by_verdict: BTreeMap<String, Vec<String>> = BTreeMap::new();
         let mut by_props: BTreeMap<usize, (usize, usize)> = BTreeMap::new();
@@ -131,19 +130,6 @@ impl Batch<'_> {
         }
         serde_json::from_slice(&output.stdout).with_context(|| format!("no verdict on {file:?}"))
     }
-}
-
-/// Builds the release binary, and asks Cargo where it put it.
-fn build_paiju() -> Result<PathBuf> {
-    let output = cargo("build --release --bin paiju --message-format json-render-diagnostics")
-        .stderr(Stdio::inherit())
-        .output()?;
-    ensure!(output.status.success(), "cannot build paiju");
-    String::from_utf8_lossy(&output.stdout)
-        .lines()
-        .filter_map(|line| serde_json::from_str::<Value>(line).ok())
-        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
-        .context("Cargo built no executable")
 }
 
 /// Reads a table with the columns `file` and `verdict` (`solvable`, `unsolvable` or `unknown`).
