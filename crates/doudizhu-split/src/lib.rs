@@ -24,6 +24,23 @@
 //! - A [`Split`] is a multiset of combos that uses up a hand. A [`Splitter`] lists, counts and
 //!   ranks them.
 //! - [`WildRules`] add a [`Wild`] rank (癞子), or none. They also arrange a hand and give hints.
+//!
+//! # How the enumerator works
+//!
+//! A hand is one 64-bit word with four bits a rank, so testing or removing a combo takes a few
+//! instructions.
+//!
+//! 1. The hand's *large* combos, those that are neither singles nor pairs, are listed once, whatever
+//!    their readings.
+//! 2. A depth-first search visits each multiset of them once. A child drops the candidates that no
+//!    longer fit. They are sorted by their trio, and two that need the same trio never fit together.
+//!    So those of the last trio are leaves, and are visited in a plain loop.
+//! 3. The cards that a node leaves are singles and pairs. A counter in one word runs through the ways
+//!    to pair them, and each step is a split. The split is updated in place, so memory does not grow
+//!    with their number.
+//!
+//! Counting and the fewest plays are a dynamic programme that uses up the highest rank in every way
+//! and remembers each remainder. The best few splits come from a branch and bound on those counts.
 
 mod arrange;
 mod classify;
