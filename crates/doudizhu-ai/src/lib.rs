@@ -24,7 +24,6 @@
 //!   a game that is played elsewhere.
 //! - A [`Bot`] decides from a view alone, and so does [`hint()`]. A [`Strategy`] adds what it
 //!   plays for.
-//! - [`judge`] grades a move that was made. A [`Snapshot`] gives a hint from a position alone.
 //! - [`endgame`] solves positions in which every hand is open.
 
 mod bot;
@@ -43,7 +42,9 @@ pub mod tuner;
 struct Readme;
 
 pub use bot::{Bot, ParseBotError};
-pub use coach::{Grade, Judgement, Snapshot, SnapshotError, judge};
+pub use coach::Grade;
+#[doc(hidden)]
+pub use coach::{Judgement, Snapshot, SnapshotError, judge};
 pub use doudizhu::{
     Action, Auction, DEALT, DouDizhu, Event, Factors, GameError, HistoryError, MAX_BID, Options,
     OptionsError, Phase, PlayProblem, SEATS, Score, Shuffle, Stack, View, WildRank,

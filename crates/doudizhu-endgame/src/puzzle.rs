@@ -19,6 +19,7 @@ use crate::{MoveError, Position, Solution, Verdict};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Puzzle {
     start: Position,
     position: Position,

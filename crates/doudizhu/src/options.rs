@@ -298,6 +298,7 @@ impl Options {
 
     /// Whether every decision is one of the classic game's: a bid, or a play of plain cards among
     /// three players. The deal and the cap may be any.
+    #[doc(hidden)]
     pub fn has_classic_moves(&self) -> bool {
         Mode::of(self).has_classic_moves()
     }

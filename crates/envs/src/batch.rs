@@ -67,7 +67,7 @@ impl Batch {
             return Err(Code::BadRequest.because(text).at("n"));
         }
         for &(seat, _) in bots {
-            spec.check_seat(seat).map_err(|error| error.at("bots"))?;
+            paiju::check_seat(seat, spec.seats()).map_err(|error| error.at("bots"))?;
         }
         if (0..spec.seats()).all(|seat| bots.iter().any(|&(taken, _)| taken == seat)) {
             let text = tr!("leave at least one seat without a bot", "至少要留一个座位不用机器人");

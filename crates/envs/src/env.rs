@@ -50,7 +50,7 @@ impl Env {
     /// # Errors
     /// If there is no such seat.
     pub fn observe(&self, seat: usize) -> Result<Vec<i8>> {
-        self.spec.check_seat(seat)?;
+        paiju::check_seat(seat, self.spec.seats())?;
         let mut values = vec![0; self.spec.observation_size()];
         self.episode.observe(seat, &mut Writer::new(&mut values));
         Ok(values)

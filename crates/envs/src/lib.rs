@@ -17,6 +17,10 @@
 //! ```
 //!
 //! [`douzero`] and [`rlcard`] give the features and the lists of actions of those programs.
+//!
+//! This serves the Python package, and is no stable API.
+
+#![doc(hidden)]
 
 mod batch;
 pub mod douzero;

@@ -137,17 +137,6 @@ impl Spec {
             ))
         })
     }
-
-    pub(crate) fn check_seat(&self, seat: usize) -> Result<()> {
-        let last = self.seats - 1;
-        if seat <= last {
-            return Ok(());
-        }
-        Err(Code::BadRequest.because(tr!(
-            "there is no seat {seat}; the seats are 0 to {last}",
-            "没有 {seat} 号位；座位是 0 至 {last}",
-        )))
-    }
 }
 
 impl fmt::Debug for Spec {

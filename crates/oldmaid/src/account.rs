@@ -9,6 +9,7 @@ use crate::view::View;
 impl View {
     /// Whether `events` can be all that this seat has seen of its game. A bot may be given events
     /// from outside only if they pass.
+    #[doc(hidden)]
     pub fn follows_from(&self, events: &[Event]) -> bool {
         let [Event::Began { options }, later @ ..] = events else { return false };
         if options != self.options() || self.check_moves(later).is_none() {

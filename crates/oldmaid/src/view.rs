@@ -2,7 +2,7 @@
 
 use deck::{Card, CardSet};
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::action::Phase;
 use crate::game::{Hand, Table};
@@ -10,8 +10,7 @@ use crate::options::{MAX_HAND, Options};
 
 /// What one seat knows of the present. For what it can work out from the past, see
 /// [`Memory`](crate::Memory).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(remote = "Self")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
     pub(crate) seat: usize,
     #[serde(flatten)]
@@ -21,15 +20,21 @@ pub struct View {
     pub(crate) rearrangements: usize,
 }
 
-impl Serialize for View {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        View::serialize(self, serializer)
-    }
+/// Reads a [`View`] before it is checked.
+#[derive(Deserialize)]
+#[serde(remote = "View")]
+struct Unchecked {
+    seat: usize,
+    #[serde(flatten)]
+    table: Table,
+    hand: Hand,
+    drawn: Option<Card>,
+    rearrangements: usize,
 }
 
 impl<'de> Deserialize<'de> for View {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<View, D::Error> {
-        let view = View::deserialize(deserializer)?;
+        let view = Unchecked::deserialize(deserializer)?;
         let Table { options, phase, holder, drawer, ref counts, .. } = view.table;
         options.check().map_err(D::Error::custom)?;
         let is_sound = counts.len() == options.players

@@ -81,6 +81,7 @@ impl Error {
     }
 
     /// The text after `place`, which is what the user calls the field.
+    #[doc(hidden)]
     pub fn after(&self, place: &str, lang: Lang) -> String {
         match self.text.localized(lang) {
             // A quoted value needs no colon before it, as in `--beat "45": …`.

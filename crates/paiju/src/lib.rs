@@ -57,6 +57,8 @@ pub use error::{Code, Error, Result, parse};
 pub use matches::{Effort, MatchAnswer, Merge, OutsideBot, Schedule};
 pub use replay::{Narrate, Replay, ReplayAnswer, SavedGame, names, read_record};
 pub use schemas::schemas;
+#[doc(hidden)]
+pub use session::check_seat;
 pub use session::{
     Choice, Deal, Playable, RecordFile, SeenBy, Session, SessionSchemas, Setup, Skill, TypedSession,
 };

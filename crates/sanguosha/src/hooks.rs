@@ -31,6 +31,7 @@ impl Ability {
     }
 
     /// The kind of card that invoking it tries to come up with, as 八卦阵 does a 闪.
+    #[doc(hidden)]
     pub fn supplies(self) -> Option<CardKind> {
         self.rule().supplies.map(|(kind, _)| kind)
     }

@@ -113,6 +113,7 @@ impl Judgement {
     }
 
     /// Whether `card` would, if it replaced the one that is face up.
+    #[doc(hidden)]
     pub fn would_hit(self, card: Card) -> bool {
         let hits = self.reason.judgement_hits();
         // No judgement looks at the rank of a ♥.

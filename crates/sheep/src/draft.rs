@@ -31,7 +31,7 @@ impl Draft {
     }
 
     /// How many tiles are preset to each kind.
-    pub fn preset_counts(&self) -> BTreeMap<Kind, usize> {
+    pub(crate) fn preset_counts(&self) -> BTreeMap<Kind, usize> {
         let mut counts = BTreeMap::new();
         for &kind in self.presets.iter().flatten() {
             *counts.entry(kind).or_default() += 1;

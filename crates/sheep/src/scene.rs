@@ -23,6 +23,7 @@ const PICTURES: u32 = MAX_KINDS as u32;
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
+#[doc(hidden)]
 pub struct Scenery {
     tile_size: u32,
     tray_size: usize,
@@ -58,6 +59,7 @@ struct SceneryKind {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Scene {
     /// For each tile: 0 if it is not on the board, 1 if it is covered, 2 if it is open.
     pub looks: Vec<u8>,

@@ -33,6 +33,7 @@ impl Special {
     /// The charge that an energy tile begins with.
     pub const FULL_CHARGE: usize = 4;
     /// The props whose effect on special tiles is not known. A level with such tiles has neither.
+    #[doc(hidden)]
     pub const UNKNOWN_PROPS: &[Prop] = &[Prop::Shuffle, Prop::Undo];
 }
 

@@ -160,6 +160,7 @@ impl View {
 
     /// The kind to draw on `tile`. A face-down tile that an undo has covered again has none,
     /// although the player remembers it.
+    #[doc(hidden)]
     pub fn picture(&self, tile: &ViewTile) -> Option<Kind> {
         let is_covered = || self.board.contains(tile) && !self.is_uncovered(tile.id);
         tile.kind.filter(|_| !(tile.is_face_down && is_covered()))

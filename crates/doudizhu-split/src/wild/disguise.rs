@@ -124,6 +124,7 @@ impl Play {
 
     /// Whether this play is of a game with wild cards, whether or not it holds any.
     #[inline]
+    #[doc(hidden)]
     pub const fn has_wild_rules(self) -> bool {
         self.disguise().0 != Disguise::PLAIN.0
     }

@@ -70,6 +70,7 @@ impl WildRules {
     /// Leaves out of leads and replies the plays that put a wild in a body where the hand has the
     /// natural card. Every kind and body is still there. This suits bots, but not an exact search.
     #[must_use]
+    #[doc(hidden)]
     pub const fn thrifty(self) -> WildRules {
         WildRules { is_thrifty: true, ..self }
     }
@@ -164,6 +165,7 @@ impl WildRules {
 
     /// The real cards of `hand` that make the ranks `meant`, with a wild for each card that it
     /// lacks. There are none if it has too few wilds, or lacks a joker.
+    #[doc(hidden)]
     pub fn spend(self, hand: Hand, meant: Hand) -> Option<Hand> {
         let Some(wild) = self.wild else { return hand.contains(meant).then_some(meant) };
         let (naturals, wilds) = wild.separate(hand);

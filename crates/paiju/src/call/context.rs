@@ -34,6 +34,7 @@ pub trait Host: Send + Sync {
     }
 
     /// Whether the rows of a listing are for people, and not JSON Lines.
+    #[doc(hidden)]
     fn wants_text(&self) -> bool {
         false
     }
@@ -44,16 +45,19 @@ pub trait Host: Send + Sync {
     }
 
     /// What the user calls a field, such as `--map-seed` for `map_seed`.
+    #[doc(hidden)]
     fn name_of(&self, field: &str) -> Text {
         tr!("`{field}`", "`{field}`")
     }
 
     /// Where the content of a field such as `level` or `records[1]` came from: a file's name.
+    #[doc(hidden)]
     fn source_of(&self, field: &str) -> Text {
         self.name_of(field)
     }
 
     /// The path of the file that a field was read from or is written to, if there is one.
+    #[doc(hidden)]
     fn path_of(&self, _field: &str) -> Option<String> {
         None
     }
@@ -164,6 +168,7 @@ impl Context {
 
     /// Limits the bytes of rows and files that a reply collects. The default is 256 MiB.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_reply_limit(self, bytes: usize) -> Context {
         Context { most_collected: bytes, ..self }
     }
@@ -201,7 +206,7 @@ impl Context {
     }
 
     /// A solver's budget. A limit on nodes lifts the default time, so that the result repeats.
-    pub fn search_budget(&self, nodes: Option<u64>, default_time: Duration) -> Budget {
+    pub(crate) fn search_budget(&self, nodes: Option<u64>, default_time: Duration) -> Budget {
         match nodes {
             Some(nodes) => self.budget(None).with_nodes(nodes),
             None => self.budget(Some(default_time)),

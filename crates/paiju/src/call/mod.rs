@@ -67,6 +67,7 @@ pub trait Answer: Serialize + Send {
     }
 
     /// Why there is nothing to show, if so. A command prints it as an error in place of the text.
+    #[doc(hidden)]
     fn complaint(&self) -> Option<Text> {
         None
     }

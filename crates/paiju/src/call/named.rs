@@ -113,6 +113,7 @@ impl Reply {
     }
 
     /// [`Answer::styled`].
+    #[doc(hidden)]
     pub fn styled(&self, lang: Lang) -> String {
         self.answer.styled(lang)
     }
@@ -128,6 +129,7 @@ impl Reply {
     }
 
     /// [`Answer::complaint`].
+    #[doc(hidden)]
     pub fn complaint(&self) -> Option<Text> {
         self.answer.complaint()
     }

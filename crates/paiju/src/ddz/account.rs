@@ -26,6 +26,7 @@ const PLAIN_NAMES: [&str; 15] =
     expecting = "give cards as a text such as \"3344\", or as a list of DouZero's numbers"
 )]
 #[schemars(rename = "DouDizhuCards")]
+#[non_exhaustive]
 pub enum Cards {
     /// As people write them, such as "33X".
     Text(String),
@@ -63,6 +64,7 @@ impl Cards {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "give the turns as a list, or as a text such as \"33,pass,55\"")]
 #[schemars(rename = "DouDizhuTurns")]
+#[non_exhaustive]
 pub enum Turns {
     /// Parted by commas or spaces.
     Text(String),
@@ -83,6 +85,7 @@ impl Turns {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "give the seat as 0, 1 or 2, or by its name")]
 #[schemars(rename = "DouDizhuSeat")]
+#[non_exhaustive]
 pub enum Seat {
     /// 0, 1 or 2.
     Number(usize),

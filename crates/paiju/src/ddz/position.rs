@@ -19,6 +19,7 @@ use crate::{Code, Context, Result};
     expecting = "give three numbers of cards, as a list or as a text such as \"5,9,12\""
 )]
 #[schemars(rename = "DouDizhuCardsLeft")]
+#[non_exhaustive]
 pub enum CardsLeft {
     /// Parted by commas or spaces.
     Text(String),

@@ -28,12 +28,12 @@ use crate::{Code, Result};
 /// and fails if there is no such seat. A clone is a separate game, whose bots know the same.
 ///
 /// ```
-/// use paiju::Session;
+/// use paiju::{Budget, Seed, Session};
 ///
 /// let options = serde_json::json!({"players": 3});
-/// let mut session = Session::new("oldmaid", &options, deck::Seed::new(7))?;
+/// let mut session = Session::new("oldmaid", &options, Seed::new(7))?;
 /// while let [seat, ..] = session.turn()[..] {
-///     let choice = session.bot_move(seat, "hard", &base::Budget::new())?;
+///     let choice = session.bot_move(seat, "hard", &Budget::new())?;
 ///     session.play(seat, &choice.choice)?;
 /// }
 /// assert!(session.outcome().is_some());
@@ -45,7 +45,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// Deals a game among players named "Player 1" and so on. [`Setup`] takes other names.
+    /// Deals a game among players named "Player 1" and so on.
     ///
     /// # Errors
     /// If there is no such game, or it refuses the options.
@@ -79,6 +79,7 @@ impl Session {
     }
 
     /// How many moves `seat` has made.
+    #[doc(hidden)]
     pub fn step(&self, seat: usize) -> usize {
         self.seated(seat).map_or(0, |table| table.step(seat))
     }
@@ -131,6 +132,7 @@ impl Session {
     }
 
     /// Whether `bot` searches, and so may take seconds over a move.
+    #[doc(hidden)]
     pub fn searches(&self, bot: &str) -> bool {
         self.table.searches(bot)
     }
@@ -144,6 +146,7 @@ impl Session {
     }
 
     /// The move with which a player pays for a hint, in a game that rations them.
+    #[doc(hidden)]
     pub fn hint_price(&self) -> Option<Value> {
         self.table.hint_price()
     }
@@ -159,11 +162,13 @@ impl Session {
     }
 
     /// Takes over what the bots learnt in the game before, if its players were the same.
+    #[doc(hidden)]
     pub fn succeed(&mut self, earlier: &Session) {
         self.table.succeed(earlier.table.as_ref());
     }
 
     /// A copy of the game that shares this session's bots, so that one can think on another thread.
+    #[doc(hidden)]
     pub fn share(&self) -> Session {
         Session { setup: self.setup.clone(), table: self.table.share() }
     }
@@ -174,15 +179,7 @@ impl Session {
     }
 
     fn seated(&self, seat: usize) -> Result<&dyn Table> {
-        let last = self.seats() - 1;
-        if seat <= last {
-            return Ok(self.table.as_ref());
-        }
-        let text = tr!(
-            "there is no seat {seat}; the seats are 0 to {last}",
-            "没有 {seat} 号位；座位是 0 至 {last}",
-        );
-        Err(Code::BadRequest.because(text).at("seat"))
+        check_seat(seat, self.seats()).map(|()| self.table.as_ref())
     }
 
     fn awaiting(&self, seat: usize) -> Result<&dyn Table> {
@@ -201,4 +198,17 @@ impl fmt::Debug for Session {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Session").field("setup", &self.setup).finish_non_exhaustive()
     }
+}
+
+/// Refuses a `seat` that a table of so many `seats` lacks.
+pub fn check_seat(seat: usize, seats: usize) -> Result<()> {
+    let last = seats - 1;
+    if seat <= last {
+        return Ok(());
+    }
+    let text = tr!(
+        "there is no seat {seat}; the seats are 0 to {last}",
+        "没有 {seat} 号位；座位是 0 至 {last}",
+    );
+    Err(Code::BadRequest.because(text).at("seat"))
 }

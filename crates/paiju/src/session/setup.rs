@@ -61,6 +61,7 @@ impl Checked {
 /// The JSON Schemas of one game's session.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct SessionSchemas {
     /// Of the options.
     pub options: Schema,
@@ -93,6 +94,7 @@ impl SessionSchemas {
 /// How a game began. Store it with the options and the moves, and the game can be replayed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[doc(hidden)]
 pub struct Deal {
     pub(crate) seed: Seed,
     pub(crate) players: Vec<Player>,
@@ -130,6 +132,7 @@ impl Setup {
     ///
     /// # Errors
     /// If there is no such game.
+    #[doc(hidden)]
     pub fn schemas(game: &str, generator: &mut SchemaGenerator) -> Result<SessionSchemas> {
         Ok((find(game)?.schemas)(generator))
     }
@@ -164,6 +167,7 @@ impl Setup {
     }
 
     /// Whether [`deal`](Self::deal) searches for a level, and so may take seconds.
+    #[doc(hidden)]
     pub fn is_slow_to_deal(&self) -> bool {
         self.entry.generate.is_some()
     }
@@ -172,6 +176,7 @@ impl Setup {
     ///
     /// # Errors
     /// If no level fits the options.
+    #[doc(hidden)]
     pub fn deal(&self, seed: Seed, players: Vec<Player>) -> Result<Deal> {
         let level = self.entry.generate.map(|generate| generate(self.options(), seed));
         Ok(Deal { seed, players, level: level.transpose()?, options: None })
@@ -181,6 +186,7 @@ impl Setup {
     ///
     /// # Errors
     /// If the deal does not fit the options.
+    #[doc(hidden)]
     pub fn open(&self, deal: &Deal) -> Result<Session> {
         Ok(Session { table: (self.entry.open)(self.options(), deal)?, setup: self.clone() })
     }

@@ -27,6 +27,7 @@ pub enum Skill {
 
 impl Skill {
     /// The value for this skill.
+    #[doc(hidden)]
     pub fn pick<T>(self, easy: T, normal: T, hard: T) -> T {
         match self {
             Skill::Easy => easy,

@@ -13,6 +13,7 @@ use super::table::{Skill, not_your_turn};
 use crate::{Code, Result};
 
 /// An arena game together with its bots and its hints.
+#[doc(hidden)]
 pub trait Playable: Game {
     /// A kind of bot.
     type Bot: Copy + Eq + Hash + Send + 'static;
@@ -50,6 +51,7 @@ pub trait Playable: Game {
 type Bots<G> = HashMap<(usize, <G as Playable>::Bot), Seated<<G as Playable>::Agent>>;
 
 /// A game in progress, with the bots that have been asked for a move in it.
+#[doc(hidden)]
 pub struct TypedSession<G: Playable> {
     record: Record<G>,
     bots: Arc<Mutex<Bots<G>>>,

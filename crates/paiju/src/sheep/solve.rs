@@ -131,11 +131,13 @@ impl SolveAnswer {
     }
 
     /// The game that was searched.
+    #[doc(hidden)]
     pub fn game(&self) -> &Game {
         &self.start.game
     }
 
     /// The seed that dealt the level, if the request gave a layout.
+    #[doc(hidden)]
     pub fn map_seed(&self) -> Option<MapSeed> {
         self.start.dealt_by
     }
@@ -144,6 +146,7 @@ impl SolveAnswer {
     ///
     /// # Errors
     /// Only if the solver has a bug.
+    #[doc(hidden)]
     pub fn walkthrough(&self) -> Result<Walkthrough> {
         Walkthrough::new(self.game(), &self.found.steps, self.verdict)
             .map(|page| page.with_needs_luck(self.needs_luck))

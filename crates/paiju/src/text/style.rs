@@ -17,7 +17,7 @@ pub fn paint(style: Style, text: impl Display) -> String {
 }
 
 /// `text` without the escape codes that [`paint`] put in.
-pub fn strip(text: &str) -> String {
+pub(crate) fn strip(text: &str) -> String {
     let mut pieces = text.split('\x1b');
     let first = pieces.next().unwrap_or_default();
     let rest = pieces.map(|piece| piece.split_once('m').map_or(piece, |(_, text)| text));

@@ -24,6 +24,7 @@ pub(crate) struct Bluff {
 
 impl CardKind {
     /// Whether `card` makes a claim of this kind true. Any 杀 is a true 杀.
+    #[doc(hidden)]
     pub fn is_true_of(self, card: Card) -> bool {
         card.kind() == self || (self == CardKind::Slash && card.kind().is_slash())
     }

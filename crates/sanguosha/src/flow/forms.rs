@@ -8,6 +8,7 @@ use crate::{Event, General, Seat, Skill, Table};
 
 impl General {
     /// The skills that can be borrowed from it as a form.
+    #[doc(hidden)]
     pub fn lent_skills(self) -> impl Iterator<Item = Skill> {
         let printed = self.skills().iter().copied();
         printed.filter(|skill| !skill.is_lord_skill() && !skill.is_once_a_game())

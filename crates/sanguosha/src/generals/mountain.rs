@@ -183,6 +183,7 @@ fn is_worth_skipping(table: &Table, call: Call) -> bool {
 
 impl Table {
     /// The players to whom 巧变 could move `card`, which is equipment or a delayed trick of `from`.
+    #[doc(hidden)]
     pub fn places_for(&self, from: Seat, card: Card) -> SeatSet {
         let Some(trick) = self.player(from).delayed().find(|trick| trick.card == card) else {
             return self.living_where(|player| player.equipped(card.kind().category()).is_none());

@@ -133,6 +133,7 @@ fn shensu(flow: &mut Flow<'_>, call: Call, answer: Option<Action>) {
 impl Table {
     /// Whether 烈弓 would let `user` bar `target` from dodging a 杀 now.
     #[inline]
+    #[doc(hidden)]
     pub fn can_bar_dodges(&self, user: Seat, target: Seat) -> bool {
         let (archer, hand) = (self.player(user), self.player(target).hand_size);
         archer.has(Skill::LIEGONG)

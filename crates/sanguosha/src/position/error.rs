@@ -73,6 +73,7 @@ impl PositionError {
     }
 
     /// What is wrong, without the name of the [field](Self::field).
+    #[doc(hidden)]
     pub fn fault(&self, lang: Lang) -> String {
         use PositionError::*;
         match self {

@@ -136,6 +136,7 @@ impl Table {
     }
 
     /// The face-up card that 巧变 is moving, while it asks where to.
+    #[doc(hidden)]
     pub fn card_being_moved(&self) -> Option<Card> {
         let Some(Question::Target { other: Some(from), .. }) = self.question() else { return None };
         let card = self.pickable.first().filter(|_| self.pickable.len() == 1);

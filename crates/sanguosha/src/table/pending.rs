@@ -59,7 +59,7 @@ impl Table {
 
     /// The innermost skill that is part of the way through its work, such as the one that asks
     /// for a new judgement card.
-    pub fn skill_at_work(&self) -> Option<Skill> {
+    pub(crate) fn skill_at_work(&self) -> Option<Skill> {
         innermost!(self.stack.iter(),
             Effect::Call(Call { ability: Ability::Skill(skill), .. }) => *skill)
     }

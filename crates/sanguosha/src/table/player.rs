@@ -192,6 +192,7 @@ impl Player {
     }
 
     /// Whether the player would die unless rescued: at 0 HP or less, and not held up by 不屈.
+    #[doc(hidden)]
     pub fn is_in_peril(&self) -> bool {
         let ranks =
             || self.set_aside.iter().fold(0_u16, |ranks, card| ranks | 1 << card.rank().number());

@@ -30,6 +30,7 @@ impl Table {
 
     /// How many 杀 `seat` may use in a play phase, unless a skill or weapon lifts the limit.
     #[inline]
+    #[doc(hidden)]
     pub fn slash_limit(&self, seat: Seat) -> u8 {
         let limit = 1 + u8::from(self.players[seat].gives(Passive::OneMoreSlash));
         match self.point_duel_of(seat) {
@@ -40,6 +41,7 @@ impl Table {
 
     /// How many 闪 it takes `target` to cancel a 杀 of `user`.
     #[inline]
+    #[doc(hidden)]
     pub fn dodges_needed(&self, user: Seat, target: Seat) -> u8 {
         1 + u8::from(self.doubler(user, target).is_some())
     }
@@ -163,6 +165,7 @@ impl Table {
 
     /// Whether `seat` may use a 桃 on `dying`, which 完杀 can forbid.
     #[inline]
+    #[doc(hidden)]
     pub fn may_rescue(&self, seat: Seat, dying: Seat) -> bool {
         let owner = self.turn.seat;
         !self.players[owner].gives(Passive::NoRescuers)

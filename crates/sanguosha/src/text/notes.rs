@@ -9,6 +9,7 @@ use crate::{Color, Mode, Role, Seat, Skill, Table, View};
 impl Table {
     /// What the packs add to a player's public state, a few words for each thing: being face down,
     /// a form, cards set aside, skills spent, gained or lost, and the marks of this turn.
+    #[doc(hidden)]
     pub fn notes(&self, seat: Seat, lang: Lang) -> Vec<String> {
         let (player, mut notes) = (self.player(seat), Vec::new());
         let name = |skill: Skill| skill.name(lang);
@@ -60,6 +61,7 @@ impl Table {
 
 impl View {
     /// What the seat must do to win, in a sentence.
+    #[doc(hidden)]
     pub fn goal(&self, lang: Lang) -> &'static str {
         let (english, chinese) = match (self.mode(), self.role()) {
             (Mode::Roles, Role::Lord | Role::Loyalist) => (

@@ -16,6 +16,7 @@ const CAPTION: usize = 44;
 const FACE: u32 = 40;
 
 /// The levels of `pack` side by side, as an SVG file that needs nothing else.
+#[doc(hidden)]
 pub fn contact_sheet(pack: &Pack, lang: Lang) -> String {
     let count = pack.levels.len();
     let width = GAP + count.min(COLUMNS) * (CARD[0] + GAP);

@@ -96,6 +96,7 @@ fn is_zero(number: &i32) -> bool {
 }
 
 /// If `file` is a binary map, the text that stands for it wherever a level is read from text.
+#[doc(hidden)]
 pub fn binary_map_text(file: &[u8]) -> Option<String> {
     file.starts_with(MAGIC.as_bytes()).then(|| BASE64_STANDARD.encode(file))
 }

@@ -25,6 +25,7 @@ impl Game {
     }
 
     /// Whether the rest of the game goes by the plain rules: no kind can change, and no saucer come.
+    #[doc(hidden)]
     pub fn is_plain(&self) -> bool {
         self.changing_tiles().len() < 2 && !self.charges.as_ref().is_some_and(Charges::can_fill)
     }

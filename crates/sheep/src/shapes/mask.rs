@@ -41,6 +41,7 @@ pub struct Mask {
 
 impl Mask {
     /// A number of tiles that suits it: three for each cell, as far as a level can have them.
+    #[doc(hidden)]
     pub fn usual_tiles(&self) -> usize {
         TRIPLE * self.cells.len().min(Level::MAX_TILES / TRIPLE)
     }

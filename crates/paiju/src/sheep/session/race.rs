@@ -79,6 +79,7 @@ impl Move {
 
 /// A solo game or a race in the engine's own types. [`Session`](crate::Session) plays it in JSON.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct RaceSession {
     scenery: Arc<Scenery>,
     race: Race,
