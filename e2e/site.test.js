@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
-import { readFolder } from "../crates/web/build/files.js";
-import { buildSite, gzippedMib } from "../crates/web/build/site.js";
+import { buildSite, gzippedMib, readEngines } from "../crates/web/build/site.js";
 import { launch } from "./support/browser.js";
 import { douDizhuMove, sheepMove } from "./support/players.js";
 import { built, serveFiles } from "./support/site.js";
@@ -22,10 +21,20 @@ import {
   withPlayers,
 } from "./support/table.js";
 
+const DOU_DIZHU = "engine/doudizhu/paiju_bg.wasm";
+const OTHER_GAMES = "engine/other-games/paiju_bg.wasm";
+
 const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const folderOf = (files) => Object.keys(files).find((name) => name.startsWith("v-")).split("/")[0];
 const folderInUse = (page) =>
   page.evaluate(() => document.querySelector("script").getAttribute("src").split("/")[0]);
+
+/** Checks that `engine` is the only module that was fetched, and that all came to 2 MiB at most. */
+function assertFirstGame(host, engine) {
+  const asked = [...new Set(host.asked)];
+  assert.deepEqual(asked.filter((name) => name.endsWith(".wasm")), [`${folderOf(host.files)}/${engine}`]);
+  assert.ok(gzippedMib(asked.map((name) => host.files[name])) <= 2);
+}
 
 async function startSolo(page) {
   const link = await createRoom(page, "sheep-solo", "Ann", { tiles: 18, difficulty: "easy" });
@@ -57,8 +66,13 @@ describe("the static site", () => {
       await reads(page, "one of you runs “paiju serve”");
       await start(page);
       if (await awaitTurn(page)) await move(page, douDizhuMove);
-      assert.ok(host.asked.some((name) => name.endsWith(".wasm")));
-      assert.ok(gzippedMib(host.asked.map((name) => host.files[name])) <= 2);
+      assertFirstGame(host, DOU_DIZHU);
+    }, /^Service Worker registration blocked/));
+
+  it("fetches no Dou Dizhu engine for another game", () =>
+    alone({ serviceWorkers: "block" }, async (page, host) => {
+      await startSolo(page);
+      assertFirstGame(host, OTHER_GAMES);
     }, /^Service Worker registration blocked/));
 
   it("fetches the weights for the hard Dou Dizhu bot alone, and keeps them", () =>
@@ -96,6 +110,9 @@ describe("the static site", () => {
       await page.goto(host.at("tools/level"));
       await press(page, "A sample level");
       await page.frameLocator("iframe").getByRole("button", { name: "Next step" }).click();
+      await createRoom(page, "doudizhu", "Ann");
+      await start(page);
+      if (await awaitTurn(page)) await move(page, douDizhuMove);
     }));
 
   it("takes a new version whole or not at all, and an open tab keeps the old one", () =>
@@ -103,8 +120,7 @@ describe("the static site", () => {
       await page.goto("./");
       await isKept(page);
       const older = folderOf(host.files);
-      const { "paiju.js": glue, "paiju_bg.wasm": module } = readFolder(built("wasm/engine/site"));
-      const site = buildSite({ "paiju.js": Buffer.from(`${glue}\n`), "paiju_bg.wasm": module });
+      const site = buildSite({ ...readEngines(built("wasm/engine")), "new.txt": Buffer.from("new") });
       const newer = folderOf(site);
       assert.notEqual(newer, older);
       const update = () =>
@@ -115,7 +131,7 @@ describe("the static site", () => {
         });
 
       host.files = { ...site };
-      delete host.files[`${newer}/paiju_bg.wasm`];
+      delete host.files[`${newer}/${DOU_DIZHU}`];
       await update();
       await page.reload();
       assert.equal(await folderInUse(page), older);
@@ -200,7 +216,7 @@ describe("the static site", () => {
       await page.goto("./");
       const { files } = host;
       host.files = { ...files };
-      delete host.files[`${folderOf(files)}/paiju_bg.wasm`];
+      delete host.files[`${folderOf(files)}/${OTHER_GAMES}`];
       await control(page, "oldmaid").click();
       await reads(page, "could not be loaded");
       host.files = files;

@@ -11,6 +11,13 @@ use crate::cargo::{self, cargo};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
+/// Each WebAssembly module's name, profile and features. A page of the site fetches only its game's.
+const MODULES: [(&str, &str, &str); 3] = [
+    ("doudizhu", "site", "site,doudizhu"),
+    ("other-games", "site", "site,other-games"),
+    ("package", "web", "package"),
+];
+
 #[derive(Debug, Args)]
 pub(crate) struct Options {
     /// Then time the solvers in Node, beside a native release build
@@ -31,9 +38,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 pub(crate) fn build() -> Result<PathBuf> {
     check_node()?;
     let out = cargo::root().join("target");
-    for (part, profile) in [("site", "site"), ("package", "web")] {
+    for (part, profile, features) in MODULES {
         let mut build = wasm_cargo("build", profile)?;
-        cargo::run(build.args(["--no-default-features", "--features", part]))?;
+        cargo::run(build.args(["--no-default-features", "--features", features]))?;
         let module = build_folder().join(TARGET).join(profile).join("web.wasm");
         let mut bindgen = cargo("run --locked --package xtask --features bindgen --bin bindgen --");
         cargo::run(bindgen.arg(&module).arg(build_folder().join("engine").join(part)))?;

@@ -7,10 +7,17 @@
 #[macro_use]
 pub mod refusal;
 
+#[cfg(feature = "sheep")]
 pub mod level_tool;
 mod limits;
+#[cfg(not(feature = "sanguosha"))]
+mod no_sanguosha;
 pub mod room;
 pub mod secrets;
 pub mod setup;
 
+#[cfg(not(feature = "sanguosha"))]
+use no_sanguosha as sgs;
+#[cfg(feature = "sanguosha")]
+use paiju::sgs;
 pub use room::Venue;

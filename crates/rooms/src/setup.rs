@@ -4,12 +4,12 @@ use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use paiju::sgs::HostedGame;
 use paiju::{Session, Skill};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::refusal::{Code, Refusal};
+use crate::sgs::HostedGame;
 
 const TURN_SECONDS: RangeInclusive<u64> = 5..=3_600;
 

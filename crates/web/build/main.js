@@ -4,11 +4,11 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { readFolder, readText, writeFolder } from "./files.js";
-import { buildSite, gzippedMib } from "./site.js";
+import { buildSite, gzippedMib, readEngines } from "./site.js";
 import { typeScript } from "./types.js";
 
 const [out, version] = [path.resolve(process.argv[2]), process.argv[3]];
-const site = buildSite(readFolder(path.join(out, "wasm/engine/site")));
+const site = buildSite(readEngines(path.join(out, "wasm/engine")));
 writeFolder(path.join(out, "web"), site);
 console.log(`${path.join(out, "web")} (${gzippedMib(Object.values(site)).toFixed(2)} MiB gzipped)`);
 

@@ -26,14 +26,20 @@ function indexPage(served, folder) {
   return served.replaceAll('="/', `="${folder}/`).replace("<title>", `${head.join("\n")}\n<title>`);
 }
 
-/** The site's files by their paths. `engine` is the WebAssembly module and its glue. */
-export function buildSite(engine) {
+/** The site's WebAssembly modules and their glue, from the `folder` in which they were built. */
+export const readEngines = (folder) => ({
+  ...readFolder(`${folder}/doudizhu`, "engine/doudizhu/"),
+  ...readFolder(`${folder}/other-games`, "engine/other-games/"),
+});
+
+/** The site's files by their paths. `engines` come from `readEngines`. */
+export function buildSite(engines) {
   const { "index.html": served, ...sources } = {
     ...readFolder("crates/table/pages"),
     ...readFolder("crates/sheep-solver/src/viewer/page", "viewer/"),
     ...readFolder("crates/web/site"),
     [WEIGHTS]: readFolder("crates/doudizhu-ai/src/expert")[WEIGHTS],
-    ...engine,
+    ...engines,
   };
   const versioned = Object.entries(sources)
     .filter(([name]) => !name.endsWith(".d.ts"))

@@ -1,13 +1,16 @@
 // Runs the rooms and the tools, so that the page stays responsive while a bot or a solver thinks.
 
-import load, { LocalRoom, createRoom, supplyWeights, tool } from "./paiju.js";
+import * as douDizhu from "./engine/doudizhu/paiju.js";
+import * as otherGames from "./engine/other-games/paiju.js";
+
+/** @typedef {typeof douDizhu | typeof otherGames} Engine a WebAssembly module, fetched on first use */
 
 /** How long a tool may search. */
 const TOOL_SECONDS = 10;
 /** How long a bot waits for its weights. */
 const WEIGHTS_SECONDS = 8;
 
-/** @type {LocalRoom | null} */
+/** @type {douDizhu.LocalRoom | otherGames.LocalRoom | null} */
 let room = null;
 let alarm = 0;
 
@@ -26,7 +29,8 @@ async function fetchWeights() {
   const bytes = await fetch(new URL("expert.bin", import.meta.url))
     .then((response) => response.arrayBuffer())
     .catch(() => new ArrayBuffer(0));
-  if (!supplyWeights(new Uint8Array(bytes))) console.warn("paiju: the bot's weights did not load");
+  if (!douDizhu.supplyWeights(new Uint8Array(bytes)))
+    console.warn("paiju: the bot's weights did not load");
   clearTimeout(patience);
   goOn();
 }
@@ -40,16 +44,16 @@ function work() {
   if (wait !== undefined) alarm = setTimeout(work, Math.ceil(wait));
 }
 
-/** @type {Record<string, (message: any) => string | void>} each gives its answer's JSON, if any */
+/** @type {Record<string, (message: any, engine: Engine) => string | void>} each gives its answer's JSON, if any */
 const HANDLERS = {
-  create: ({ body }) => createRoom(JSON.stringify(body)),
-  tool: ({ id, name, body }) =>
+  create: ({ body }, { createRoom }) => createRoom(JSON.stringify(body)),
+  tool: ({ id, name, body }, { tool }) =>
     tool(name, JSON.stringify(body), TOOL_SECONDS, {
       progress: (json) => postMessage({ type: "progress", id, ...JSON.parse(json) }),
       note() {},
       shouldStop: () => false,
     }),
-  open({ socket, saved }) {
+  open({ socket, saved }, { LocalRoom }) {
     room = LocalRoom.open(saved, {
       frame: (text) => postMessage({ type: "frame", socket, text }),
       save: (text) => postMessage({ type: "save", socket, text }),
@@ -66,11 +70,24 @@ const HANDLERS = {
   },
 };
 
+/**
+ * @param {any} message
+ * @returns {Engine | undefined} none if the message is for the room that is open
+ */
+function engineFor({ type, name, body, saved }) {
+  if (type === "tool") return name === "level" ? otherGames : douDizhu;
+  if (type === "create") return body.game === "doudizhu" ? douDizhu : otherGames;
+  // A damaged game is not parsed here, since either engine can say what is wrong with it.
+  if (type === "open") return saved.includes('"game":"doudizhu"') ? douDizhu : otherGames;
+}
+
 /** @param {any} message */
-function handle(message) {
+async function handle(message) {
   const { type, id, socket } = message;
+  const engine = engineFor(message);
+  await engine?.default();
   try {
-    const answer = HANDLERS[type](message);
+    const answer = HANDLERS[type](message, /** @type {Engine} */ (engine));
     if (answer) postMessage({ type: "answer", id, answer: JSON.parse(answer) });
   } catch (error) {
     // A refusal is thrown as JSON. Anything else is a crash.
@@ -85,6 +102,6 @@ function crash(error) {
   postMessage({ type: "crash" });
 }
 
-/** @type {Promise<unknown> | undefined} */
-let loaded;
-addEventListener("message", ({ data }) => (loaded ??= load()).then(() => handle(data)).catch(crash));
+// Messages keep their order while an engine loads.
+let handled = Promise.resolve();
+addEventListener("message", ({ data }) => (handled = handled.then(() => handle(data)).catch(crash)));

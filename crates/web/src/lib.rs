@@ -8,6 +8,8 @@
 
 #[cfg(feature = "package")]
 mod calls;
+#[cfg(all(feature = "site", feature = "doudizhu"))]
+mod coach;
 mod floats;
 #[cfg(feature = "site")]
 mod room;

@@ -119,6 +119,7 @@ pub fn create_room(body: &str) -> Result<String, Thrown> {
 }
 
 /// Takes the contents of `expert.bin`, and says whether they were whole.
+#[cfg(feature = "doudizhu")]
 #[wasm_bindgen(js_name = supplyWeights)]
 pub fn supply_weights(bytes: &[u8]) -> bool {
     doudizhu_ai::supply_weights(bytes)

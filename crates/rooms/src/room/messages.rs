@@ -1,11 +1,11 @@
 //! What clients say to a room, and the short things that it says back.
 
-use paiju::sgs::Habits;
 use paiju::{Skill, Text};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::refusal::{Code, Refusal};
+use crate::sgs::Habits;
 
 // Variants without fields have braces, or serde would let unknown fields through.
 #[derive(Debug, Deserialize)]

@@ -3,7 +3,6 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use paiju::Skill;
-use paiju::sgs::Habits;
 use web_time::Instant;
 
 use super::messages::{Answer, Message, Request};
@@ -12,6 +11,7 @@ use super::saved::Seat;
 use super::{Outbox, Phase, Room, Venue};
 use crate::refusal::Refusal;
 use crate::secrets::is_same_token;
+use crate::sgs::Habits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LinkId(u64);

@@ -7,13 +7,13 @@
 use std::time::Duration;
 
 use paiju::Skill;
-use paiju::sgs::{Habits, HostedGame};
 use serde_json::Value;
 use web_time::Instant;
 
 use super::messages::Answer;
 use super::{Room, Venue};
 use crate::refusal::Refusal;
+use crate::sgs::{Habits, HostedGame};
 
 /// The longest wait before a move that is made by habit. It lets the person see why.
 const SHORT_PAUSE: Duration = Duration::from_millis(600);
