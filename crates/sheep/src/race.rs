@@ -8,6 +8,7 @@ use crate::step::{Outcome, Step, StepError};
 ///
 /// A player is out when they lose or give up. If all are out, those who cleared the most tiles
 /// win, unless everyone cleared as many. So a race of one, the solo game, is won only by clearing.
+/// Nobody wins who gave up with room in their tray. To decline a revive is only to fill the tray.
 #[derive(Clone, Debug)]
 pub struct Race {
     runners: Vec<Runner>,
@@ -41,6 +42,10 @@ impl Runner {
         let game = self.record.game();
         game.level().tiles().len() - game.tiles_left() - game.tray().len()
     }
+
+    fn has_quit(&self) -> bool {
+        self.gave_up && self.record.game().status() == Status::Playing
+    }
 }
 
 impl Race {
@@ -71,7 +76,7 @@ impl Race {
         self.runner_to_move(seat)?.record.play(step)
     }
 
-    /// Takes `seat` out of the race. The tiles that it has cleared still count.
+    /// Takes `seat` out of the race. Unless its tray is full, it then cannot win.
     ///
     /// # Errors
     ///
@@ -86,9 +91,9 @@ impl Race {
             return None;
         }
         let seats = self.runners.len();
-        let most = self.runners.iter().map(Runner::cleared).max()?;
-        let mut leaders =
-            Vec::from_iter((0..seats).filter(|&seat| self.runners[seat].cleared() == most));
+        let mut leaders = Vec::from_iter((0..seats).filter(|&seat| !self.runners[seat].has_quit()));
+        let most = leaders.iter().map(|&seat| self.runners[seat].cleared()).max();
+        leaders.retain(|&seat| Some(self.runners[seat].cleared()) == most);
         if leaders.len() == seats && !self.is_cleared() {
             leaders.clear();
         }
@@ -110,11 +115,17 @@ mod tests {
     use super::*;
     use crate::{Layout, Props, TileId};
 
-    /// A race on six open tiles of one kind, after each seat has clicked so many.
-    fn race_after(clicks: &[usize]) -> Race {
-        let tiles = Vec::from_iter((0..6).map(|x| format!(r#"{{"type": 1, "rolNum": {x}}}"#)));
+    /// A race on open tiles of these kinds.
+    fn race_on(kinds: impl Iterator<Item = usize>, seats: usize) -> Race {
+        let tile = |(x, kind)| format!(r#"{{"type": {kind}, "rolNum": {x}}}"#);
+        let tiles = Vec::from_iter(kinds.enumerate().map(tile));
         let layout = Layout::from_json(&format!(r#"{{"1": [{}]}}"#, tiles.join(","))).unwrap();
-        let mut race = Race::new(Record::new(&layout, None, Props::NONE, 1.into()), clicks.len());
+        Race::new(Record::new(&layout, None, Props::NONE, 1.into()), seats)
+    }
+
+    /// A race on six tiles of one kind, after each seat has clicked so many.
+    fn race_after(clicks: &[usize]) -> Race {
+        let mut race = race_on([1; 6].into_iter(), clicks.len());
         for (seat, &clicks) in clicks.iter().enumerate() {
             for tile in 0..clicks {
                 race.play(seat, Step::Click(TileId::new(tile))).unwrap();
@@ -137,12 +148,26 @@ mod tests {
 
     #[test]
     fn when_all_are_out_the_most_tiles_win_unless_all_are_level() {
-        for (clicks, expected) in [(&[3, 2, 5][..], vec![0, 2]), (&[3, 4], vec![]), (&[3], vec![])]
-        {
-            let mut race = race_after(clicks);
-            for seat in 0..clicks.len() {
+        // Each seat makes so many triples, and then gives up or fills its tray.
+        let (quits, fills) = (true, false);
+        for (seats, expected) in [
+            (&[(1, fills), (0, fills), (1, fills)][..], vec![0, 2]),
+            (&[(1, fills), (1, fills)], vec![]),
+            (&[(1, fills)], vec![]),
+            (&[(2, quits), (0, fills), (1, fills)], vec![2]),
+            (&[(1, quits), (1, fills)], vec![1]),
+            (&[(2, quits), (1, quits)], vec![]),
+        ] {
+            let mut race = race_on((0..27).map(|tile| 1 + tile / 3), seats.len());
+            for (seat, &(triples, gives_up)) in seats.iter().enumerate() {
                 assert_eq!(winners(&race), None);
-                race.give_up(seat).unwrap();
+                let odd_ones = (2..9).map(|kind| 3 * kind).filter(|_| !gives_up);
+                for tile in (0..3 * triples).chain(odd_ones) {
+                    race.play(seat, Step::Click(TileId::new(tile))).unwrap();
+                }
+                if gives_up {
+                    race.give_up(seat).unwrap();
+                }
             }
             assert_eq!(
                 (winners(&race), race.give_up(9)),
