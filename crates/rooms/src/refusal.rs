@@ -38,6 +38,7 @@ pub enum Code {
     Internal,
     RoomFull,
     BadToken,
+    NoSeat,
     NotHost,
     WrongPhase,
     NotYourTurn,

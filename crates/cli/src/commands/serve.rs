@@ -1,6 +1,7 @@
 //! `paiju serve`: the web table.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::num::NonZeroU32;
 use std::time::Duration;
 use std::{io, thread};
 
@@ -26,6 +27,7 @@ pub(super) fn command() -> Command {
         .english("Keeps games in this folder, so that they outlast the server")
         .role(Role::Path)
         .flag("allow_host", "NAME", "除 IP 地址和 localhost 外，也响应这个主机名")
+        .flag("expire", "SECONDS", "房间无人操作多少秒后关闭；默认两小时")
 }
 
 /// Play in a browser, alone or with friends over the network.
@@ -40,6 +42,8 @@ struct Serve {
     port: u16,
     /// Also answers to this host name, and not only to IP addresses and localhost.
     allow_host: Vec<String>,
+    /// Closes a room in which nobody has done anything for this long; two hours by default.
+    expire: Option<NonZeroU32>,
 }
 
 #[derive(Serialize)]
@@ -55,6 +59,8 @@ impl Program for Serve {
         let options = Options::default().with_host(address(&self.host)?).with_port(self.port);
         let options = console.path("data")?.into_iter().fold(options, Options::with_data);
         let options = context.given_seed().into_iter().fold(options, Options::with_seed);
+        let expiry = self.expire.map(|seconds| Duration::from_secs(seconds.get().into()));
+        let options = expiry.into_iter().fold(options, Options::with_expiry);
         let mut options =
             context.budget(None).time().into_iter().fold(options, Options::with_tool_time);
         for name in self.allow_host {

@@ -176,6 +176,11 @@ impl Face for OldMaidFace {
         }
     }
 
+    fn public_view(&self, view: &View, ended: Option<&OldMaid>) -> Option<OldMaidView> {
+        let seen = self.view(view, ended);
+        Some(OldMaidView { hand: Vec::new(), drawn: None, ghosts: Vec::new(), ..seen })
+    }
+
     fn legal(&self, view: &View, actions: &[Action]) -> OldMaidLegal {
         let (positions, rearrangements) = match view.phase() {
             Phase::Arrange => {

@@ -111,6 +111,18 @@ impl Session {
         Ok(self.seated(seat)?.events(seat, since))
     }
 
+    /// What someone without a seat sees: the view of seat 0, less all that is not public.
+    #[doc(hidden)]
+    pub fn public_view(&self) -> Value {
+        self.table.public_view()
+    }
+
+    /// What someone without a seat has seen happen.
+    #[doc(hidden)]
+    pub fn public_events(&self, since: usize) -> Vec<Value> {
+        self.table.events(table::NO_SEAT, since)
+    }
+
     /// Makes a move for `seat`.
     ///
     /// # Errors

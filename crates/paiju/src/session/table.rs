@@ -101,6 +101,9 @@ pub struct RecordFile {
     pub text: String,
 }
 
+/// The seat of a watcher, which no secret is meant for. Only [`Table::events`] takes it.
+pub(crate) const NO_SEAT: usize = usize::MAX;
+
 /// One game, in JSON. The session has checked that a `seat` exists and, where it must, may move.
 /// Each method is described at the session's method of the same name.
 pub(crate) trait Table: Any + Send + Sync {
@@ -109,6 +112,8 @@ pub(crate) trait Table: Any + Send + Sync {
     fn step(&self, seat: usize) -> usize;
 
     fn view(&self, seat: usize) -> Value;
+
+    fn public_view(&self) -> Value;
 
     fn legal(&self, seat: usize) -> Value;
 

@@ -51,6 +51,11 @@ pub(crate) trait Face: Clone + Send + Sync + 'static {
     /// `ended` is the whole game once it is over, for a view that then shows its secrets.
     fn view(&self, view: &View<Self>, ended: Option<&Self::Game>) -> Self::View;
 
+    /// The same, less all that the other seats do not see too, in a game that can be watched.
+    fn public_view(&self, _: &View<Self>, _ended: Option<&Self::Game>) -> Option<Self::View> {
+        None
+    }
+
     fn legal(&self, view: &View<Self>, actions: &[Action<Self>]) -> Self::Legal;
 
     /// The event that has this `number` in the game. It has been through [`Game::reveal`].
@@ -176,6 +181,10 @@ impl<F: Face> Table for Turns<F> {
 
     fn view(&self, seat: usize) -> Value {
         to_json(self.face.view(&self.game().view(seat), self.outcome().map(|_| self.game())))
+    }
+
+    fn public_view(&self) -> Value {
+        to_json(self.face.public_view(&self.game().view(0), self.outcome().map(|_| self.game())))
     }
 
     fn legal(&self, seat: usize) -> Value {

@@ -57,5 +57,6 @@ impl<V: Venue> Room<V> {
             "房间长时间无人操作，已关闭",
         ));
         self.places.iter_mut().for_each(|place| place.vacate(None, &answer));
+        self.watchers.drain(..).flatten().for_each(|link| link.close_with(None, &answer));
     }
 }

@@ -43,7 +43,7 @@ impl<V: Venue> Room<V> {
                 "第 {number} 个座位上有人，因此至少要有 {number} 个座位",
             ));
         }
-        let mut head = Head { options: setup.to_map(), ..self.head().clone() };
+        let mut head = Head { options: setup.to_map(), ..self.saved.cleared_head() };
         head.seats.resize(setup.seats(), None);
         self.go_to_lobby(head, setup).await
     }
@@ -51,11 +51,12 @@ impl<V: Venue> Room<V> {
     pub(super) async fn stop(&mut self, seat: usize) -> Result<(), Refusal> {
         self.check_host(seat)?;
         self.playing()?;
-        self.go_to_lobby(self.head().clone(), self.saved.setup.clone()).await
+        let stopped_by = self.seat(seat).map(|host| host.name.clone());
+        let head = Head { stopped_by, ..self.saved.cleared_head() };
+        self.go_to_lobby(head, self.saved.setup.clone()).await
     }
 
     async fn go_to_lobby(&mut self, head: Head, setup: Setup) -> Result<(), Refusal> {
-        let head = Head { deal: None, ..head };
         self.save_all(Saved { head, log: String::new(), setup, table: None }).await?;
         self.show_all();
         Ok(())
@@ -111,13 +112,17 @@ impl<V: Venue> Room<V> {
             && places().all(|place| place.is_ready || place.is_away)
         {
             // If the deal cannot be saved, the room's next message tries again.
-            let _ = self.deal(Skill::default()).await;
+            match self.deal(Skill::default()).await {
+                // A game can be over at the deal.
+                Ok(()) => self.seat_the_queue().await,
+                Err(refusal) => self.note_failure(&refusal),
+            }
         }
     }
 
     /// Fills the empty seats with bots of `skill`, and begins a game.
     async fn deal(&mut self, skill: Skill) -> Result<(), Refusal> {
-        let mut head = self.head().clone();
+        let mut head = self.saved.cleared_head();
         let players = head.seats.iter_mut().enumerate().map(|(number, seat)| {
             let seat = seat.get_or_insert_with(|| Seat::for_bot(number, skill));
             match seat.bot() {

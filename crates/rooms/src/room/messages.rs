@@ -13,6 +13,9 @@ use crate::sgs::Habits;
 pub(super) enum Request {
     Join {
         name: String,
+        /// Whether to watch and wait if there is no seat now.
+        #[serde(default)]
+        wait: bool,
     },
     Resume {
         token: String,
@@ -46,7 +49,9 @@ pub(super) enum Request {
     Hint {},
     Back {},
     Stop {},
-    Record {},
+    Record {
+        round: Option<u64>,
+    },
     Beliefs {},
     Leave {},
     Ping {},
@@ -79,7 +84,7 @@ pub enum Answer {
     Ok,
     Error(Refusal),
     Welcome {
-        seat: usize,
+        seat: Option<usize>,
         token: String,
     },
     Hint {

@@ -5,9 +5,11 @@
 mod clock;
 mod lobby;
 mod messages;
+mod past;
 mod play;
 mod presence;
 mod prompts;
+mod queue;
 mod saved;
 mod state;
 mod venue;
@@ -25,7 +27,7 @@ use self::saved::Head;
 pub use self::saved::{Created, Saved, Seat};
 pub use self::state::RoomInfo;
 pub use self::venue::{Outbox, Venue};
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -40,6 +42,10 @@ pub struct Room<V: Venue> {
     saved: Saved,
     /// Each seat's connection and clocks, which are not saved.
     places: Vec<Place<V>>,
+    /// The connection of each person in the queue.
+    watchers: Vec<Option<Link<V::Outbox>>>,
+    /// Whether something that nobody asked for, such as a bot's move, could not be saved.
+    is_stalled: bool,
     /// After a bot's move has failed, when to try again.
     bots_rest_until: Instant,
     /// When everybody last saw the game move on.
@@ -49,14 +55,25 @@ pub struct Room<V: Venue> {
 
 impl<V: Venue> Room<V> {
     pub fn new(venue: V, saved: Saved) -> Room<V> {
-        let (now, places) =
-            (Instant::now(), saved.head.seats.iter().map(|_| Place::new()).collect());
-        Room { venue, saved, places, bots_rest_until: now, asked_at: now, last_active: now }
+        let now = Instant::now();
+        Room {
+            venue,
+            places: saved.head.seats.iter().map(|_| Place::new()).collect(),
+            watchers: saved.head.queue.iter().map(|_| None).collect(),
+            saved,
+            is_stalled: false,
+            bots_rest_until: now,
+            asked_at: now,
+            last_active: now,
+        }
     }
 
-    /// Answers a message from a seated client.
-    pub async fn hear(&mut self, link: LinkId, Message { id, request }: Message) {
-        let Some(seat) = self.seat_of(link) else { return };
+    /// Answers a message from a client that has entered.
+    pub async fn hear(&mut self, link: LinkId, message: Message) {
+        if let Some(place) = self.watcher_of(link) {
+            return self.hear_watcher(place, message).await;
+        }
+        let (Some(seat), Message { id, request }) = (self.seat_of(link), message) else { return };
         let answer = match request {
             Ok(request) => self.answer(seat, id, request).await,
             Err(refusal) => Err(refusal),
@@ -71,11 +88,16 @@ impl<V: Venue> Room<V> {
         if let Some(seat) = self.seat_of(link) {
             self.places[seat].disconnect();
             self.show_all();
+        } else if let Some(place) = self.watcher_of(link) {
+            self.watchers[place] = None;
+            self.show_all();
         }
     }
 
-    /// Starts what is now due: the next deal, or bots' moves. Call it after anything has happened.
+    /// Starts what is now due: seating, the next deal, or bots' moves. Call it after anything has
+    /// happened.
     pub async fn carry_on(&mut self) {
+        self.seat_the_queue().await;
         self.deal_if_nobody_is_awaited().await;
         self.wake_bots();
     }
@@ -106,7 +128,7 @@ impl<V: Venue> Room<V> {
             Request::Draft { choice } => return self.draft(seat, &choice).map(Some),
             Request::Hint {} => return self.hint(seat, id).await.map(|()| None),
             Request::Leave {} => return self.leave(seat, id).await.map(|()| None),
-            Request::Record {} => return self.record(seat).map(Some),
+            Request::Record { round } => return self.record(seat, round).map(Some),
             Request::Beliefs {} => return self.beliefs().map(Some),
         }
         Ok(Some(Answer::Ok))
@@ -136,10 +158,17 @@ impl<V: Venue> Room<V> {
         }
     }
 
+    /// Tells everybody if the room cannot go on by itself because it cannot be saved.
+    fn note_failure(&mut self, refusal: &Refusal) {
+        if refusal.code == Code::Storage && !std::mem::replace(&mut self.is_stalled, true) {
+            self.show_all();
+        }
+    }
+
     /// Saves `head` with the current game, and then adopts it.
     async fn save_head(&mut self, head: Head) -> Result<(), Refusal> {
         self.venue.replace(|| saved::to_line(&head) + &self.saved.log).await?;
-        self.saved.head = head;
+        (self.saved.head, self.is_stalled) = (head, false);
         Ok(())
     }
 
@@ -148,6 +177,8 @@ impl<V: Venue> Room<V> {
         self.venue.replace(|| saved.to_text()).await?;
         self.places.resize_with(saved.head.seats.len(), Place::new);
         self.places.iter_mut().for_each(Place::begin_game);
+        self.watchers.iter_mut().flatten().for_each(Link::begin_game);
+        self.is_stalled = false;
         Ok(std::mem::replace(&mut self.saved, saved))
     }
 }

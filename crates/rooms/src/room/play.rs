@@ -1,4 +1,4 @@
-//! During a game: people's moves, bots' moves and hints. After it: the record.
+//! During a game: people's moves, bots' moves and hints.
 
 use std::time::Duration;
 
@@ -165,6 +165,7 @@ impl<V: Venue> Room<V> {
     async fn save_move(&mut self, logged: usize) -> Result<(), Refusal> {
         let outcome = self.table().and_then(Session::outcome);
         if outcome.is_none() && self.venue.append(&self.saved.log[logged..]).await {
+            self.is_stalled = false;
             return Ok(());
         }
         let mut head = self.head().clone();
@@ -174,7 +175,7 @@ impl<V: Venue> Room<V> {
 
     fn show_move(&mut self, seat: usize, seen_by: SeenBy) {
         match seen_by {
-            SeenBy::Mover => self.show(seat, &self.describe()),
+            SeenBy::Mover => self.show_one(seat),
             _ => self.show_all(),
         }
     }
@@ -247,7 +248,10 @@ impl<V: Venue> Room<V> {
         let seat = line.seat;
         match self.make_move(line).await {
             Ok(seen_by) => self.show_move(seat, seen_by),
-            Err(_) => self.bots_rest_until = Instant::now() + REST_AFTER_FAILURE,
+            Err(refusal) => {
+                self.bots_rest_until = Instant::now() + REST_AFTER_FAILURE;
+                self.note_failure(&refusal);
+            }
         }
     }
 
@@ -266,13 +270,6 @@ impl<V: Venue> Room<V> {
         let job = Job { seat, ticket, purpose: Purpose::Hint { link, id }, session };
         self.places[seat].hinting = Some(self.venue.think(job, Instant::now()));
         Ok(())
-    }
-
-    pub(super) fn record(&self, seat: usize) -> Result<Answer, Refusal> {
-        let (file, head) = (self.over()?.record(seat)?, self.head());
-        let game = head.game.name();
-        let filename = format!("{game}-{}-{}.{}", head.id, head.round, file.extension);
-        Ok(Answer::Record { filename, text: file.text })
     }
 
     pub(super) fn beliefs(&self) -> Result<Answer, Refusal> {

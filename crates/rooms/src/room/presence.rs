@@ -7,10 +7,9 @@ use web_time::Instant;
 
 use super::messages::{Answer, Message, Request};
 use super::play::{Purpose, Ticket};
-use super::saved::Seat;
+use super::saved::{Head, Saved, Seat};
 use super::{Outbox, Phase, Room, Venue};
 use crate::refusal::Refusal;
-use crate::secrets::is_same_token;
 use crate::sgs::Habits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,13 +33,24 @@ impl<O: Outbox> Link<O> {
     }
 
     /// Never waits: a client that cannot keep up loses its socket, and may resume.
-    fn send(&mut self, frame: String) {
+    pub(super) fn send(&mut self, frame: String) {
         self.outbox = self.outbox.take().filter(|outbox| outbox.offer(frame));
     }
 
-    fn close_with(mut self, id: Option<u64>, answer: &Answer) {
+    pub(super) fn close_with(mut self, id: Option<u64>, answer: &Answer) {
         self.send(answer.frame(id));
     }
+
+    pub(super) fn begin_game(&mut self) {
+        self.events_told = self.events_told.map(|_| 0);
+    }
+}
+
+/// Where a person is in the room.
+#[derive(Clone, Copy)]
+pub(super) enum Spot {
+    Seat(usize),
+    Queue(usize),
 }
 
 /// A seat's connection and clocks.
@@ -78,9 +88,7 @@ impl<V: Venue> Place<V> {
     pub(super) fn begin_game(&mut self) {
         (self.timed_out, self.is_ready, self.turn_began) = (false, false, Instant::now());
         self.thinking = None;
-        if let Some(link) = &mut self.link {
-            link.events_told = link.events_told.map(|_| 0);
-        }
+        self.link.iter_mut().for_each(Link::begin_game);
     }
 
     pub(super) fn disconnect(&mut self) {
@@ -125,8 +133,11 @@ impl<V: Venue> Room<V> {
         self.people().count() > 1
     }
 
+    /// Whether anybody is here for whom the game should go on: a player, or someone who will get a
+    /// seat when it ends.
     pub(super) fn is_watched(&self) -> bool {
         self.places.iter().any(|place| place.link.is_some())
+            || (self.watching().next().is_some() && self.free_seat().is_some())
     }
 
     /// The first person from the appointed host onwards who is not away.
@@ -146,9 +157,15 @@ impl<V: Venue> Room<V> {
         }
     }
 
+    /// An empty seat, or else a bot's.
+    pub(super) fn free_seat(&self) -> Option<usize> {
+        let free = (0..self.places.len()).filter(|&seat| self.token(seat).is_none());
+        free.min_by_key(|&seat| self.seat(seat).is_some())
+    }
+
     pub async fn enter(&mut self, link: Link<V::Outbox>, Message { id, request }: Message) {
-        let seat = match request {
-            Ok(Request::Join { name }) => self.join(&name).await,
+        let spot = match request {
+            Ok(Request::Join { name, wait }) => self.join(&name, wait).await,
             Ok(Request::Resume { token }) => self.resume(&token),
             Ok(_) => Err(refusal!(
                 BadRequest,
@@ -157,34 +174,36 @@ impl<V: Venue> Room<V> {
             )),
             Err(refusal) => Err(refusal),
         };
-        match seat {
-            Ok(seat) => self.connect(seat, link, id),
+        match spot {
+            Ok(spot) => self.connect(spot, link, id),
             Err(refusal) => link.close_with(id, &Answer::Error(refusal)),
         }
     }
 
-    async fn join(&mut self, name: &str) -> Result<usize, Refusal> {
-        let person = Seat::for_person(name)?;
-        let free = (0..self.places.len()).filter(|&seat| self.token(seat).is_none());
-        let seat = free.min_by_key(|&seat| self.seat(seat).is_some());
-        let seat = seat.ok_or_else(|| refusal!(RoomFull, "every seat is taken", "房间已满"))?;
-        if self.phase() == Phase::Playing {
-            return Err(refusal!(
+    async fn join(&mut self, name: &str, wait: bool) -> Result<Spot, Refusal> {
+        let person = self.head().newcomer(name)?;
+        match self.free_seat() {
+            Some(seat) if self.phase() != Phase::Playing => {
+                let mut head = self.head().clone();
+                head.seats[seat] = Some(person);
+                self.save_head(head).await?;
+                self.places[seat] = Place::new();
+                Ok(Spot::Seat(seat))
+            }
+            _ if wait => self.enqueue(person).await.map(Spot::Queue),
+            Some(_) => Err(refusal!(
                 RoomFull,
                 "a game is going on; you can take a bot's seat when it is over",
                 "牌局正在进行；本局结束后可以坐机器人的座位",
-            ));
+            )),
+            None => Err(refusal!(RoomFull, "every seat is taken", "房间已满")),
         }
-        let mut head = self.head().clone();
-        head.seats[seat] = Some(person);
-        self.save_head(head).await?;
-        self.places[seat] = Place::new();
-        Ok(seat)
     }
 
-    fn resume(&self, guess: &str) -> Result<usize, Refusal> {
-        let holds = |&seat: &usize| self.token(seat).is_some_and(|own| is_same_token(own, guess));
-        self.people().find(holds).ok_or_else(|| {
+    fn resume(&self, guess: &str) -> Result<Spot, Refusal> {
+        let holds = |&seat: &usize| self.seat(seat).is_some_and(|own| own.has_token(guess));
+        let waiting = || self.head().queue.iter().position(|person| person.has_token(guess));
+        self.people().find(holds).map(Spot::Seat).or(waiting().map(Spot::Queue)).ok_or_else(|| {
             refusal!(
                 BadToken,
                 "that token holds no seat in this room; join it anew",
@@ -193,7 +212,7 @@ impl<V: Venue> Room<V> {
         })
     }
 
-    fn connect(&mut self, seat: usize, link: Link<V::Outbox>, id: Option<u64>) {
+    fn connect(&mut self, spot: Spot, mut link: Link<V::Outbox>, id: Option<u64>) {
         let now = Instant::now();
         self.last_active = now;
         if !self.is_watched() {
@@ -203,14 +222,21 @@ impl<V: Venue> Room<V> {
                 (place.turn_began, place.unlinked_at) = (now, now);
             }
         }
-        if let Some(older) = self.places[seat].link.replace(link) {
+        let (seat, token, slot) = match spot {
+            Spot::Seat(seat) => {
+                self.places[seat].end_stand_in();
+                (Some(seat), self.token(seat).map(str::to_owned), &mut self.places[seat].link)
+            }
+            Spot::Queue(at) => {
+                (None, self.head().queue[at].token().map(str::to_owned), &mut self.watchers[at])
+            }
+        };
+        link.send(Answer::Welcome { seat, token: token.unwrap_or_default() }.frame(id));
+        if let Some(older) = slot.replace(link) {
             let refusal =
                 refusal!(Replaced, "your seat was opened somewhere else", "你的座位已在别处打开");
             older.close_with(None, &Answer::Error(refusal));
         }
-        self.places[seat].end_stand_in();
-        let token = self.token(seat).unwrap_or_default().to_owned();
-        self.send(seat, Answer::Welcome { seat, token }.frame(id));
         self.show_all();
     }
 
@@ -221,18 +247,32 @@ impl<V: Venue> Room<V> {
     }
 
     pub(super) async fn leave(&mut self, seat: usize, id: Option<u64>) -> Result<(), Refusal> {
+        let first_in_queue = self.watching().next();
+        let heir = self.people().find(|&other| other != seat);
         let mut head = self.head().clone();
         let is_playing = self.phase() == Phase::Playing;
         head.seats[seat] = is_playing.then(|| Seat::for_bot(seat, Skill::default()));
-        let heir = self.people().find(|&other| other != seat);
-        if let Some(heir) = heir {
-            head.host = if head.host == seat { heir } else { head.host };
-            self.save_head(head).await?;
-        } else {
-            self.venue.remove().await?;
-            self.saved.head = head;
+        match (heir, first_in_queue) {
+            (Some(heir), _) => {
+                head.host = if head.host == seat { heir } else { head.host };
+                self.save_head(head).await?;
+            }
+            // The room passes to a watcher, without the game, which nobody is left to play.
+            (None, Some(place)) => {
+                let mut head = Head { host: seat, ..self.saved.cleared_head() };
+                head.seats[seat] = Some(head.queue.remove(place));
+                let setup = self.saved.setup.clone();
+                self.save_all(Saved { head, log: String::new(), setup, table: None }).await?;
+            }
+            (None, None) => {
+                self.venue.remove().await?;
+                self.saved.head = head;
+            }
         }
         self.places[seat].vacate(id, &Answer::Ok);
+        if let (None, Some(place)) = (heir, first_in_queue) {
+            self.bring_to_seat(place, seat);
+        }
         self.show_all();
         Ok(())
     }

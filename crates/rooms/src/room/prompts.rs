@@ -39,7 +39,7 @@ impl<V: Venue> Room<V> {
     pub(super) fn set_habits(&mut self, seat: usize, habits: Habits) {
         if self.places[seat].habits != habits {
             (self.places[seat].habits, self.places[seat].thinking) = (habits, None);
-            self.show(seat, &self.describe());
+            self.show_one(seat);
         }
     }
 
@@ -70,11 +70,11 @@ impl<V: Venue> Room<V> {
         self.habit(seat).is_some() || self.hosted().is_some_and(is_idle)
     }
 
-    /// The seats that may move, as far as `seat` may know.
-    pub(super) fn turn_shown_to(&self, seat: usize) -> Vec<usize> {
+    /// The seats that may move, as far as `seat` or else a watcher may know.
+    pub(super) fn turn_shown_to(&self, seat: Option<usize>) -> Vec<usize> {
         let is_secret = self.hosted().is_some_and(|game| game.secret_wait().is_some());
         let mut turn = self.turn();
-        turn.retain(|&other| if other == seat { !self.is_spared(seat) } else { !is_secret });
+        turn.retain(|&other| if Some(other) == seat { !self.is_spared(other) } else { !is_secret });
         turn
     }
 }

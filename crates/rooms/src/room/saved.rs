@@ -6,6 +6,7 @@ use paiju::{Deal, Session, Skill};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::past::PastGame;
 use crate::limits::NAME_CHARS;
 use crate::refusal::{Code, Refusal, parse};
 use crate::secrets;
@@ -25,17 +26,46 @@ pub struct Head {
     pub(super) host: usize,
     pub round: u64,
     pub(super) deal: Option<Deal>,
+    /// Who sat where when the current game ended. It is empty unless the game is over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) players: Vec<Option<Seat>>,
+    /// The name of the host who ended the last game early, until the next is dealt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) stopped_by: Option<String>,
+    /// The people who wait for a seat, in the order of their coming.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) queue: Vec<Seat>,
+    /// The latest finished games before the current one, the newest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) past: Vec<PastGame>,
 }
 
 impl Head {
-    /// Counts the outcome of a game, if it has one yet.
+    /// Counts the outcome of a game, if it has one yet, and notes whose it is.
     pub(super) fn add_score(&mut self, outcome: Option<Outcome>) {
+        let Some(outcome) = outcome else { return };
         for (number, seat) in self.seats.iter_mut().enumerate() {
-            if let Some((seat, outcome)) = seat.as_mut().zip(outcome) {
+            if let Some(seat) = seat {
                 seat.score = seat.score.saturating_add(outcome.points(number).into());
                 seat.wins = seat.wins.saturating_add(outcome.is_winner(number).into());
             }
         }
+        self.players = self.seats.clone();
+    }
+
+    /// A newcomer. If someone here has that name already, theirs gets a number.
+    pub(super) fn newcomer(&self, name: &str) -> Result<Seat, Refusal> {
+        let mut person = Seat::for_person(name)?;
+        let is_taken = |name: &str| {
+            self.seats.iter().flatten().chain(&self.queue).any(|other| other.name == name)
+        };
+        let stem: String = person.name.chars().take(NAME_CHARS - " 99".len()).collect();
+        let mut number = 1;
+        while is_taken(&person.name) {
+            number += 1;
+            person.name = format!("{} {number}", stem.trim_end());
+        }
+        Ok(person)
     }
 }
 
@@ -48,7 +78,7 @@ pub struct Seat {
     pub(super) wins: u64,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Holder {
     Token(String),
@@ -71,6 +101,15 @@ impl Seat {
             Holder::Token(token) => Some(token),
             Holder::Bot(_) => None,
         }
+    }
+
+    /// Whether this is the person who holds `token`.
+    pub(super) fn has_token(&self, token: &str) -> bool {
+        self.token().is_some_and(|own| secrets::is_same_token(own, token))
+    }
+
+    pub(super) fn is_held_like(&self, other: &Seat) -> bool {
+        self.holder == other.holder
     }
 
     pub(super) fn bot(&self) -> Option<Skill> {
@@ -156,7 +195,20 @@ impl Saved {
         let mut seats = vec![None; setup.seats()];
         seats[0] = Some(host);
         let (id, options) = (secrets::room_id()?, setup.to_map());
-        let head = Head { format: FORMAT, id, game, options, seats, host: 0, round: 0, deal: None };
+        let head = Head {
+            format: FORMAT,
+            id,
+            game,
+            options,
+            seats,
+            host: 0,
+            round: 0,
+            deal: None,
+            players: Vec::new(),
+            stopped_by: None,
+            queue: Vec::new(),
+            past: Vec::new(),
+        };
         Ok(Saved { head, log: String::new(), setup, table: None })
     }
 
@@ -179,13 +231,21 @@ impl Saved {
             };
             replayed.map_err(|refusal| on_line(number, refusal))?;
         }
+        // A file need not name the players of a finished game. They are then those in the seats.
+        if saved.head.players.is_empty() && saved.table.iter().any(|it| it.outcome().is_some()) {
+            saved.head.players = saved.head.seats.clone();
+        }
         Ok(saved)
     }
 
     fn open(head: Head) -> Result<Saved, Refusal> {
         let setup = Setup::read(head.game, &head.options)?;
         let has_person = head.seats.iter().flatten().any(|seat| seat.token().is_some());
-        if head.seats.len() != setup.seats() || head.host >= setup.seats() || !has_person {
+        let fits = head.seats.len() == setup.seats()
+            && head.host < setup.seats()
+            && [0, setup.seats()].contains(&head.players.len())
+            && head.queue.iter().all(|person| person.token().is_some());
+        if !fits || !has_person {
             return Err(refusal!(Storage, "the seats do not fit the game", "座位与游戏不符"));
         }
         let table = head.deal.as_ref().map(|deal| setup.game.open(deal)).transpose()?;
@@ -203,8 +263,11 @@ impl Saved {
 
     /// What the bots noted with their moves.
     pub(super) fn beliefs(&self) -> Vec<Value> {
-        let lines = self.log.lines().filter_map(|line| serde_json::from_str::<MoveLine>(line).ok());
-        lines.filter_map(|line| line.beliefs).collect()
+        self.moves().filter_map(|line| line.beliefs).collect()
+    }
+
+    pub(super) fn moves(&self) -> impl Iterator<Item = MoveLine> {
+        self.log.lines().filter_map(|line| serde_json::from_str(line).ok())
     }
 }
 

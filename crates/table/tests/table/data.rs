@@ -110,6 +110,21 @@ fn the_sample_of_a_variants_second_game_opens() {
     assert_eq!([&view["wild"], &view["cards_left"]], [&json!("5"), &json!([8, 7, 11])]);
 }
 
+/// It has a queue, a past game, and a finished one whose winner has given way to someone else.
+#[test]
+fn the_sample_of_a_room_with_company_opens() {
+    let folder = tempdir().unwrap();
+    fs::write(file(folder.path(), "company"), include_str!("../data/company.room.jsonl")).unwrap();
+    let server = serve_from(folder.path());
+    let mut ann = resume_sample(&server, "company");
+    assert_eq!(ann.state["room"]["players"][1]["name"], "Bo");
+    let record = ann.ask(json!({"type": "record", "round": 1}));
+    assert!(record["text"].as_str().unwrap().contains("6642973094892593"));
+    let di =
+        Client::open(server.address(), "company").enter(json!({"type": "resume", "token": "di"}));
+    assert_eq!(di.state["queued"], 0);
+}
+
 #[test]
 fn a_line_that_was_cut_short_is_dropped_and_the_game_goes_on() {
     let (folder, (room, text)) = (tempdir().unwrap(), SAMPLES[1]);
@@ -201,6 +216,20 @@ fn a_move_that_cannot_be_saved_is_not_made() {
     ann.tell(click);
     drop(server);
     assert_eq!(ann.resume_at(serve_from(&folder).address()).state["view"], ann.state["view"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_room_says_while_a_bots_move_cannot_be_saved() {
+    let parent = tempdir().unwrap();
+    let (folder, away) = (parent.path().join("games"), parent.path().join("away"));
+    let server = serve_from(&folder);
+    let mut ann = Client::create(server.address(), "sheep-race", json!({"pace": "fast"}));
+    ann.say("start");
+    fs::rename(&folder, &away).unwrap();
+    ann.until(|state| state["room"]["stalled"] == true);
+    fs::rename(&away, &folder).unwrap();
+    ann.until(|state| state["room"]["stalled"] == false);
 }
 
 #[test]

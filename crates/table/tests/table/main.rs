@@ -6,10 +6,12 @@ mod data;
 mod doudizhu;
 mod games;
 mod guards;
+mod results;
 mod rooms;
 mod sanguosha;
 mod secrecy;
 mod tools;
+mod watchers;
 
 use serde_json::{Value, json};
 use table::{Options, Server};
@@ -44,6 +46,22 @@ fn take_turn(people: &mut [Client]) {
     let mover = waiting.min_by_key(|person| person.state["step"].as_u64()).unwrap();
     mover.play(mover.some_move());
     people.iter_mut().for_each(Client::sync);
+}
+
+fn play_to_the_end(people: &mut [Client]) {
+    while !people[0].is_over() {
+        take_turn(people);
+    }
+}
+
+/// Someone who joins the room of `host`, and will wait if there is no seat.
+fn latecomer(host: &Client, name: &str) -> Client {
+    Client::open(host.server, &host.room).enter(json!({"type": "join", "name": name, "wait": true}))
+}
+
+/// A field of each of a room's `seats` or `players`.
+fn fields(seats: &Value, field: &str) -> Value {
+    list(seats).iter().map(|seat| seat[field].clone()).collect()
 }
 
 fn list(value: &Value) -> &[Value] {

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use table::Server;
 
 use crate::client::{Client, get};
-use crate::{events, list, message, options, people_at, serve, take_turn};
+use crate::{events, fields, list, message, options, people_at, serve, take_turn};
 
 fn column(client: &Client, field: &str) -> Value {
-    list(&client.state["room"]["seats"]).iter().map(|seat| seat[field].clone()).collect()
+    fields(&client.state["room"]["seats"], field)
 }
 
 #[test]
@@ -218,4 +218,25 @@ fn a_room_ends_with_its_last_person() {
     bo.say("leave");
     assert_eq!(get(server.address(), &format!("/api/rooms/{}", bo.room)).status, 404);
     assert_eq!(Client::open(server.address(), &bo.room).last_words(), "no_room");
+}
+
+#[test]
+fn no_two_people_have_one_name() {
+    let server = serve();
+    let mut ann = Client::create(server.address(), "oldmaid", json!({"players": 5}));
+    let long = "名".repeat(24);
+    let _guests = ["Ann", " Ann ", &long, &long].map(|name| ann.guest(name));
+    ann.sync();
+    let numbered = "名".repeat(21) + " 2";
+    assert_eq!(column(&ann, "name"), json!(["Ann", "Ann 2", "Ann 3", long, numbered]));
+}
+
+#[test]
+fn the_room_says_who_ended_a_game_until_the_next_begins() {
+    let server = serve();
+    let mut people = people_at(&server, "oldmaid", json!({}));
+    people[0].say("stop");
+    assert_eq!(people[1].resume_at(server.address()).state["room"]["stopped_by"], "Ann");
+    people[0].say("start");
+    assert_eq!(people[0].state["room"]["stopped_by"], Value::Null);
 }

@@ -6,7 +6,7 @@ use crate::client::Client;
 use crate::{list, people_at, serve};
 
 /// The first choice, again and again until the move is whole.
-fn first_move(person: &mut Client) -> Value {
+pub(crate) fn first_move(person: &mut Client) -> Value {
     let (mut legal, mut steps) = (person.state["legal"].clone(), Vec::new());
     while !legal.is_null() {
         steps.push(legal["choices"][0]["step"].clone());

@@ -87,7 +87,7 @@ fn positions<G: Game>(record: &str) -> Vec<G> {
 }
 
 /// The cards that are named anywhere in `json`.
-fn cards_in(json: &Value) -> BTreeSet<String> {
+pub(crate) fn cards_in(json: &Value) -> BTreeSet<String> {
     let text = json.to_string();
     let deck = (0..).map_while(Card::from_index).map(|card| card.to_string());
     deck.filter(|card| text.contains(card)).collect()

@@ -171,6 +171,16 @@ impl Face for DouDizhuFace {
         }
     }
 
+    fn public_view(&self, view: &View, ended: Option<&DouDizhu>) -> Option<Seen> {
+        let unplayed = |rank| view.unseen().count(rank) + view.hand().count(rank);
+        let unseen = Rank::ALL.map(|rank| (Notation::Standard.symbol(rank), unplayed(rank))).into();
+        let mut seen = self.view(view, ended);
+        if view.phase() == Phase::Doubling {
+            seen.doubling.fill(1);
+        }
+        Some(Seen { hand: Vec::new(), groups: Vec::new(), unseen, ..seen })
+    }
+
     fn legal(&self, view: &View, actions: &[Action]) -> Legal {
         let suited = |play| SuitedPlay::of(play, self.suits.hand(view.seat()));
         let factor =

@@ -15,14 +15,14 @@ use std::time::Duration;
 use arena::{Agent, Game, Outcome, Record};
 use base::{Budget, Lang, tr};
 use deck::{Seed, below};
-use sanguosha::{Action, Mode, Options, Question, Sanguosha, View};
+use sanguosha::{Action, Mode, Options, Question, Sanguosha, SeatSet, View};
 use sanguosha_ai::{Bot, advise};
 use serde_json::{Map, Value};
 
 use self::poll::Ballot;
 use super::{Draft, Habits, session};
 use crate::session::setup::{Checked, Entry, check_range};
-use crate::session::table::{Table, not_your_turn, to_json};
+use crate::session::table::{NO_SEAT, Table, not_your_turn, to_json};
 use crate::{Choice, Code, Deal, RecordFile, Result, SeenBy, Session, Setup, TypedSession};
 
 const GAME: Entry = Entry { read: HostedGame::read, open: HostedGame::open, ..session::GAME };
@@ -168,6 +168,11 @@ impl HostedGame {
         open.map(|ballot| (self.chair(ballot.view.seat().index()), &ballot.view))
     }
 
+    /// Who is known to be asked. Who has answered a secret question is itself a secret.
+    fn waiting(&self) -> SeatSet {
+        self.unanswered().map(|(_, view)| view.seat()).filter(|_| !self.is_secret()).collect()
+    }
+
     fn draft(&self, chair: usize, steps: &[Action]) -> Result<Draft> {
         let (_, view) =
             self.unanswered().find(|&(asked, _)| asked == chair).ok_or_else(not_your_turn)?;
@@ -225,11 +230,11 @@ impl Table for HostedGame {
     }
 
     fn view(&self, chair: usize) -> Value {
-        // Who has answered a secret question is itself a secret.
-        let waiting = self.unanswered().map(|(_, view)| view.seat()).filter(|_| !self.is_secret());
-        shapes::view(self.record.game(), self.seat(chair), waiting.collect(), |seat| {
-            self.chair(seat)
-        })
+        shapes::view(self.record.game(), self.seat(chair), self.waiting(), |seat| self.chair(seat))
+    }
+
+    fn public_view(&self) -> Value {
+        shapes::public_view(self.record.game(), self.seat(0), self.waiting(), |it| self.chair(it))
     }
 
     fn legal(&self, chair: usize) -> Value {
@@ -248,7 +253,8 @@ impl Table for HostedGame {
 
     fn events(&self, chair: usize, since: usize) -> Vec<Value> {
         let news = self.record.events().iter().skip(since.saturating_sub(1));
-        let seen = news.filter_map(|event| Sanguosha::reveal(event, self.seat(chair)));
+        let seat = if chair == NO_SEAT { NO_SEAT } else { self.seat(chair) };
+        let seen = news.filter_map(|event| Sanguosha::reveal(event, seat));
         let told = seen.map(|event| shapes::event(event, self.record.game().table()));
         (since == 0)
             .then(|| glossary::event(self.record.options().mode))

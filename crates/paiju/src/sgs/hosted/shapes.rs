@@ -8,39 +8,67 @@ use serde_json::{Value, json};
 use crate::session::table::to_json;
 use crate::sgs::Draft;
 
-/// What `seat` sees while the game is `waiting` for some seats. At the end nothing is hidden.
+/// What anybody sees while the game is `waiting` for some seats, with `seat` at the near side. At
+/// the end nothing is hidden.
+pub(super) fn public_view(
+    game: &Sanguosha,
+    seat: usize,
+    waiting: SeatSet,
+    chair: impl Fn(usize) -> usize,
+) -> Value {
+    let table = game.table();
+    let players = table.seats().iter().map(|other| {
+        let mut player = player(table, other);
+        player["chair"] = chair(other.index()).into();
+        if table.ending().is_some() {
+            (player["role"], player["hand"]) = (json!(game.role(other)), json!(game.hand(other)));
+        }
+        player
+    });
+    let turn = table.current_turn();
+    json!({
+        "seat": seat,
+        "players": Vec::from_iter(players),
+        "goal": Text::each(|_| String::new()),
+        "partner_offer": [],
+        "forms": [],
+        "turn": turn.seat,
+        "round": turn.round,
+        "phase": Text::each(|lang| turn.phase.name(lang).to_owned()),
+        "pile_size": table.pile_size(),
+        "harvest": table.harvest(),
+        "targets": table.targets_left(),
+        "question": table.question(),
+        "waiting": waiting,
+        "hidden_roles": [],
+    })
+}
+
+/// The public view, with all that `seat` knows besides.
 pub(super) fn view(
     game: &Sanguosha,
     seat: usize,
     waiting: SeatSet,
     chair: impl Fn(usize) -> usize,
 ) -> Value {
-    let view = game.view(seat);
-    let players = view.seats().iter().map(|other| {
-        let mut player = player(&view, other);
-        player["chair"] = chair(other.index()).into();
-        if view.ending().is_some() {
-            (player["role"], player["hand"]) = (json!(game.role(other)), json!(game.hand(other)));
+    let (mut shown, view) = (public_view(game, seat, waiting, chair), game.view(seat));
+    let own = view.seat();
+    for other in view.seats() {
+        let player = &mut shown["players"][other.index()];
+        if view.ending().is_none() {
+            player["role"] = json!(view.role_of(other));
+            player["hand"] = json!(view.known_hand(other));
         }
-        player
-    });
-    let turn = view.current_turn();
-    json!({
-        "seat": seat,
-        "players": Vec::from_iter(players),
-        "goal": Text::each(|lang| view.goal(lang).to_owned()),
-        "partner_offer": view.partner_offer(),
-        "forms": view.forms(),
-        "turn": turn.seat,
-        "round": turn.round,
-        "phase": Text::each(|lang| turn.phase.name(lang).to_owned()),
-        "pile_size": view.pile_size(),
-        "harvest": view.harvest(),
-        "targets": view.targets_left(),
-        "question": view.question(),
-        "waiting": waiting,
-        "hidden_roles": Vec::from_iter(hidden_roles(&view)),
-    })
+        if other != own && view.is_alive(other) && view.is_alive(own) {
+            player["distance"] = view.distance(own, other).into();
+            player["in_range"] = view.in_range(own, other).into();
+        }
+    }
+    shown["goal"] = json!(Text::each(|lang| view.goal(lang).to_owned()));
+    shown["partner_offer"] = json!(view.partner_offer());
+    shown["forms"] = json!(view.forms());
+    shown["hidden_roles"] = json!(Vec::from_iter(hidden_roles(&view)));
+    shown
 }
 
 /// The roles that the seat has not seen, once for each player who has one.
@@ -49,20 +77,19 @@ fn hidden_roles(view: &View) -> impl Iterator<Item = Role> {
     counts.flat_map(|(role, count)| std::iter::repeat_n(role, count.into()))
 }
 
-fn player(view: &View, seat: Seat) -> Value {
-    let (player, viewer) = (view.player(seat), view.seat());
-    let is_measurable = seat != viewer && view.is_alive(seat) && view.is_alive(viewer);
+fn player(table: &Table, seat: Seat) -> Value {
+    let player = table.player(seat);
     let delayed = player.delayed().map(|trick| json!({"card": trick.card, "kind": trick.kind}));
-    let is_drunk = view.current_turn().drunk && view.current_turn().seat == seat;
-    let [en, zh] = [Lang::En, Lang::Zh].map(|lang| view.notes(seat, lang));
+    let is_drunk = table.current_turn().drunk && table.current_turn().seat == seat;
+    let [en, zh] = [Lang::En, Lang::Zh].map(|lang| table.notes(seat, lang));
     let notes = en.into_iter().zip(zh).map(|(en, zh)| tr!("{en}", "{zh}"));
     json!({
         "general": player.general(),
-        "role": view.role_of(seat),
-        "dead": !view.is_alive(seat),
+        "role": player.role(),
+        "dead": !table.is_alive(seat),
         "hp": player.hp(),
         "max_hp": player.max_hp(),
-        "hand": view.known_hand(seat),
+        "hand": [],
         "hand_size": player.hand_size(),
         "equipment": player.equipment(),
         "delayed": Vec::from_iter(delayed),
@@ -70,8 +97,8 @@ fn player(view: &View, seat: Seat) -> Value {
         "skills": Vec::from_iter(player.skills()),
         "notes": Vec::from_iter(notes.chain(is_drunk.then(|| tr!("drunk", "已喝酒")))),
         "range": player.attack_range(),
-        "distance": is_measurable.then(|| view.distance(viewer, seat)),
-        "in_range": is_measurable && view.in_range(viewer, seat),
+        "distance": null,
+        "in_range": false,
     })
 }
 

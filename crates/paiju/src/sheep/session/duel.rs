@@ -104,6 +104,10 @@ impl Face for DuelFace {
         }
     }
 
+    fn public_view(&self, view: &DuelView, ended: Option<&Duel>) -> Option<View> {
+        Some(self.view(view, ended))
+    }
+
     fn legal(&self, _: &DuelView, tiles: &[TileId]) -> SheepLegal {
         SheepLegal { tiles: tiles.to_vec(), props: Vec::new() }
     }

@@ -142,6 +142,21 @@ impl RaceSession {
         self.events.extend(status.is_over().then_some(SheepEvent::Finished { seat, status }));
     }
 
+    fn show(&self, board: &View, status: Status) -> Value {
+        let progress = |runner: &Runner| RaceProgress {
+            cleared: runner.cleared(),
+            tray: runner.record().game().tray().len(),
+            status: runner.status(),
+        };
+        to_json(RaceView {
+            layout: Scenery::clone(&self.scenery),
+            scene: self.scenery.show(board),
+            status,
+            props: Prop::ALL.iter().map(|&prop| (prop.name(), board.props().count(prop))).collect(),
+            progress: self.race.runners().iter().map(progress).collect(),
+        })
+    }
+
     fn choices(&self, seat: usize) -> SheepLegal {
         let game = self.runner(seat).record().game();
         let props = Prop::ALL.iter().copied().filter(|&prop| game.check(Step::Use(prop)).is_ok());
@@ -165,19 +180,16 @@ impl Table for RaceSession {
     }
 
     fn view(&self, seat: usize) -> Value {
-        let view = self.runner(seat).record().view();
-        let progress = |runner: &Runner| RaceProgress {
-            cleared: runner.cleared(),
-            tray: runner.record().game().tray().len(),
-            status: runner.status(),
-        };
-        to_json(RaceView {
-            layout: Scenery::clone(&self.scenery),
-            scene: self.scenery.show(&view),
-            status: self.runner(seat).status(),
-            props: Prop::ALL.iter().map(|&prop| (prop.name(), view.props().count(prop))).collect(),
-            progress: self.race.runners().iter().map(progress).collect(),
-        })
+        self.show(&self.runner(seat).record().view(), self.runner(seat).status())
+    }
+
+    /// One player's board would show tiles that are still hidden from a rival, so a race's public
+    /// board is the one that they all began with.
+    fn public_view(&self) -> Value {
+        match self.race.runners() {
+            [_] => self.view(0),
+            _ => self.show(&self.runner(0).record().restarted().view(), Status::Playing),
+        }
     }
 
     fn legal(&self, seat: usize) -> Value {
@@ -196,7 +208,10 @@ impl Table for RaceSession {
 
     fn events(&self, viewer: usize, since: usize) -> Vec<Value> {
         // A rival's click would show a tile that is still hidden on the viewer's board.
-        let is_seen = |event: &&SheepEvent| !matches!(event, SheepEvent::Click { seat, .. } if *seat != viewer);
+        let is_seen = |event: &&SheepEvent| match event {
+            SheepEvent::Click { seat, .. } => *seat == viewer || self.race.runners().len() == 1,
+            _ => true,
+        };
         self.events.iter().skip(since).filter(is_seen).map(to_json).collect()
     }
 
