@@ -164,7 +164,7 @@ for (const { where, open } of HOSTS) {
         await start(page);
         await awaitTurn(page);
         await assertFits(page);
-        assert.equal(await page.locator(".opponents .name").first().textContent(), "电脑2");
+        assert.equal(await page.locator(".opponents .name").first().textContent(), "机器人2");
         const earlier = await ownView(page);
         await control(page, "language").tap();
         assert.equal(await page.locator(".opponents .name").first().textContent(), "Bot 2");

@@ -187,10 +187,10 @@ export async function resultOf(page) {
 }
 
 /** Saves the game's record, and gives its path. */
-export async function saveRecord(page) {
+export async function saveRecord(page, button = "record") {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    control(page, "record").click(),
+    control(page, button).click(),
   ]);
   const file = path.join(folder, download.suggestedFilename());
   await download.saveAs(file);

@@ -116,7 +116,7 @@ const offers = () => ({
   ],
   ...sanguosha.offers(),
   pace: [
-    tr("Pace of bots", "电脑速度"),
+    tr("Pace of bots", "机器人速度"),
     [
       ["slow", tr("Slow", "慢")],
       ["normal", tr("Normal", "正常")],

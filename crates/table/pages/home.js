@@ -10,15 +10,19 @@ import { dismissToast, drawBar, goTo, main, toast } from "./common/frame.js";
 import { tr } from "./common/language.js";
 import { addressOf, hasFriends, request } from "./common/transport.js";
 import { gameTitle } from "./games.js";
-import { holdSeat, latestSeats, nameInput, playerName } from "./room/identity.js";
+import { holdSeat, nameInput, playerName } from "./room/identity.js";
+import { waysBack } from "./room/ways-back.js";
 import { portrait } from "./sanguosha/portrait.js";
 
 const SLOW_MS = 500;
 
+/** A second tap must not make a second room. This lasts until the room's page replaces this one. */
+let isCreating = false;
+
 /** @param {GameName} game */
 async function createRoom(game) {
-  // A second tap must not make a second room.
-  if (main.querySelector(".home[aria-busy=true]")) return;
+  if (isCreating) return;
+  isCreating = true;
   const page = main.querySelector(".home");
   page?.setAttribute("aria-busy", "true");
   const slow = setTimeout(() => toast(tr("Loading the game…", "正在加载游戏…")), SLOW_MS);
@@ -29,6 +33,7 @@ async function createRoom(game) {
     dismissToast();
     goTo(`r/${room}`);
   } catch (error) {
+    isCreating = false;
     page?.removeAttribute("aria-busy");
     toast(explain(error));
   } finally {
@@ -175,13 +180,6 @@ const tools = () =>
     ],
   ]);
 
-/** @param {ReturnType<typeof latestSeats>[number]} seat */
-function wayBack(seat) {
-  const text = tr(`Back to ${gameTitle(seat.game)}`, `回到${gameTitle(seat.game)}`);
-  const href = addressOf(`r/${seat.room}`);
-  return el("a", { class: "button", href, onclick: () => holdSeat(seat) }, text);
-}
-
 export function open() {
   return () => {
     drawBar("");
@@ -194,14 +192,14 @@ export function open() {
           "p",
           {},
           hasFriends
-            ? tr("Play against bots, or send friends a link.", "和电脑对战，或者把链接发给朋友。")
-            : tr("Play against bots. Everything runs on this device.", "和电脑对战，全部在本机运行。"),
+            ? tr("Play against bots, or send friends a link.", "和机器人对战，或者把链接发给朋友。")
+            : tr("Play against bots. Everything runs on this device.", "和机器人对战，全部在本机运行。"),
         ),
       ),
-      box("welcome-you", field(tr("Your name", "你的名字"), nameInput()), ...latestSeats().map(wayBack)),
+      box("welcome-you", field(tr("Your name", "你的名字"), nameInput())),
     );
     main.replaceChildren(
-      box("page home", welcome, games(), ...coach(), ...tools()),
+      box("page home", welcome, waysBack(), games(), ...coach(), ...tools()),
     );
   };
 }

@@ -56,4 +56,6 @@ listenForShortcuts();
 addEventListener("pagechange", async () => show(await openScreen()));
 // A screen cannot be closed, so going back from one that `goTo` opened starts afresh.
 addEventListener("popstate", () => location.reload());
+// A page that the browser kept for its Back button has lost its socket, and missed all news.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 show(first);

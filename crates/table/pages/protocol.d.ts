@@ -13,6 +13,7 @@ export interface Seat {
   connected: boolean;
   stand_in: boolean;
   ready: boolean;
+  left: boolean;
   score: number;
   wins: number;
 }
@@ -25,11 +26,21 @@ export interface Room {
   round: number;
   host: number;
   seats: (Seat | null)[];
+  players: (Seat | null)[] | null;
+  queue: string[];
+  stopped_by: string | null;
+  stalled: boolean;
 }
 
+/** A `state` as the room sends it. */
+export type LiveState = Omit<State, "seat"> & { seat: number | null };
+
+/** A `state` as a game draws it: the seats are those who play, and a watcher looks on from seat 0. */
 export interface State<View = any, Legal = any, Event = any> {
   room: Room;
   seat: number;
+  queued: number | null;
+  watching: boolean;
   step: number;
   turn: number[];
   deadline_ms: number | null;
@@ -38,6 +49,7 @@ export interface State<View = any, Legal = any, Event = any> {
   events: Event[];
   fresh: boolean;
   result: { winners: number[]; points: number[] } | null;
+  records: number[];
 }
 
 export type OldMaidEvent =

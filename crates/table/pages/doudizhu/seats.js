@@ -4,7 +4,7 @@
 import { drawCard } from "../cards/card.js";
 import { box, el, icon, span } from "../common/dom.js";
 import { plural, tr } from "../common/language.js";
-import { plate } from "../room/plate.js";
+import { isOwn, plate } from "../room/plate.js";
 import { lastWord } from "./stakes.js";
 import { wildRow } from "./wilds.js";
 import { kindName, passWord } from "./words.js";
@@ -22,7 +22,7 @@ export function seatPlate(state, seat) {
     landlord !== null && role,
     doubling[seat] > 1 && span("badge doubled", `×${doubling[seat]}`),
     spare[seat] > 0 && span("badge spare", tr(`wins at ${spare[seat]}`, `剩 ${spare[seat]} 张即胜`)),
-    seat === state.seat && open_hands[seat] && span("badge", tr("Face up", "明牌")),
+    isOwn(state, seat) && open_hands[seat] && span("badge", tr("Face up", "明牌")),
   );
 }
 

@@ -202,7 +202,8 @@ export function createTable(session) {
 
   /** The hand, in groups or with its wilds first, and the plate below it. */
   function drawOwn() {
-    const { view, legal } = session.state;
+    const { view, legal, watching } = session.state;
+    if (watching) return update(heads[mine], seatPlate(session.state, mine), holding(session.state, mine));
     const isWild = (/** @type {string} */ card) => rankOf(card) === view.wild;
     const inOrder = [...view.hand.filter(isWild), ...view.hand.filter((card) => !isWild(card))];
     const groups = isGrouped ? view.groups : [inOrder];

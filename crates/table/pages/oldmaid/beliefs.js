@@ -53,12 +53,12 @@ export async function showBeliefs(session) {
   const note = answer.draws.length
     ? tr(
         "A bar is the bot's chance that the card was a ghost. It saw only the backs.",
-        "柱子是电脑认为这张牌是鬼牌的概率。它当时只看得到牌背。",
+        "柱子是机器人认为这张牌是鬼牌的概率。它当时只看得到牌背。",
       )
-    : tr("No bot drew a card in this game.", "这一局电脑没有抽过牌。");
+    : tr("No bot drew a card in this game.", "这一局机器人没有抽过牌。");
   const sections = answer.draws.map((draw) => drawSection(draw, session));
   openDialog(
-    tr("What the bots believed", "电脑怎么想"),
+    tr("What the bots believed", "机器人怎么想"),
     el("p", { class: "note" }, note),
     ...sections,
   );

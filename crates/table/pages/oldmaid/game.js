@@ -23,7 +23,7 @@ export function ending(session) {
   const ended = events.find((event) => event.event === "ended");
   const hasBot = session.state.room.seats.some((player) => player?.bot || player?.stand_in);
   const extra = hasBot
-    ? button(tr("What the bots believed", "电脑怎么想"), () => showBeliefs(session), {
+    ? button(tr("What the bots believed", "机器人怎么想"), () => showBeliefs(session), {
         name: "beliefs",
       })
     : undefined;
@@ -35,10 +35,10 @@ export function ending(session) {
         `抽走的暗牌是${shortName(ended.removed)}。`,
       )
     : "";
-  return {
-    summary:
-      tr(`${losers} ended with the ghost, ${ghost}.`, `鬼牌${ghost}留在了${losers}手里。`) +
-      removed,
-    extra,
-  };
+  const all = new Intl.ListFormat("en-GB").format(ended.losers.map(session.whom));
+  const fate =
+    ended.losers.length === 1
+      ? tr(`${losers} ended with the ghost, ${ghost}.`, `鬼牌${ghost}留在了${losers}手里。`)
+      : tr(`The ghosts ended with ${all}.`, `${losers}手里都留有鬼牌。`);
+  return { summary: fate + removed, extra };
 }

@@ -9,7 +9,7 @@ import { button } from "../common/controls.js";
 import { box, el, icon, offerFocus, span, update } from "../common/dom.js";
 import { toast } from "../common/frame.js";
 import { plural, tr } from "../common/language.js";
-import { othersOf, plate } from "../room/plate.js";
+import { isOwn, othersOf, plate } from "../room/plate.js";
 import { createPrompt } from "../room/prompt.js";
 import { createHand } from "./hand.js";
 import { narrate } from "./narration.js";
@@ -151,10 +151,11 @@ export function createTable(session) {
   }
 
   function drawOffer() {
-    const { view, legal, seat } = session.state;
+    const { view, legal } = session.state;
+    const isMine = (/** @type {number} */ seat) => isOwn(session.state, seat);
     // While a card is being placed, it is the drawer's hand that matters.
-    const shown = view.phase === "place" && view.drawer !== seat ? view.drawer : view.holder;
-    offering = view.phase === "over" || shown === seat ? -1 : shown;
+    const shown = view.phase === "place" && !isMine(view.drawer) ? view.drawer : view.holder;
+    offering = view.phase === "over" || isMine(shown) ? -1 : shown;
     const name =
       offering < 0 ? "" : tr(`${session.who(offering)}'s hand`, `${session.who(offering)}的手牌`);
     offer.hidden = offering < 0;
@@ -196,7 +197,7 @@ export function createTable(session) {
    */
   function locate(seat, position = -1) {
     const cards =
-      seat === session.state.seat ? hand.fan.cards() : seat === offering ? offered.cards() : [];
+      isOwn(session.state, seat) ? hand.fan.cards() : seat === offering ? offered.cards() : [];
     return (
       cards.at(position) ?? element.querySelector(`[data-seat="${seat}"]`)
     )?.getBoundingClientRect();
@@ -223,7 +224,8 @@ export function createTable(session) {
       for (const marked of element.querySelectorAll(".suggested"))
         marked.classList.remove("suggested");
 
-    update(opponents, ...othersOf(state).map((seat) => opponent(state, seat)));
+    const others = state.watching ? [...state.room.seats.keys()] : othersOf(state);
+    update(opponents, ...others.map((seat) => opponent(state, seat)));
     update(own, seatPlate(state, state.seat));
     update(pile, ...discardPile(state.view.discards));
     update(actions, ...buttons());

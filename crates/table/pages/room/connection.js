@@ -1,6 +1,6 @@
 // The socket to a room. It pairs answers with messages, and comes back by itself when it drops.
 
-/** @import { State } from "../protocol.js" */
+/** @import { LiveState } from "../protocol.js" */
 /** @import { Socket } from "../common/transport.js" */
 import { Refusal } from "../common/api.js";
 import { offline, openSocket, request } from "../common/transport.js";
@@ -11,19 +11,19 @@ const PING_MS = 10_000;
 /** The errors after which the seat is no longer this page's. */
 const FINAL = ["replaced", "removed", "expired", "failed"];
 /** The errors to a first message that may not come again. */
-const PASSING = ["too_fast", "busy", "storage", "internal"];
+const PASSING = ["too_fast", "busy"];
 
 /**
  * @typedef {object} Listener
  * @property {(token: string) => void} seated
- * @property {(state: State) => void} state
+ * @property {(state: LiveState) => void} state
  * @property {() => void} dropped the next `state` says that it is back
  * @property {(refusal: Refusal) => void} ended
  */
 
 /**
  * @param {string} room
- * @param {{type: "join", name: string} | {type: "resume", token: string}} greeting
+ * @param {{type: "join", name: string, wait: true} | {type: "resume", token: string}} greeting
  * @param {Listener} listener
  */
 export function connect(room, greeting, listener) {

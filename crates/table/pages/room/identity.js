@@ -1,5 +1,5 @@
 // Who the player is: a name, and the tokens of their seats. A tab keeps its own token, so two tabs
-// are two players. The browser keeps the latest few too, so a closed tab loses no seat.
+// are two players. The browser keeps them all too, so a closed tab loses no seat.
 
 /** @import { GameName } from "../protocol.js" */
 import { el } from "../common/dom.js";
@@ -9,10 +9,9 @@ import { hasFriends } from "../common/transport.js";
 
 /** @typedef {{room: string, token: string, name: string, game: GameName, time?: number}} HeldSeat */
 
-const KEPT_SEATS = 20;
+/** As many rooms as a server lets one address make, or as the static site stores. */
+const KEPT_SEATS = hasFriends ? 100 : 20;
 const LONGEST_NAME = 24;
-/** After this long, a server's room that was left alone has expired. */
-const FRESH_MS = hasFriends ? 2 * 3600 * 1000 : Infinity;
 
 let typedName = String(recall("localStorage", "name") ?? "");
 
@@ -46,12 +45,8 @@ const knownSeats = () => recall("localStorage", "seats") ?? [];
 /** @param {string} room */
 export const seatsIn = (room) => knownSeats().filter((seat) => seat.room === room);
 
-/** The latest seat at each game, the most recent first. */
-export const latestSeats = () =>
-  knownSeats().filter(
-    (seat, at, seats) =>
-      Date.now() - (seat.time ?? 0) < FRESH_MS && seats.findIndex(({ game }) => game === seat.game) === at,
-  );
+/** The seats of each room, the room that was last opened first. */
+export const seatsByRoom = () => [...new Set(knownSeats().map(({ room }) => room))].map(seatsIn);
 
 /** @type {(room: string) => HeldSeat | null} */
 export const seatOfTab = (room) =>
@@ -69,11 +64,15 @@ export function holdSeat(seat) {
   );
 }
 
-/** @param {string} room */
-export function forgetSeat(room) {
-  const lost = seatOfTab(room)?.token;
-  lastHeld = null;
-  remember("sessionStorage", `seat.${room}`, null);
+/**
+ * @param {string} room
+ * @param {string} [lost] the seat's token, which by default is this tab's
+ */
+export function forgetSeat(room, lost = seatOfTab(room)?.token) {
+  if (seatOfTab(room)?.token === lost) {
+    lastHeld = null;
+    remember("sessionStorage", `seat.${room}`, null);
+  }
   remember(
     "localStorage",
     "seats",

@@ -8,13 +8,16 @@ import { drawBar } from "../common/frame.js";
 import { tr } from "../common/language.js";
 import { confirmFirst } from "../common/notice.js";
 import { hasFriends } from "../common/transport.js";
+import { createDealField } from "../doudizhu/deal-field.js";
 import { gameRules, gameTitle, levels, optionsOf, presetsOf } from "../games.js";
+import { queueText, watchText } from "./company.js";
 import { invitation } from "./invite.js";
 import { avatar, nameTag, presence, seatName } from "./plate.js";
+import { recordButtons, recordsTitle } from "./records.js";
 
 /** @param {Session} session */
 export function createLobby(session) {
-  const { game, id } = session.state.room;
+  const { game, id } = session.live.room;
   const isSolo = game === "sheep-solo";
   const seats = el("ul", { class: "seats" });
   const rules = el("p", { class: "note" });
@@ -22,7 +25,10 @@ export function createLobby(session) {
   const [switches, options] = [box("fields"), box("fields")];
   const hasPresets = presetsOf(game).length > 0;
   const actions = box("actions");
-  const company = el("section", { class: "panel" }, el("h2", {}, tr("Players", "玩家")), seats);
+  const [news, queue] = [el("p", { class: "room-news", role: "status" }), el("p", { class: "note queue" })];
+  const company = el("section", { class: "panel" }, news, el("h2", {}, tr("Players", "玩家")), seats, queue);
+  const deal = game === "doudizhu" ? createDealField(setOptions) : null;
+  const records = recordButtons(session);
   const invite = el(
     "section",
     { class: "panel" },
@@ -35,9 +41,11 @@ export function createLobby(session) {
     el("h2", {}, tr("The game", "玩法")),
     hasPresets && presets,
     rules,
-    optionsOf(game, session.state.room.options).some(({ isSwitch }) => isSwitch) &&
-      el("details", { class: "switches" }, el("summary", {}, tr("Switches", "自定义规则")), switches),
+    optionsOf(game, session.live.room.options).some(({ isSwitch }) => isSwitch) &&
+      el("details", { class: "switches" }, el("summary", {}, tr("Switches", "自定义规则")), switches, deal?.element),
     options,
+    records.length > 0 && el("h3", {}, recordsTitle()),
+    records.length > 0 && box("records", ...records),
   );
   const element = box(
     `page lobby${isSolo ? " narrow" : ""}`,
@@ -46,7 +54,7 @@ export function createLobby(session) {
     setup,
     actions,
   );
-  const isHost = () => session.state.room.host === session.state.seat;
+  const isHost = () => session.live.room.host === session.live.seat;
   /** Changes are sent one at a time, since each replaces all the options. */
   let sent = Promise.resolve();
 
@@ -73,12 +81,12 @@ export function createLobby(session) {
 
   /** @param {Options} changes */
   function setOptions(changes) {
-    change(() => ({ type: "options", options: { ...session.state.room.options, ...changes } }));
+    change(() => ({ type: "options", options: { ...session.live.room.options, ...changes } }));
   }
 
   /** @param {number} seat */
   function seatControl(seat) {
-    const { room } = session.state;
+    const { room } = session.live;
     const player = room.seats[seat];
     const fill = (/** @type {Level | null} */ bot) => change(() => ({ type: "seat", seat, bot }));
     if (player && !player.bot) {
@@ -89,7 +97,7 @@ export function createLobby(session) {
     }
     /** @type {[Level | null, string][]} */
     const choices = [[null, hasFriends ? tr("Open", "等人加入") : tr("Empty", "空位")]];
-    for (const [level, name] of levels()) choices.push([level, tr(`${name} bot`, `${name}电脑`)]);
+    for (const [level, name] of levels()) choices.push([level, tr(`${name} bot`, `${name}机器人`)]);
     return select(choices, player?.bot ?? null, fill, {
       name: `seat-${seat}`,
       "aria-label": tr(`Seat ${seat + 1}`, `${seat + 1} 号座位`),
@@ -98,7 +106,7 @@ export function createLobby(session) {
 
   /** @param {number} seat */
   function seatRow(seat) {
-    const { room, seat: mine } = session.state;
+    const { room, seat: mine } = session.live;
     const score = room.seats[seat]?.score;
     const notes = [
       seat === mine && tr("You", "你"),
@@ -115,7 +123,7 @@ export function createLobby(session) {
   }
 
   function drawOptions() {
-    const { room } = session.state;
+    const { room } = session.live;
     const disabled = !isHost();
     rules.textContent = gameRules(room);
     update(
@@ -138,16 +146,29 @@ export function createLobby(session) {
         });
     update(switches, ...fields(true));
     update(options, ...fields(false));
+    deal?.draw(room.options, disabled);
+  }
+
+  function drawCompany() {
+    const { room, seat } = session.live;
+    const host = room.stopped_by;
+    const stopped = host && tr(`${host} ended the game, with no score.`, `${host}结束了本局，不计分。`);
+    const text = [stopped, seat === null && watchText(session.live)].filter(Boolean).join(" ");
+    if (news.textContent !== text) news.textContent = text;
+    news.hidden = !text;
+    queue.textContent = queueText(room);
+    queue.hidden = room.queue.length === 0;
+    update(seats, ...room.seats.map((_, other) => seatRow(other)));
   }
 
   function draw() {
-    const { room } = session.state;
+    const { room } = session.live;
     const hasStart = actions.querySelector("[name=start]") !== null;
     const startText = room.seats.includes(null)
-      ? tr("Start with bots", "电脑补位，开始")
+      ? tr("Start with bots", "机器人补位，开始")
       : tr("Start", "开始游戏");
     drawBar(gameTitle(game));
-    update(seats, ...room.seats.map((_, seat) => seatRow(seat)));
+    drawCompany();
     drawOptions();
     update(
       actions,

@@ -9,11 +9,17 @@ import { levelName } from "../games.js";
 /** The most characters of a name that a sentence has room for. */
 const BRIEF = 12;
 
+/**
+ * Whether the receiver plays in `seat`.
+ * @type {(state: State, seat: number) => boolean}
+ */
+export const isOwn = (state, seat) => seat === state.seat && !state.watching;
+
 /** @type {(room: Room, seat: number) => string} */
 export function seatName(room, seat) {
   const player = room.seats[seat];
   if (!player) return tr("Empty seat", "空位");
-  return player.bot ? tr(`Bot ${seat + 1}`, `电脑${seat + 1}`) : player.name;
+  return player.bot ? tr(`Bot ${seat + 1}`, `机器人${seat + 1}`) : player.name;
 }
 
 /** @param {string} text */
@@ -51,6 +57,7 @@ export const nameTag = (room, seat) =>
 export function presence(room, seat) {
   const player = room.seats[seat];
   if (player?.bot) return levelName(player.bot);
+  if (player?.left) return tr("Left", "已离开");
   if (player?.stand_in) return tr("Bot playing", "托管中");
   return player && !player.connected ? tr("Away", "已离线") : "";
 }
@@ -60,9 +67,10 @@ export function presence(room, seat) {
  * @param {number} seat
  * @param {...Child} details what the game adds
  */
-export function plate({ room, turn, seat: mine }, seat, ...details) {
+export function plate(state, seat, ...details) {
+  const { room, turn } = state;
   const isActive = turn.length === 1 && turn[0] === seat;
-  const aside = seat === mine ? tr("You", "你") : presence(room, seat);
+  const aside = isOwn(state, seat) ? tr("You", "你") : presence(room, seat);
   return el(
     "div",
     { class: `plate${isActive ? " active" : ""}`, "data-seat": seat },

@@ -7,7 +7,9 @@ import { drawBar } from "../common/frame.js";
 import { tr } from "../common/language.js";
 import { confirmFirst } from "../common/notice.js";
 import { gameRules, gameTitle } from "../games.js";
+import { queueText, watchText } from "./company.js";
 import { invitation } from "./invite.js";
+import { recordButtons, recordsTitle } from "./records.js";
 import { createResult, scoreTable } from "./result.js";
 
 /** @type {(title: string, content: Node | string) => HTMLElement} */
@@ -19,7 +21,10 @@ function toggleSide() {
   document.querySelector(".menu")?.setAttribute("aria-expanded", String(isOpen));
 }
 
-/** @type {(session: Session, game: Game) => {element: HTMLElement, draw: (news: any[]) => void}} */
+/**
+ * @param {Session} session
+ * @param {Game} game
+ */
 export function createPlay(session, game) {
   const name = session.state.room.game;
   const table = game.createTable(session);
@@ -32,27 +37,33 @@ export function createPlay(session, game) {
   });
   const spoken = el("div", { class: "spoken", "aria-live": "polite" });
   const exits = box("actions");
+  const queue = el("p", { class: "note queue" });
+  const watchNote = el("p", { class: "watch-note", role: "status" });
+  const records = recordButtons(session);
   const back = button(tr("I'm back", "取消托管"), () => session.ask({ type: "back" }), {
     class: "primary",
   });
   const standIn = el(
     "div",
     { class: "stand-in", role: "alert" },
-    tr("A bot is playing for you.", "电脑正在替你出牌。"),
+    tr("A bot is playing for you.", "机器人正在替你出牌。"),
     back,
   );
   const side = el(
     "aside",
     { class: "side" },
     scores,
+    queue,
     log,
+    records.length > 0 && folded(recordsTitle(), box("actions records", ...records)),
     folded(tr("How to play", "玩法"), gameRules(session.state.room)),
     folded(tr("Keys", "键盘操作"), game.keys()),
     name !== "sheep-solo" &&
       folded(tr("Invite friends", "邀请朋友"), invitation(session.state.room.id)),
     exits,
   );
-  const element = box("play", box("stage", table.element, standIn, result.element), side, spoken);
+  const stage = box("stage", table.element, standIn, result.element);
+  const element = box("play", watchNote, stage, side, spoken);
   let logged = 0;
 
   /** @param {boolean} isNews */
@@ -66,14 +77,24 @@ export function createPlay(session, game) {
     if (isNews) spoken.textContent = lines.join(tr(". ", "。"));
   }
 
+  function drawCompany() {
+    const { live } = session;
+    element.classList.toggle("watching", live.watching);
+    watchNote.hidden = !live.watching;
+    const text = live.watching ? watchText(live) : "";
+    if (watchNote.textContent !== text) watchNote.textContent = text;
+    queue.textContent = queueText(live.room);
+    queue.hidden = live.room.queue.length === 0;
+  }
+
   function drawExits() {
-    const { room, seat } = session.state;
+    const { room, seat } = session.live;
     const [stop, leave] = [tr("End game", "结束本局"), tr("Leave", "离开房间")];
     const askToStop = () =>
       confirmFirst(
         stop,
         tr("The game ends for everyone, with no score.", "本局将对所有人结束，不计分。"),
-        () => session.ask({ type: "stop" }),
+        () => session.askOnce({ type: "stop" }),
       );
     const askToLeave = () =>
       confirmFirst(
@@ -83,21 +104,27 @@ export function createPlay(session, game) {
       );
     update(
       exits,
-      button(leave, askToLeave),
+      seat === null
+        ? button(tr("Stop watching", "退出旁观"), session.leave, { name: "leave" })
+        : button(leave, askToLeave, { name: "leave" }),
       room.phase === "playing" && room.host === seat && button(stop, askToStop),
     );
   }
 
   return {
     element,
+    /** @param {string} line news of the people, for the log */
+    note: (line) => log.prepend(el("li", {}, line)),
+    /** @param {any[]} news */
     draw(news) {
-      const { room, seat, legal, step } = session.state;
+      const { room, seat, legal, step, watching } = session.state;
       const label = tr("Scores, log and rules", "积分、记录和玩法");
       const menu = {
         class: "quiet menu",
         name: "menu",
         "aria-label": label,
         "aria-expanded": side.classList.contains("open"),
+        "data-waiting": room.queue.length || null,
         onclick: toggleSide,
       };
       drawBar(
@@ -106,7 +133,8 @@ export function createPlay(session, game) {
       );
       if (legal) document.title = `${tr("Your turn", "轮到你了")} · ${document.title}`;
       Object.assign(element.dataset, { phase: room.phase, round: room.round, step });
-      standIn.hidden = room.phase !== "playing" || !room.seats[seat]?.stand_in;
+      standIn.hidden = watching || room.phase !== "playing" || !room.seats[seat]?.stand_in;
+      drawCompany();
       table.draw(news);
       result.draw();
       update(scores, scoreTable(session.state, false));

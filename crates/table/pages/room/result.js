@@ -1,12 +1,13 @@
 // The end of a game: who won, the running score, and what to do next.
 
-/** @import { State } from "../protocol.js" */
+/** @import { LiveState, Seat, State } from "../protocol.js" */
 /** @import { Game, Session } from "./session.js" */
 import { button } from "../common/controls.js";
 import { box, el, icon, offerFocus, span, update } from "../common/dom.js";
 import { main } from "../common/frame.js";
 import { list, tr } from "../common/language.js";
-import { avatar, nameTag } from "./plate.js";
+import { avatar, briefName, nameTag } from "./plate.js";
+import { saveRecord } from "./records.js";
 
 /**
  * @param {State} state
@@ -35,21 +36,39 @@ export function scoreTable({ room, result }, withPoints) {
   return el("table", { class: "scores" }, el("thead", {}, head), el("tbody", {}, ...rows));
 }
 
-/** @param {Session} session */
-async function downloadRecord(session) {
-  const record = await session.ask({ type: "record" });
-  if (!record) return;
-  const href = URL.createObjectURL(new Blob([record.text], { type: "application/octet-stream" }));
-  el("a", { href, download: record.filename }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+/** @param {State} state */
+const hasWon = ({ result, seat, watching }) => !watching && Boolean(result?.winners.includes(seat));
 
 /** @param {State} state */
-function headline({ result, seat, room }) {
-  if (result?.winners.includes(seat)) return tr("You win!", "你赢了！");
-  const isDraw =
-    result?.winners.length === 0 && ["sheep-race", "sheep-duel", "sanguosha"].includes(room.game);
-  return isDraw ? tr("A draw", "平局") : tr("You lose", "你输了");
+function headline(state) {
+  const { result, room, watching } = state;
+  if (watching) return tr("Game over", "本局结束");
+  if (hasWon(state)) return tr("You win!", "你赢了！");
+  if (result?.winners.length || room.game === "sheep-solo") return tr("You lose", "你输了");
+  return room.game === "sheep-race" ? tr("Nobody wins", "无人获胜") : tr("A draw", "平局");
+}
+
+/**
+ * Whom the next game waits for, or who waits for the receiver.
+ * @param {LiveState} state
+ */
+function readiness({ room, seat }) {
+  /** @param {(person: Seat) => boolean} isMeant */
+  const names = (isMeant) =>
+    room.seats.flatMap((it, other) => (it && !it.bot && isMeant(it) ? briefName(room, other) : []));
+  if (seat === null) return "";
+  if (!room.seats[seat]?.ready) {
+    const eager = names(({ ready }) => ready);
+    const verb = eager.length === 1 ? "is" : "are";
+    return (
+      eager.length > 0 &&
+      tr(`${list(eager)} ${verb} waiting for you.`, `${list(eager)}在等你开始下一局。`)
+    );
+  }
+  // Someone who has lost their connection is awaited only if nobody else is.
+  const here = names(({ ready, connected }) => !ready && connected);
+  const awaited = list(here.length > 0 ? here : names(({ ready }) => !ready));
+  return tr(`Waiting for ${awaited}…`, `等待${awaited}…`);
 }
 
 /** @type {(session: Session, game: Game) => {element: HTMLElement, draw: () => void}} */
@@ -72,44 +91,38 @@ export function createResult(session, game) {
   );
 
   function draw() {
-    const { room, seat, result } = session.state;
+    const { result, watching } = session.state;
+    const { room, seat } = session.live;
     const isNew = element.hidden;
     element.hidden = !result;
     if (!result) return;
     const { summary, extra } = game.ending(session);
-    const isReady = room.seats[seat]?.ready;
-    // Someone who has lost their connection is awaited only if nobody else is.
-    const anyHere = room.seats.some((player) => player?.connected && !player.ready);
-    const awaited = room.seats.flatMap((player, other) =>
-      player && !player.ready && player.connected === anyHere ? session.whom(other) : [],
-    );
+    const [isReady, waiting] = [seat !== null && room.seats[seat]?.ready, readiness(session.live)];
     title.textContent = headline(session.state);
-    element.classList.toggle("won", result.winners.includes(seat));
+    element.classList.toggle("won", hasWon(session.state));
     update(
       body,
       el("p", {}, summary),
       scoreTable(session.state, true),
-      isReady &&
-        el(
-          "p",
-          { class: "note", role: "status" },
-          tr(`Waiting for ${list(awaited)}…`, `等待${list(awaited)}…`),
-        ),
+      waiting ? el("p", { class: isReady ? "note" : "room-news", role: "status" }, waiting) : null,
     );
-    const toLobby = () => session.ask({ type: "options", options: session.state.room.options });
+    const again = watching ? tr("I'm ready", "准备好了") : tr("Play again", "再来一局");
+    const toLobby = () => session.askOnce({ type: "options", options: session.live.room.options });
+    const save = () => saveRecord(session, room.round);
     update(
       actions,
-      button(tr("Play again", "再来一局"), () => session.ask({ type: "ready" }), {
-        class: "primary",
-        name: "again",
-        key: "N",
-        disabled: isReady,
-      }),
+      seat !== null &&
+        button(again, () => session.askOnce({ type: "ready" }), {
+          class: "primary",
+          name: "again",
+          key: "N",
+          disabled: isReady,
+        }),
       isReady &&
         room.host === seat &&
-        button(tr("Start now", "直接开始"), () => session.ask({ type: "start" })),
-      extra,
-      button(tr("Save record", "下载记录"), () => downloadRecord(session), { name: "record" }),
+        button(tr("Start now", "直接开始"), () => session.askOnce({ type: "start" })),
+      !watching && extra,
+      !watching && button(tr("Save record", "下载记录"), save, { name: "record" }),
       room.host === seat && button(tr("Options", "房间设置"), toLobby, { name: "options" }),
     );
     if (isNew) offerFocus(main, title);

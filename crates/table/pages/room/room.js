@@ -1,20 +1,21 @@
 // The screen of a room: gets a seat, keeps the connection, and shows the lobby or the game.
 
 /** @import { Refusal } from "../common/api.js" */
-/** @import { Room, State } from "../protocol.js" */
+/** @import { LiveState, Room } from "../protocol.js" */
 /** @import { Game, Session } from "./session.js" */
 import { explain } from "../common/api.js";
 import { button } from "../common/controls.js";
 import { box, el } from "../common/dom.js";
-import { drawBar, main } from "../common/frame.js";
+import { drawBar, main, toast } from "../common/frame.js";
 import { tr } from "../common/language.js";
 import { notice } from "../common/notice.js";
-import { hasFriends, request } from "../common/transport.js";
+import { hasFriends, offline, request } from "../common/transport.js";
 import * as doudizhu from "../doudizhu/game.js";
 import { gameTitle } from "../games.js";
 import * as oldmaid from "../oldmaid/game.js";
 import * as sanguosha from "../sanguosha/game.js";
 import * as sheep from "../sheep/game.js";
+import { followCompany } from "./company.js";
 import { connect } from "./connection.js";
 import { forgetSeat, holdSeat, playerName, seatOfTab, seatsIn } from "./identity.js";
 import { joinScreen } from "./join.js";
@@ -31,6 +32,9 @@ const GAMES = {
   "sheep-race": sheep,
   "sheep-duel": sheep,
 };
+
+/** The refusals after which a token is of no more use. */
+const LOST = ["bad_token", "removed", "expired", "no_room"];
 
 /** @param {string} id */
 export function open(id) {
@@ -51,22 +55,19 @@ export function open(id) {
     try {
       /** @type {Room} */
       const room = await request(`rooms/${id}`);
-      const join = () => sit({ type: "join", name: playerName() });
+      const join = () => sit({ type: "join", name: playerName(), wait: true });
       const resume = (/** @type {string} */ token) => sit({ type: "resume", token });
       show(
         () => gameTitle(room.game),
         () => joinScreen(room, refusal, join, resume),
       );
     } catch (error) {
-      show(
-        () => "",
-        () => notice(explain(error)),
-      );
+      stop(error);
     }
   }
 
-  /** @param {Refusal} refusal */
-  function loseSeat(refusal) {
+  /** @type {(refusal: Refusal, token: string) => void} */
+  function loseSeat(refusal, token) {
     const held = seatOfTab(id);
     if (["replaced", "failed"].includes(refusal.code) && held) {
       const again = () =>
@@ -79,38 +80,45 @@ export function open(id) {
         () => notice(explain(refusal), again(), hasFriends && other()),
       );
     }
-    if (!["room_full", "bad_name"].includes(refusal.code)) forgetSeat(id);
-    offerSeat(refusal);
+    if (LOST.includes(refusal.code)) forgetSeat(id, token);
+    if (refusal.code === "expired") stop(refusal);
+    else offerSeat(refusal);
+  }
+
+  /** @param {unknown} error */
+  function stop(error) {
+    show(
+      () => "",
+      () => notice(explain(error)),
+    );
+  }
+
+  /** @param {() => string} text */
+  function showProgress(text) {
+    show(
+      () => "",
+      () => box("page narrow", el("p", { class: "notice", role: "status" }, text())),
+    );
   }
 
   /** @param {Parameters<typeof connect>[1]} greeting */
   function sit(greeting) {
     /** @type {ReturnType<typeof createSeated> | undefined} */
     let seated;
-    let token = "";
-    show(
-      () => "",
-      () =>
-        box(
-          "page narrow",
-          el(
-            "p",
-            { class: "notice", role: "status" },
-            hasFriends ? tr("Connecting…", "正在连接…") : tr("Loading…", "正在加载…"),
-          ),
-        ),
-    );
+    let token = greeting.type === "resume" ? greeting.token : "";
+    showProgress(() => (hasFriends ? tr("Connecting…", "正在连接…") : tr("Loading…", "正在加载…")));
     const connection = connect(id, greeting, {
       seated: (given) => (token = given),
       state(state) {
-        const { game, seats } = state.room;
-        if (state.fresh) holdSeat({ room: id, token, game, name: seats[state.seat]?.name ?? "" });
+        const { game, seats, queue } = state.room;
+        const name = state.seat === null ? queue[state.queued ?? 0] : seats[state.seat]?.name;
+        if (state.fresh) holdSeat({ room: id, token, game, name: name ?? "" });
         seated ??= createSeated(createSession(connection, state));
         redraw = seated.rebuild;
         seated.receive(state);
       },
-      dropped: () => seated?.dropped(),
-      ended: loseSeat,
+      dropped: () => (seated ? seated.dropped() : showProgress(() => explain(offline()))),
+      ended: (refusal) => loseSeat(refusal, token),
     });
   }
 
@@ -123,14 +131,23 @@ export function open(id) {
 }
 
 /**
- * What someone with a seat sees. Each lobby and each game is built once, and then updated.
+ * What someone in the room sees. Each lobby and each game is built once, and then updated.
  * @param {Session} session
  */
 function createSeated(session) {
-  /** @type {{element: HTMLElement, draw: (news: any[]) => void}} */
+  /** @type {{element: HTMLElement, draw: (news: any[]) => void, note?: (line: string) => void}} */
   let screen;
   let shown = "";
   const outage = el("div", { class: "outage", role: "alert", hidden: true });
+  const companyNews = followCompany();
+  let isDropped = false;
+
+  function drawOutage() {
+    outage.hidden = !isDropped && !session.live.room.stalled;
+    outage.textContent = isDropped
+      ? tr("The connection is lost. Reconnecting…", "连接断开了，正在重连…")
+      : tr("The server cannot save, so the game is held up.", "服务器无法保存，对局暂停。");
+  }
 
   /** @param {any[]} news */
   function build(news) {
@@ -139,7 +156,7 @@ function createSeated(session) {
       room.phase === "lobby" || !session.state.view
         ? createLobby(session)
         : createPlay(session, GAMES[room.game]);
-    outage.textContent = tr("The connection is lost. Reconnecting…", "连接断开了，正在重连…");
+    drawOutage();
     main.replaceChildren(screen.element, outage);
     main.scrollTop = 0;
     screen.draw(news);
@@ -147,17 +164,24 @@ function createSeated(session) {
 
   return {
     rebuild: () => build([]),
-    dropped: () => (outage.hidden = false),
-    /** @param {State} state */
+    dropped() {
+      isDropped = true;
+      drawOutage();
+    },
+    /** @param {LiveState} state */
     receive(state) {
       session.receive(state);
-      outage.hidden = true;
+      isDropped = false;
+      drawOutage();
       const wanted =
         state.room.phase === "lobby" || !state.view ? "lobby" : `game ${state.room.round}`;
       const news = state.fresh ? [] : state.events;
       if (wanted === shown && !state.fresh) screen.draw(news);
       else build(news);
       shown = wanted;
+      const lines = companyNews(state);
+      for (const line of lines) screen.note?.(line);
+      if (lines.length > 0) toast(lines.join(tr(". ", "。")));
     },
   };
 }

@@ -1,12 +1,12 @@
 // A seat in a room, as the lobby and the games use it: the latest state, and ways to act.
 
-/** @import { State } from "../protocol.js" */
+/** @import { LiveState, State } from "../protocol.js" */
 import { Refusal, explain } from "../common/api.js";
 import { dismissToast, toast } from "../common/frame.js";
 import { sentence, tr } from "../common/language.js";
 import { addressOf } from "../common/transport.js";
 import { forgetSeat } from "./identity.js";
-import { briefName } from "./plate.js";
+import { briefName, isOwn } from "./plate.js";
 
 /**
  * @template [S=State]
@@ -24,24 +24,37 @@ import { briefName } from "./plate.js";
  */
 
 /**
+ * @param {LiveState} state
+ * @returns {State}
+ */
+const forGame = ({ room, seat, ...rest }) => ({
+  ...rest,
+  room: { ...room, seats: room.players ?? room.seats },
+  seat: rest.watching ? 0 : (seat ?? 0),
+});
+
+/**
  * @param {{send: (message: object) => Promise<any>, close: () => void}} connection
- * @param {State} first
+ * @param {LiveState} first
  */
 export function createSession(connection, first) {
   let isMoving = false;
+  let isAsking = false;
   const session = {
-    state: first,
+    state: forGame(first),
+    /** The room as it is now, whoever played the game on the table. */
+    live: first,
     /** @type {any[]} every event of this game so far */
     history: [],
     /** @type {number | null} when the time for the move ends, by `performance.now` */
     deadline: null,
 
-    /** @param {State} state */
+    /** @param {LiveState} state */
     receive(state) {
       if (state.fresh || state.room.round !== session.state.room.round) session.history = [];
       session.history.push(...state.events);
       session.deadline = state.deadline_ms === null ? null : performance.now() + state.deadline_ms;
-      session.state = state;
+      [session.live, session.state] = [state, forGame(state)];
     },
 
     /**
@@ -57,6 +70,16 @@ export function createSession(connection, first) {
         if (!(error instanceof Refusal && error.code === "offline")) toast(explain(error));
         return null;
       }
+    },
+
+    /**
+     * Sends a message that changes the room, unless one is on its way: that is a double click.
+     * @param {object} message
+     */
+    async askOnce(message) {
+      if (isAsking) return null;
+      isAsking = true;
+      return session.ask(message).finally(() => (isAsking = false));
     },
 
     /**
@@ -89,10 +112,10 @@ export function createSession(connection, first) {
     },
 
     async leave() {
-      if (!(await session.ask({ type: "leave" }))) return;
+      if (!(await session.askOnce({ type: "leave" }))) return;
       connection.close();
       forgetSeat(session.state.room.id);
-      location.assign(addressOf(""));
+      location.replace(addressOf(""));
     },
 
     /**
@@ -101,7 +124,7 @@ export function createSession(connection, first) {
      * @returns {string}
      */
     who: (seat) =>
-      seat === session.state.seat ? tr("You", "你") : briefName(session.state.room, seat),
+      isOwn(session.state, seat) ? tr("You", "你") : briefName(session.state.room, seat),
 
     /**
      * The name of a seat anywhere else in a sentence.
@@ -109,7 +132,7 @@ export function createSession(connection, first) {
      * @returns {string}
      */
     whom: (seat) =>
-      seat === session.state.seat ? tr("you", "你") : briefName(session.state.room, seat),
+      isOwn(session.state, seat) ? tr("you", "你") : briefName(session.state.room, seat),
   };
   return session;
 }

@@ -42,7 +42,7 @@ function switches(glossary, skills, notes) {
  */
 export function showDetails(glossary, state, seat, notes, redraw) {
   const { view, room } = state;
-  const [player, isOwn] = [view.players[seat], seat === view.seat];
+  const [player, isOwn] = [view.players[seat], seat === view.seat && !state.watching];
   const markButton = (/** @type {string} */ role) => {
     const isOn = notes.suspected(seat) === role;
     const count = view.hidden_roles.filter((other) => other === role).length;
@@ -55,7 +55,7 @@ export function showDetails(glossary, state, seat, notes, redraw) {
   };
   const role = player.role
     ? [el("h3", {}, say(glossary.roles[player.role].name)), isOwn && el("p", {}, say(view.goal))]
-    : [el("h3", {}, tr("Mark the role that you suspect", "标记你怀疑的身份")), box("presets", ...[...new Set(view.hidden_roles)].map(markButton))];
+    : state.watching ? [] : [el("h3", {}, tr("Mark the role that you suspect", "标记你怀疑的身份")), box("presets", ...[...new Set(view.hidden_roles)].map(markButton))];
   const facts = [
     tr(`${player.hand_size} in hand`, `手牌 ${player.hand_size} 张`),
     tr(`attack range ${player.range}`, `攻击范围 ${player.range}`),

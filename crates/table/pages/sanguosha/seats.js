@@ -72,7 +72,7 @@ function troubles(glossary, { delayed, chained, notes }) {
  */
 export function drawSeat(glossary, state, seat, suspected, attributes) {
   const { view, room } = state;
-  const [player, isOwn] = [view.players[seat], seat === view.seat];
+  const [player, isOwn] = [view.players[seat], seat === view.seat && !state.watching];
   const { chair, distance, hand_size: cards } = player;
   const holder = room.seats[chair]?.bot || isOwn ? "" : [seatName(room, chair), presence(room, chair)].join(" ");
   const own = {

@@ -46,7 +46,7 @@ function whyLost({ status, scene, layout }) {
 }
 
 /** @param {Session<SheepState>} session */
-export function ending({ state: { view, seat, result }, who }) {
+export function ending({ state: { view, seat, result, watching }, who }) {
   const total = view.layout.tiles.length;
   if (view.trays && view.triples) {
     const full = view.trays.findIndex((tray) => tray.length === view.layout.traySize);
@@ -61,16 +61,18 @@ export function ending({ state: { view, seat, result }, who }) {
     };
   }
   const cleared = view.progress?.[seat].cleared ?? 0;
-  if (cleared === total)
-    return { summary: tr(`You cleared all ${total} tiles.`, `你消除了全部 ${total} 张牌。`) };
   const winners = list((result?.winners ?? []).map(who));
   const race = winners && tr(` ${winners} won the race.`, `${winners}赢得了比赛。`);
+  if (watching && view.progress?.length !== 1) return { summary: race.trim() };
+  const name = who(seat);
+  if (cleared === total)
+    return { summary: tr(`${name} cleared all ${total} tiles.`, `${name}消除了全部 ${total} 张牌。`) };
   return {
     summary:
-      whyLost(view) +
+      (watching ? "" : whyLost(view)) +
       tr(
-        `You cleared ${cleared} of ${total} tiles.`,
-        `你消除了 ${total} 张牌中的 ${cleared} 张。`,
+        `${name} cleared ${cleared} of ${total} tiles.`,
+        `${name}消除了 ${total} 张牌中的 ${cleared} 张。`,
       ) + race,
   };
 }

@@ -7,7 +7,7 @@ import { plural, say, tr } from "../common/language.js";
 import { avatar, nameTag, plate, seatName } from "../room/plate.js";
 
 /** @param {SheepState} state */
-export function lanes({ room, view, seat: mine }) {
+export function lanes({ room, view, seat: mine, watching }) {
   const { tiles, traySize } = view.layout;
   return (view.progress ?? []).map(({ cleared, tray, status }, seat) => {
     const note = {
@@ -19,7 +19,7 @@ export function lanes({ room, view, seat: mine }) {
     const label = tr(`Tiles cleared by ${seatName(room, seat)}`, `${seatName(room, seat)}消除的牌`);
     return el(
       "li",
-      { class: `lane ${status}${seat === mine ? " mine" : ""}`, "data-seat": seat },
+      { class: `lane ${status}${seat === mine && !watching ? " mine" : ""}`, "data-seat": seat },
       avatar(room, seat),
       nameTag(room, seat),
       span("lane-note", note),

@@ -15,12 +15,13 @@ import { propButton, propsOf } from "./props.js";
 import { duellist, lanes, otherTray } from "./rivals.js";
 
 /** @param {Session<SheepState>} session */
-function instruction({ state: { view, legal, turn, seat }, who }) {
+function instruction({ state: { view, legal, turn, seat, watching }, who }) {
   if (turn.length === 0) return "";
   if (view.trays)
     return legal
       ? tr("Your turn: take a tile", "轮到你了：拿一张牌")
       : tr(`${who(turn[0])} is thinking…`, `${who(turn[0])}正在思考…`);
+  if (watching) return view.progress?.length === 1 ? "" : tr("The race is on", "比赛进行中");
   if (!legal) return tr("You are out. The others play on…", "你已出局，其他人还在继续…");
   if (view.status === "full")
     return tr("The tray is full: revive, or give up", "槽位满了：复活，或者放弃");
@@ -127,10 +128,11 @@ export function createTable(session) {
       return control;
     });
     const title = tr("Give up", "放弃");
-    const giveUp = () =>
-      confirmFirst(title, tr("This game counts as lost.", "这一局将算作失败。"), () =>
-        session.move("give-up"),
-      );
+    const consequence = () =>
+      session.state.view.status === "full" && !race.hidden
+        ? tr("You do not revive. The tiles that you have cleared still count.", "不复活，就此出局。已消除的牌仍计入名次。")
+        : tr("This game counts as lost.", "这一局将算作失败。");
+    const giveUp = () => confirmFirst(title, consequence(), () => session.move("give-up"));
     update(
       props,
       ...buttons,

@@ -44,7 +44,7 @@ impl Sitting {
         let [seat] = people[..] else {
             return Err(Code::BadInput.because(tr!(
                 "`sgs play` is for one person among bots; `paiju replay` shows any record",
-                "`sgs play` 只支持一人对电脑；任何牌谱都可以用 `paiju replay` 查看",
+                "`sgs play` 只支持一人对机器人；任何牌谱都可以用 `paiju replay` 查看",
             )));
         };
         let draft = Draft::new(&record.game().view(seat));
