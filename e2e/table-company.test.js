@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
 import { launch } from "./support/browser.js";
-import { oldMaidMove, sheepMove } from "./support/players.js";
+import { douDizhuMove, oldMaidMove, sheepMove } from "./support/players.js";
 import {
   ON_PHONE,
   assertFits,
@@ -94,6 +94,23 @@ describe("the company at a table", () => {
         await control(bo, "menu").click();
         await control(bo, "leave").click();
         await ann.locator(".side .queue").waitFor({ state: "hidden" });
+      }));
+
+  const ENDINGS = [
+    ["doudizhu", (page) => playOut(page, douDizhuMove)],
+    ["sheep-duel", (page) => playOut(page, sheepMove)],
+    ["sheep-solo", (page) => confirm(page, "Give up")],
+  ];
+  for (const [game, finish] of ENDINGS)
+    it(`tells a watcher how ${game} ended, and not as their own result`, () =>
+      among([{}, {}], async (ann, bo) => {
+        const link = await createRoom(ann, game, "Ann");
+        await start(ann);
+        await watch(bo, link, "Bo");
+        await finish(ann);
+        await reads(bo, "Game over");
+        assert.deepEqual((await resultOf(bo)).rows, (await resultOf(ann)).rows);
+        assert.doesNotMatch(await bo.locator(".result-body > p").first().textContent(), /\bYour?\b/);
       }));
 
   it("says that a room is full, that a player left, and that the host ended the game", () =>

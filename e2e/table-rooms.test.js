@@ -113,6 +113,14 @@ describe("the table", () => {
       await shown(page, ".lobby");
     }));
 
+  it("starts one game on a double tap", () =>
+    alone({}, async (page) => {
+      await createRoom(page, "doudizhu", "Ann");
+      await control(page, "start").evaluate((button) => [button.click(), button.click()]);
+      await awaitTurn(page);
+      assert.equal(await page.getByText("Wait until the game is over").count(), 0);
+    }));
+
   it("tells two people with no name apart, and has one word for a bot", () =>
     withPlayers(browser, server, [{ locale: "zh-CN" }, { locale: "zh-CN" }], async (ann, bo) => {
       await joinRoom(bo, await createRoom(ann, "oldmaid", "", { players: 3, "seat-2": "easy" }), "");
