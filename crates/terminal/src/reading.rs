@@ -28,12 +28,12 @@ pub fn read_text(path: &Path, max_mib: u64) -> Result<String> {
 }
 
 /// `paths`, with the level files of each folder in its place, in order of name. Those are its
-/// `.json` and `.map` files that are not hidden.
+/// `.json`, `.js` and `.map` files that are not hidden.
 pub fn level_files(paths: impl Iterator<Item = PathBuf>) -> Result<Vec<PathBuf>> {
     let is_level = |file: &PathBuf| {
         let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         !name.starts_with('.')
-            && (name.ends_with(".json") || name.ends_with(".map"))
+            && [".json", ".js", ".map"].iter().any(|ending| name.ends_with(ending))
             && !file.is_dir()
     };
     let mut files = Vec::new();
@@ -51,8 +51,8 @@ pub fn level_files(paths: impl Iterator<Item = PathBuf>) -> Result<Vec<PathBuf>>
         found.sort();
         if found.is_empty() {
             return Err(Code::BadInput.because(tr!(
-                "the folder {name} has no level: no file in it ends in .json or .map",
-                "文件夹 {name} 中没有关卡：没有以 .json 或 .map 结尾的文件",
+                "the folder {name} has no level: no file in it ends in .json, .js or .map",
+                "文件夹 {name} 中没有关卡：没有以 .json、.js 或 .map 结尾的文件",
             )));
         }
         files.extend(found);

@@ -77,10 +77,11 @@ fn a_folder_is_rated_as_each_of_its_levels_is() {
     let rate = |what: &str| answer(&folder, &format!("sheep rate {what} {games}"));
     answer(&folder, &format!("{PACK} --out a"));
     answer(&folder, "sheep generate --undealt --kinds 9 --out a/layout.JSON");
+    fs::rename(folder.path().join("a/003.json"), folder.path().join("a/003.js")).unwrap();
     fs::write(folder.path().join("a/._001.json"), "left by macOS").unwrap();
 
     let (all, mut wins) = (rate("a"), 0);
-    let files = ["001.json", "002.json", "003.json", "layout.JSON"];
+    let files = ["001.json", "002.json", "003.js", "layout.JSON"];
     assert_eq!(all["levels"].as_array().unwrap().len(), files.len());
     for (row, file) in all["levels"].as_array().unwrap().iter().zip(files) {
         let alone = rate(&format!("a/{file}"));
