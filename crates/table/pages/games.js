@@ -62,8 +62,18 @@ export const levels = () => [
   ["hard", tr("Hard", "困难")],
 ];
 
+/**
+ * The levels of a game's bots. Dou Dizhu has one more, before the hardest.
+ * @param {string} game
+ */
+export function botLevels(game) {
+  const all = levels();
+  if (game === "doudizhu") all.splice(-1, 0, ["expert", tr("Fairly hard", "较难")]);
+  return all;
+}
+
 /** @param {Level} level */
-export const levelName = (level) => new Map(levels()).get(level) ?? level;
+export const levelName = (level) => new Map(botLevels("doudizhu")).get(level) ?? level;
 
 /** @returns {[string, string][]} */
 export const ruleSets = () => [

@@ -4,7 +4,8 @@ import type { Layout, Name as Text, Prop, Scene } from "/viewer/data.js";
 
 export type { Prop, Text };
 export type GameName = "oldmaid" | "doudizhu" | "sheep-solo" | "sheep-race" | "sheep-duel" | "sanguosha";
-export type Level = "easy" | "normal" | "hard";
+export type Difficulty = "easy" | "normal" | "hard";
+export type Level = Difficulty | "expert";
 export type Options = Record<string, string | number | boolean | null>;
 
 export interface Seat {
@@ -229,7 +230,17 @@ export interface Companion {
 
 export type Grade = "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
+export interface ReviewedBid {
+  seat: number;
+  hand: string;
+  points_lost: number;
+  grade: Grade;
+  reason: string;
+  reason_zh: string;
+}
+
 export interface ReviewedMove {
+  seat: number;
   hand: string;
   cards_left: number[];
   to_beat: string | null;
@@ -251,6 +262,7 @@ export interface Review {
   landlord: number | null;
   wild: string | null;
   moves: ReviewedMove[];
+  bids: ReviewedBid[];
   skipped: number;
 }
 

@@ -23,6 +23,8 @@ pub enum Skill {
     Normal,
     /// The strongest.
     Hard,
+    /// Between normal and hard: Dou Dizhu's `expert`. In the other games it is hard.
+    Expert,
 }
 
 impl Skill {
@@ -32,13 +34,13 @@ impl Skill {
         match self {
             Skill::Easy => easy,
             Skill::Normal => normal,
-            Skill::Hard => hard,
+            Skill::Hard | Skill::Expert => hard,
         }
     }
 
     /// The name in JSON.
     pub fn name(self) -> &'static str {
-        self.pick("easy", "normal", "hard")
+        if self == Skill::Expert { "expert" } else { self.pick("easy", "normal", "hard") }
     }
 }
 
@@ -50,6 +52,7 @@ impl FromStr for Skill {
             "easy" | "简单" => Ok(Skill::Easy),
             "normal" | "普通" => Ok(Skill::Normal),
             "hard" | "困难" => Ok(Skill::Hard),
+            "expert" | "较难" => Ok(Skill::Expert),
             _ => {
                 let name = excerpt(name);
                 let text = tr!(

@@ -9,7 +9,7 @@ import { tr } from "../common/language.js";
 import { confirmFirst } from "../common/notice.js";
 import { hasFriends } from "../common/transport.js";
 import { createDealField } from "../doudizhu/deal-field.js";
-import { gameRules, gameTitle, levels, optionsOf, presetsOf } from "../games.js";
+import { botLevels, gameRules, gameTitle, optionsOf, presetsOf } from "../games.js";
 import { queueText, watchText } from "./company.js";
 import { invitation } from "./invite.js";
 import { avatar, nameTag, presence, seatName } from "./plate.js";
@@ -97,7 +97,7 @@ export function createLobby(session) {
     }
     /** @type {[Level | null, string][]} */
     const choices = [[null, hasFriends ? tr("Open", "等人加入") : tr("Empty", "空位")]];
-    for (const [level, name] of levels()) choices.push([level, tr(`${name} bot`, `${name}机器人`)]);
+    for (const [level, name] of botLevels(room.game)) choices.push([level, tr(`${name} bot`, `${name}机器人`)]);
     return select(choices, player?.bot ?? null, fill, {
       name: `seat-${seat}`,
       "aria-label": tr(`Seat ${seat + 1}`, `${seat + 1} 号座位`),

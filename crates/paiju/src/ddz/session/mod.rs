@@ -33,7 +33,8 @@ impl Playable for DouDizhu {
     }
 
     fn bot_for(skill: Skill) -> Strategy {
-        skill.pick(Bot::Greedy, Bot::Heuristic, Bot::Search).into()
+        let hard = if skill == Skill::Expert { Bot::Expert } else { Bot::Search };
+        skill.pick(Bot::Greedy, Bot::Heuristic, hard).into()
     }
 
     fn searches(bot: Strategy) -> bool {

@@ -244,7 +244,7 @@ impl Table for RaceSession {
     }
 
     fn searches(&self, bot: &str) -> bool {
-        bot.parse() == Ok(Skill::Hard)
+        matches!(bot.parse(), Ok(Skill::Hard | Skill::Expert))
     }
 
     fn hint(&self, seat: usize, budget: &Budget) -> Result<Choice> {
