@@ -102,9 +102,25 @@ for (const { where, open } of HOSTS) {
         await assertFits(page);
       }, REFUSED));
 
+    it("reviews a game that is written down, names a wrong line, and survives a reload", () =>
+      onPhone(async (page) => {
+        await page.goto(server.at("tools/review"));
+        const opening = "手牌：3455678XJQKKA222大王\n座位：地主下家\n地主：对9\n";
+        await control(page, "notes").fill(`${opening}我：对4`);
+        await control(page, "review").tap();
+        await reads(page, /line 4: /i);
+        await control(page, "notes").fill(`${opening}我：对2\n我：顺子3到7`);
+        await control(page, "review").tap();
+        await reads(page, /^Move \d of 2/);
+        await page.reload();
+        await reads(page, /^Move \d of 2/);
+        assert.match(await control(page, "notes").inputValue(), /顺子/);
+        await assertFits(page);
+      }, REFUSED));
+
     it("reviews a game at the table, and goes on playing", () =>
       onPhone(async (page) => {
-        await createRoom(page, "doudizhu", "Ann", { "seat-1": "easy", "seat-2": "easy" });
+        await createRoom(page, "doudizhu", "Ann", { "seat-1": "easy", "seat-2": "expert" });
         await start(page);
         await playOut(page, douDizhuMove);
         await control(page, "review").tap();
@@ -127,8 +143,9 @@ for (const { where, open } of HOSTS) {
         assert.equal(page.url(), link);
         await assertFits(page);
 
-        await page.goto("about:blank");
+        // Only the address's end changes, so the page is not loaded again.
         await page.goto(`${server.at("tools/puzzle")}#easy/32/4`);
+        await page.waitForFunction(() => document.querySelectorAll(".own > [data-card]").length === 2);
         for (const again of [false, true]) {
           if (again) await control(page, "restart").tap();
           await clickCard(page.locator('.own > [data-card$="2"]'));

@@ -44,7 +44,7 @@ struct Readme;
 pub use bot::{Bot, ParseBotError};
 pub use coach::Grade;
 #[doc(hidden)]
-pub use coach::{Judgement, Snapshot, SnapshotError, judge};
+pub use coach::{BidJudgement, Judgement, Snapshot, SnapshotError, bid_text, judge, judge_bid};
 pub use doudizhu::{
     Action, Auction, DEALT, DouDizhu, Event, Factors, GameError, HistoryError, MAX_BID, Options,
     OptionsError, Phase, PlayProblem, SEATS, Score, Shuffle, Stack, View, WildRank,

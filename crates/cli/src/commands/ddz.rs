@@ -109,7 +109,7 @@ pub(super) fn commands() -> Command {
                 "With a record or --deal, every seat is reviewed, unless --seat names one.",
                 "给出牌谱或 --deal 时会复盘所有座位，除非用 --seat 指定一个。",
             )
-            .argument("record", "RECORD", "牌谱；没有牌谱时，用下面的参数输入一局")
+            .argument("record", "RECORD", "牌谱，或记着一局牌的文本文件；没有文件时，用下面的参数输入一局")
             .flag("hand", "HAND", HAND_AS_DEALT)
             .flag("deal", "A,B,C", "三家的起手牌，地主在前，可以再加底牌：A,B,C 或 A,B,C,底牌")
             .with(elsewhere)

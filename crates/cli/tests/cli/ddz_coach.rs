@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{assert_refused, json, paiju, stdout, text};
+use crate::support::{assert_refused, json, paiju, stderr, stdout, text};
 
 const HAND: &str = "3455678XJQKKA222B";
 const DEAL: &str = "334455667788999XXX3B,4JJJQQQKKKAAA2222,3456789XJQKA5678S";
@@ -113,6 +113,59 @@ fn a_typed_game_is_reviewed_from_one_hand_or_from_all() {
     assert_refused(&format!("ddz review --deal {HAND},{HAND} --history 3"), "three hands");
 }
 
+fn review_of(notes: &str) -> assert_cmd::Command {
+    let mut command = paiju("ddz review - --json --samples 16 --seed 1");
+    command.write_stdin(notes.to_owned());
+    command
+}
+
+#[test]
+fn a_game_that_is_written_down_is_reviewed_as_a_typed_one() {
+    let read =
+        |notes: &str| serde_json::from_str::<Value>(&stdout(&mut review_of(notes), 0)).unwrap();
+    let effort = "--samples 16 --seed 1";
+    let typed =
+        json(&format!("ddz review --hand {HAND} --seat 1 --history 99,22,p,p,34567 {effort}"));
+    assert_eq!(moves(&typed)[1]["played"], "34567");
+    for notes in [
+        "Hand: {}\nSeat: 1\nLandlord: 99\nMe: 22\nMe: 34567",
+        "# Friday\r\n{}\r\nseat 1\r\n\r\n9 9\r\n2 2\r\npass\r\n-\r\n3 4 5 6 7\r\n",
+        "My hand: {}\nMy seat: 1\nHistory: 99, 22, pass\npass, 34567",
+        "hand\t{}\nseat\tlandlord_down\n1. 99\n2. 22\n3. P\n4. P\n5. 3-7",
+        "Hand,{}\nSeat,1\n1,Landlord,99\n2,Me,22\n3,Partner,pass\n5,Me,\"3,4,5,6,7\"",
+        "我的手牌：{}\n我是地主下家\n第1轮：地主出对9，我出对2，下家不要，地主不出。\n我：顺子3到7",
+        "地主下家手牌 {}\n上家：９９　我：２２　下家：过\n我：３４５６７",
+        "手牌：\r{}\r座位：1\r出牌：99 22 过 过 34567",
+    ] {
+        assert_eq!(read(&notes.replace("{}", HAND)), typed, "{notes}");
+    }
+    let [first, second, third] = Vec::from_iter(DEAL.split(','))[..] else { unreachable!() };
+    let notes = format!("地主：{first}\n下家：{second}\n上家：{third}\n地主：3\n上家：4\n下家：A");
+    assert_eq!(
+        read(&notes),
+        json(&format!("ddz review --deal {DEAL} --history 3,p,4,p,A {effort}"))
+    );
+}
+
+#[test]
+fn a_fault_in_a_written_game_names_its_line() {
+    for (notes, cause) in [
+        ("Hand: {}\nLandlord: 99", "line 1: give your seat"),
+        ("Hand: {}\nSeat: 4", "line 2: give your seat"),
+        ("Hand: {}\nSeat: 1\nAnn: 99", "line 3: `ann` is no label"),
+        ("Hand: {}\nSeat: 1\nLandlord: 99\n\nMe: 33\nMe: z", "line 5: play 2"),
+        ("Hand: {}\nSeat: 1\nMe: 3", "line 3: play 1"),
+        ("Hand: {}\nSeat: 1\nLandlord:", "line 3: a label has nothing"),
+        ("Hand: {}\nHand: {}\nSeat: 1", "line 2: that player has a hand"),
+        ("Hand: 345\nSeat: 1\n3", "starts with 17 cards"),
+        ("99\n22", "needs one hand"),
+        (&"3\n".repeat(40_000), "at most 64 KiB"),
+    ] {
+        let message = stderr(&mut review_of(&notes.replace("{}", HAND)), 2);
+        assert!(message.contains(cause), "{cause}: {message}");
+    }
+}
+
 #[test]
 fn a_blunder_is_explained_and_a_forced_win_is_told_apart() {
     let command = format!(
@@ -140,6 +193,9 @@ fn a_record_is_reviewed_the_same_on_any_threads() {
             assert_eq!(is_fault, loss > noise && loss >= 0.04, "{reviewed}");
             assert!((0.0..=1.0).contains(&loss) && reviewed["reason"] != "");
         }
+        let bids = review["bids"].as_array().unwrap();
+        assert!(bids.len() >= 2 && bids.iter().all(|bid| bid["reason"] != ""), "{bids:?}");
+        assert!(bids[bids.len() - 1]["move"].as_u64() < moves(&review)[0]["move"].as_u64());
         let own = Vec::from_iter(moves(&review).iter().filter(|it| it["seat"] == 1).cloned());
         assert!(!own.is_empty() && moves(&json(&format!("{command} --seat 1"))) == own);
         assert_refused(&format!("{command} --seat 3"), "0 to 2");

@@ -50,7 +50,7 @@ impl Grade {
         }
     }
 
-    fn of_loss(loss: f64, noise: f64) -> Grade {
+    pub(super) fn of_loss(loss: f64, noise: f64) -> Grade {
         match FAULTS.iter().rfind(|&&(least, _)| loss >= least && loss > noise) {
             Some(&(_, grade)) => grade,
             None if loss > 0.0 => Grade::Good,

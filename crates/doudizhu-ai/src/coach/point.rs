@@ -1,13 +1,20 @@
 //! The things that can be said for or against a move, and their words.
 
 use base::{Lang, tr};
-use doudizhu_split::{Kind, Play};
+use doudizhu_split::{Kind, Play, Rank};
 
 /// The player who is meant, as the seat to move would say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rival {
     Landlord,
     Peasant,
+}
+
+/// What a play that stands does for its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Lead {
+    Kept,
+    Won,
 }
 
 /// One fact about a play or a pass.
@@ -21,8 +28,8 @@ pub(super) enum Point {
     /// The highest single, against an opponent with one card.
     GuardsAgainst(Rival),
     FeedsPartner,
-    Unbeatable,
-    OnlyBombsBeat,
+    Unbeatable(Lead),
+    OnlyBombsBeat(Lead),
     /// A high card from the peasant who plays just before the landlord (顶牌).
     HoldsLandlord,
     /// A higher play of the same kind is left, which only a bomb can beat.
@@ -46,8 +53,9 @@ pub(super) enum Point {
     Breaks(Play),
     OvertakesPartner,
     SpendsBomb,
+    SpendsRocket,
     SpendsWild,
-    SpendsHighCard,
+    SpendsHighCard(Rank),
     /// A pass, to an opponent who has this many cards.
     LeavesLeadTo(Rival, usize),
     /// A pass, where this reply would have broken nothing.
@@ -64,7 +72,8 @@ impl Point {
                 | OvertakesPartner
                 | SpendsBomb
                 | SpendsWild
-                | SpendsHighCard
+                | SpendsRocket
+                | SpendsHighCard(_)
                 | LeavesLeadTo(..)
                 | MissesChance(_)
         )
@@ -72,7 +81,7 @@ impl Point {
 
     /// A clause, in lower case and with no full stop.
     pub(super) fn text(self, lang: Lang) -> String {
-        let cards = |play: Play| spelt(play, lang);
+        let cards = |play: Play| spaced(&spelt(play, lang), lang);
         match self {
             Point::GoesOut => tr!(lang, "it wins the game", "出完就赢了"),
             Point::WinsNextTurn => tr!(
@@ -93,15 +102,13 @@ impl Point {
                 "your partner has one card and may go out over it",
                 "队友只剩一张，送小牌让队友走"
             ),
-            Point::Unbeatable => {
-                tr!(
-                    lang,
-                    "no opponent can beat it, so it keeps the lead",
-                    "对手压不住，能拿到出牌权"
-                )
+            Point::Unbeatable(lead) => {
+                let leads = lead.text(lang);
+                tr!(lang, "no opponent can beat it, so it {leads}", "对手压不住，能{leads}")
             }
-            Point::OnlyBombsBeat => {
-                tr!(lang, "it keeps the lead, unless it is bombed", "不挨炸就能拿到出牌权")
+            Point::OnlyBombsBeat(lead) => {
+                let leads = lead.text(lang);
+                tr!(lang, "it {leads} unless it is bombed", "不挨炸就能{leads}")
             }
             Point::HoldsLandlord => tr!(
                 lang,
@@ -110,11 +117,11 @@ impl Point {
             ),
             Point::WinsBackWith(play) => {
                 let cards = cards(play);
-                tr!(lang, "you can win the lead back with {cards}", "之后能用 {cards} 收回出牌权")
+                tr!(lang, "you can win the lead back with {cards}", "之后能用{cards}收回出牌权")
             }
             Point::Stops(rival, left) => {
                 let holds = rival.holds(left, lang);
-                tr!(lang, "{holds} and must not lead again", "{holds}，不能再让其先出")
+                tr!(lang, "{holds} and must not lead again", "{holds}，不能再让他先出")
             }
             Point::DumpsLoose(Kind::Pair) => {
                 tr!(lang, "it gets rid of a low pair", "顺走一个小对子")
@@ -146,15 +153,29 @@ impl Point {
             Point::OvertakesPartner => tr!(lang, "it overtakes your partner", "压了队友的牌"),
             Point::SpendsBomb => tr!(lang, "it spends a bomb", "用掉了炸弹"),
             Point::SpendsWild => tr!(lang, "it spends a wild", "用掉了癞子"),
-            Point::SpendsHighCard => tr!(lang, "it spends a two or a joker", "用掉了 2 或王"),
+            Point::SpendsRocket => tr!(lang, "it spends the rocket", "用掉了火箭"),
+            Point::SpendsHighCard(Rank::Two) => tr!(lang, "it spends a 2", "用掉了 2"),
+            Point::SpendsHighCard(joker) => {
+                let joker = joker.name(lang);
+                tr!(lang, "it spends the {joker}", "用掉了{joker}")
+            }
             Point::LeavesLeadTo(rival, left) => {
                 let holds = rival.holds(left, lang);
                 tr!(lang, "{holds} and may keep the lead", "{holds}，还可能继续先出")
             }
             Point::MissesChance(play) => {
                 let cards = cards(play);
-                tr!(lang, "it misses a chance to play {cards}", "错过了出 {cards} 的机会")
+                tr!(lang, "it misses a chance to play {cards}", "错过了出{cards}的机会")
             }
+        }
+    }
+}
+
+impl Lead {
+    fn text(self, lang: Lang) -> &'static str {
+        match self {
+            Lead::Kept => lang.pick("keeps the lead", "保住出牌权"),
+            Lead::Won => lang.pick("wins the lead", "拿到出牌权"),
         }
     }
 }
@@ -175,11 +196,27 @@ impl Rival {
 /// A play as people say it, which is the same in every notation.
 pub(super) fn spelt(play: Play, lang: Lang) -> String {
     let cards = Vec::from_iter(play.faces().map(|(real, _)| real.name(lang))).join(" ");
+    let is_plain = play.faces().all(|(real, face)| real == face);
+    let kickers = (play.cards() - play.body()).cards().map(|rank| rank.name(lang));
+    let kickers = Vec::from_iter(kickers).join(" ");
     match play.kind() {
-        Kind::Rocket => lang.pick("the rocket", "火箭").to_owned(),
         Kind::Single => tr!(lang, "the {cards}", "{cards}"),
+        _ if is_plain && kickers.is_empty() => group_name(play, lang),
+        _ if is_plain && play.body().count(play.rank()) == 3 => {
+            let (body, kickers) = (group_name(play, lang), spaced(&kickers, lang));
+            tr!(lang, "{body} with {kickers}", "{body} 带{kickers}").trim_end().to_owned()
+        }
         _ => cards,
     }
+}
+
+/// `text` between Chinese words: with a space where it starts or ends with a digit or a letter.
+pub(super) fn spaced(text: &str, lang: Lang) -> String {
+    let gap = |end: Option<char>| match end.is_some_and(|end| end.is_ascii()) {
+        true => lang.pick("", " "),
+        false => "",
+    };
+    [gap(text.chars().next()), text, gap(text.chars().next_back())].concat()
 }
 
 fn group_name(group: Play, lang: Lang) -> String {
@@ -187,13 +224,13 @@ fn group_name(group: Play, lang: Lang) -> String {
     let [low, high] = ranks.map(|rank| rank.unwrap_or(group.rank()).name(lang));
     match group.kind() {
         Kind::Rocket => lang.pick("the rocket", "火箭").to_owned(),
-        Kind::Bomb => tr!(lang, "the bomb of {low}s", "炸弹（{low}）"),
-        Kind::Pair => tr!(lang, "the pair of {low}s", "对子（{low}）"),
-        Kind::Straight => tr!(lang, "the straight from {low} to {high}", "顺子（{low} 到 {high}）"),
+        Kind::Bomb => tr!(lang, "the bomb of {low}s", "四个 {low}"),
+        Kind::Pair => tr!(lang, "the pair of {low}s", "对 {low}"),
+        Kind::Straight => tr!(lang, "the straight from {low} to {high}", "顺子 {low} 到 {high}"),
         Kind::PairStraight => {
-            tr!(lang, "the pair straight from {low} to {high}", "连对（{low} 到 {high}）")
+            tr!(lang, "the pair straight from {low} to {high}", "连对 {low} 到 {high}")
         }
-        _ if low == high => tr!(lang, "the trio of {low}s", "三张（{low}）"),
-        _ => tr!(lang, "the plane from {low} to {high}", "飞机（{low} 到 {high}）"),
+        _ if low == high => tr!(lang, "the trio of {low}s", "三个 {low}"),
+        _ => tr!(lang, "the plane from {low} to {high}", "飞机 {low} 到 {high}"),
     }
 }

@@ -7,10 +7,10 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use base::{Lang, Text, tr};
 use doudizhu::{SEATS, View};
-use doudizhu_split::{Kind, Play, Rank};
+use doudizhu_split::{Hand, Kind, Play, Rank};
 
 use super::Snapshot;
-use super::point::{Point, Rival, spelt};
+use super::point::{Lead, Point, Rival, spaced, spelt};
 
 /// An opponent with this many cards, or fewer, is nearly out.
 const NEARLY_OUT: usize = 2;
@@ -34,10 +34,18 @@ impl Snapshot {
     /// What is wrong with `played`, and why `better` is so. It leaves out what is true of both.
     pub(super) fn contrast(&self, played: Option<Play>, better: Option<Play>) -> Text {
         let (own, other) = (self.points(played), self.points(better));
-        let drawback = own.iter().find(|point| point.is_drawback() && !other.contains(point));
+        // The advice itself names the chance that a pass missed.
+        let is_fault = |point: &&Point| {
+            point.is_drawback()
+                && !other.contains(point)
+                && !matches!(point, Point::MissesChance(_))
+        };
+        let drawback = own.iter().find(is_fault);
+        // A pass saves only what the move that was made has spent.
+        let spent = |is_spent: fn(Play) -> bool| played.is_some_and(is_spent);
         let is_gain = |point: &&Point| match **point {
             Point::Leaves(plays) => plays < self.groups_after(played).len(),
-            Point::KeepsWhole(group) => drawback != Some(&Point::Breaks(group)),
+            Point::KeepsWhole(_) | Point::KeepsBomb | Point::KeepsHighCards => false,
             Point::Sheds(cards) => cards > played.map_or(0, |play| play.cards().len()),
             point => !point.is_drawback() && !own.contains(&point),
         };
@@ -55,15 +63,23 @@ impl Snapshot {
             _ if matches!(drawback, Some(Point::Breaks(_))) && is_whole => {
                 tr!(lang, "it keeps your groups whole", "手里的牌型都保得住")
             }
-            _ if drawback.is_some() => tr!(lang, "it avoids that", "没有这个问题"),
-            _ => tr!(lang, "it wins more of the deals that fit the game", "在可能的牌局里赢得更多"),
+            _ if better.is_some_and(|play| play.kind() == Kind::Single && self.is_loose(play)) => {
+                tr!(lang, "it gets rid of a loose card", "顺走一张单牌")
+            }
+            _ if better.is_none() && spent(|play| play.bomb().is_some()) => {
+                Point::KeepsBomb.text(lang)
+            }
+            _ if better.is_none() && spent(|play| play.rank() >= Rank::King) => {
+                Point::KeepsHighCards.text(lang)
+            }
+            _ => tr!(lang, "it wins more often from here", "这样赢面更大"),
         };
         Text::each(|lang| {
             let fault = drawback.map(|point| sentence(point.text(lang), lang) + lang.pick(" ", ""));
             let (fault, merit) = (fault.unwrap_or_default(), merit(lang));
-            let advice = match better.map(|play| spelt(play, lang)) {
+            let advice = match better.map(|play| spaced(&spelt(play, lang), lang)) {
                 None => tr!(lang, "pass", "不出"),
-                Some(cards) => tr!(lang, "play {cards}", "出 {cards} "),
+                Some(cards) => tr!(lang, "play {cards}", "出{cards}"),
             };
             tr!(lang, "{fault}Better to {advice}: {merit}.", "{fault}{advice}更好：{merit}。")
         })
@@ -90,21 +106,28 @@ impl Snapshot {
         let (is_low, is_whole) = (play.rank() < HIGH, self.broken_by(play).is_none());
         let has_last_card = |seat: usize| self.left[seat] == 1;
         let is_lowest = Some(play.rank()) == self.hand.lowest();
+        let is_topped = self.unseen.highest() > Some(play.rank());
+        let lead = if is_lead || self.partner_leads() { Lead::Kept } else { Lead::Won };
+        // Two cards can be the rocket, which follows anything.
+        let may_be_rocket = shortest == 2 && self.has_rocket(self.unseen);
+        // Over a high card, the landlord could shed no low one anyway.
+        let is_low_so_far = self.to_beat.is_none_or(|(_, last)| last.rank() < HIGH);
         [
             (is_unbeatable && plays_left == 1 && shortest > 1).then_some(Point::WinsNextTurn),
-            (is_lead && shortest <= NEARLY_OUT && size > shortest)
+            (is_lead && shortest <= NEARLY_OUT && size > shortest && !may_be_rocket)
                 .then_some(Point::TooLongFor(rival, shortest)),
             (is_single && shortest == 1 && Some(play.rank()) == self.hand.highest())
                 .then_some(Point::GuardsAgainst(rival)),
-            (is_single && is_lowest && self.seat == 1 && has_last_card(2))
+            (is_single && is_lowest && is_topped && self.seat == 1 && has_last_card(2))
                 .then_some(Point::FeedsPartner),
-            is_unbeatable.then_some(Point::Unbeatable),
+            is_unbeatable.then_some(Point::Unbeatable(lead)),
             (!is_unbeatable && play.bomb().is_none() && !self.may_be_beaten(play, false))
-                .then_some(Point::OnlyBombsBeat),
+                .then_some(Point::OnlyBombsBeat(lead)),
             self.leader_nearly_out().map(|left| Point::Stops(rival, left)),
-            (self.seat == 2 && is_small && !is_low).then_some(Point::HoldsLandlord),
+            (self.seat == 2 && is_small && !is_low && is_low_so_far)
+                .then_some(Point::HoldsLandlord),
             self.recapture(play).filter(|_| is_lead && is_whole).map(Point::WinsBackWith),
-            (is_small && is_low && is_whole).then_some(Point::DumpsLoose(play.kind())),
+            (is_small && is_low && self.is_loose(play)).then_some(Point::DumpsLoose(play.kind())),
             (size >= 4 && play.bomb().is_none()).then_some(Point::Sheds(size)),
             is_whole.then_some(Point::Leaves(plays_left)),
         ]
@@ -115,15 +138,19 @@ impl Snapshot {
         // No single could guard better than the highest, and its merit already names the danger.
         let is_guard = size == 1 && Some(play.rank()) == self.hand.highest();
         let is_risky = size <= NEARLY_OUT && is_beatable && !is_guard;
-        let may_go_out = |seat| self.left[seat] == size && is_risky;
+        let may_go_out = |&left: &usize| is_risky && size <= left;
+        let is_near = |&seat: &usize| self.left[seat] <= size + self.spare[seat];
+        let nearly_out =
+            self.opponents().filter(is_near).map(|seat| self.left[seat]).find(may_go_out);
+        let is_rocket = play.kind() == Kind::Rocket;
         let has_wild = self.rules.wild().is_some_and(|wild| play.cards().count(wild.rank()) > 0);
         [
-            self.opponents().any(may_go_out).then_some(Point::MayLetOut(self.rival(), size)),
+            nearly_out.map(|left| Point::MayLetOut(self.rival(), left)),
             self.broken_by(play).map(Point::Breaks),
             self.partner_leads().then_some(Point::OvertakesPartner),
-            play.bomb().map(|_| Point::SpendsBomb),
+            play.bomb().map(|_| if is_rocket { Point::SpendsRocket } else { Point::SpendsBomb }),
             has_wild.then_some(Point::SpendsWild),
-            (play.cards().highest() >= Some(Rank::Two)).then_some(Point::SpendsHighCard),
+            play.cards().highest().filter(|&rank| rank >= Rank::Two).map(Point::SpendsHighCard),
         ]
     }
 
@@ -144,6 +171,19 @@ impl Snapshot {
 
     fn goes_out(&self, play: Play) -> bool {
         (self.hand - play.cards()).len() <= self.spare[self.seat]
+    }
+
+    fn has_rocket(&self, cards: Hand) -> bool {
+        let jokers = [Rank::SmallJoker, Rank::BigJoker];
+        self.rules.plain().allows(Kind::Rocket) && jokers.iter().all(|&it| cards.count(it) > 0)
+    }
+
+    /// Whether the arranged hand has `play` as a group of its own, or as a kicker.
+    fn is_loose(&self, play: Play) -> bool {
+        self.groups_after(None).iter().any(|&group| match group.kind().has_kickers() {
+            true => (group.cards() - group.body()).count(play.rank()) == play.cards().len() as u8,
+            false => group.cards() == play.cards(),
+        })
     }
 
     fn opponents(&self) -> impl Iterator<Item = usize> {

@@ -9,14 +9,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Conventions;
-use super::declared::{EQUALS, split_declaration};
-use super::typed::{Place, Typed, is_pass};
+use super::declared::split_declaration;
+use super::lists::parts;
+use super::spoken::{is_passed_turn as is_pass, written_out};
+use super::typed::{Place, Typed};
 use crate::{Code, Context, Result, parse};
 
-const SEPARATORS: [char; 5] = [',', '，', '、', ';', '；'];
-
 /// The ranks, written so that no notation reads them differently.
-const PLAIN_NAMES: [&str; 15] =
+pub(super) static PLAIN_NAMES: [&str; 15] =
     ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "小王", "大王"];
 
 /// Some cards. None at all are a pass.
@@ -165,9 +165,9 @@ pub(super) fn read_with_turns(
     conventions: &Conventions,
     context: &Context,
 ) -> Result<(Vec<Hand>, Vec<Turn>, Notation)> {
-    let is_pass = |text: &str| is_blank(text) || is_pass(text);
+    let history = Vec::from_iter(history.iter().map(|turn| written_out(turn)));
     let mut typed = hands.to_vec();
-    for (number, text) in (1..).zip(history).filter(|(_, text)| !is_pass(text)) {
+    for (number, text) in (1..).zip(&history).filter(|(_, text)| !is_pass(text)) {
         let (cards, meant) = split_declaration(text);
         typed.extend([cards].into_iter().chain(meant).map(|text| Place::Turn(number).holds(text)));
     }
@@ -181,35 +181,4 @@ pub(super) fn read_with_turns(
         ),
     });
     Ok((cards, turns.collect(), notation))
-}
-
-/// The items of a list. Spaces part them only if nothing else does, so `10 J Q K A, pass` has two.
-pub(super) fn parts(list: Option<&str>) -> Vec<&str> {
-    match list.unwrap_or_default().trim() {
-        // As Python prints a history: [[3, 3], [], [5, 5]]
-        list if list.starts_with("[[") => {
-            list.split('[').skip(2).filter_map(|turn| turn.split(']').next()).collect()
-        }
-        list if list.contains(SEPARATORS) => {
-            list.split_terminator(SEPARATORS).map(str::trim).collect()
-        }
-        list => words(list),
-    }
-}
-
-/// Splits at spaces, other than those beside the sign of `5779 = 5999`.
-fn words(text: &str) -> Vec<&str> {
-    let (mut words, mut rest, mut end) = (Vec::new(), text, 0);
-    while let Some(gap) = rest[end..].find(char::is_whitespace) {
-        let (word, after) = rest.split_at(end + gap);
-        let after = after.trim_start();
-        if word.ends_with(EQUALS) || after.starts_with(EQUALS) {
-            end = rest.len() - after.len();
-        } else {
-            words.push(word);
-            (rest, end) = (after, 0);
-        }
-    }
-    words.extend(Some(rest).filter(|rest| !rest.is_empty()));
-    words
 }

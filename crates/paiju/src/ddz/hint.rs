@@ -8,7 +8,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-use super::account::{Account, Cards, Seat, Turns, parts, read_wild};
+use super::account::{Account, Cards, Seat, Turns, read_wild};
+use super::lists::parts;
 use super::typed::{Typed, read_bid};
 use super::voice::{as_read, cards_or_pass, role_names};
 use super::{CardsLeft, Conventions, screen};

@@ -6,8 +6,9 @@ use doudizhu_split::{Hand, Notation};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::account::parts;
 use super::declared::{self, split_choice};
+use super::lists::parts;
+use super::spoken::written_out;
 use super::typed::Typed;
 use super::{Hint, Seat};
 use crate::{Code, Context, Result};
@@ -61,7 +62,9 @@ impl Hint {
         let rules = self.conventions.wild_rules(self.wild.as_deref())?;
         let [beat, seen] =
             [&self.beat, &self.seen].map(|text| text.as_deref().filter(|it| !it.trim().is_empty()));
-        let (beat, mut typed) = (beat.map(split_choice), vec![Typed::field("hand", &hand)]);
+        let beat = beat.map(written_out);
+        let (beat, mut typed) =
+            (beat.as_deref().map(split_choice), vec![Typed::field("hand", &hand)]);
         typed.extend(beat.map(|(cards, _)| Typed::field("beat", cards)));
         typed.extend(seen.map(|cards| Typed::field("seen", cards)));
         let (cards, notation) = self.conventions.read(&typed, context)?;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 use super::Conventions;
-use super::account::parts;
+use super::lists::parts;
 use super::typed::Typed;
 use crate::{Code, Context, Error, Result};
 

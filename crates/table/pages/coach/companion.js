@@ -7,7 +7,7 @@ import { drawBar, main } from "../common/frame.js";
 import { tr } from "../common/language.js";
 import { recall, remember } from "../common/storage.js";
 import { counter } from "../doudizhu/counter.js";
-import { RANKS, passWord } from "../doudizhu/words.js";
+import { RANKS } from "../doudizhu/words.js";
 import { createAsker } from "../tools/asker.js";
 import { wildField } from "../tools/common.js";
 import { copiesOf, createPicker } from "../tools/picker.js";
@@ -111,6 +111,8 @@ export function open() {
       ? span("declared note", tr("to beat", "要压"), moveChips(toBeat, deal.wild))
       : span("note", tr("to lead", "先出"));
     const label = isMine ? tr("Or tap in what you played", "或点出你实际出的牌") : tr("What did they play?", "这家出了什么？");
+    // It is a new button for each player, so that a double tap cannot pass for two.
+    const passes = isMine ? tr("You pass", "你不出") : tr(`${who}: pass`, `${who}不出`);
     return form(
       "panel",
       () => entry.cards.trim() && enter(entry.cards),
@@ -119,7 +121,7 @@ export function open() {
       picker.field(label, "cards"),
       box(
         "actions",
-        button(passWord(), () => enter("pass"), { name: "pass", key: "P", disabled: !toBeat }),
+        button(passes, () => enter("pass"), { name: "pass", key: "P", disabled: !toBeat }),
         el("button", { class: "primary", name: "play" }, tr("Play", "出牌")),
       ),
       asker.status(),

@@ -7,7 +7,7 @@ import { percent } from "./advice.js";
 
 const [WIDTH, HEIGHT, LEFT, EDGE] = [340, 130, 36, 10];
 
-/** @param {ReviewedMove} move */
+/** @param {Pick<ReviewedMove, "grade">} move */
 export const isFault = ({ grade }) => ["inaccuracy", "mistake", "blunder"].includes(grade);
 
 /**

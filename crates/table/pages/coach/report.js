@@ -1,6 +1,6 @@
 // The review of a game: one seat's curve of the win rate, and a step to each move and each mistake.
 
-/** @import { Grade, Review, ReviewedMove } from "../protocol.js" */
+/** @import { Grade, Review, ReviewedBid, ReviewedMove } from "../protocol.js" */
 import { button, field, select } from "../common/controls.js";
 import { box, el, span, update } from "../common/dom.js";
 import { plural, tr } from "../common/language.js";
@@ -28,9 +28,10 @@ const isNotable = (move) => isFault(move) || move.missed_win !== null;
 
 /**
  * @param {object} game the fields of `ddz.review` that give the game
- * @param {number} firstSeat
+ * @param {number} [firstSeat] without it, every seat whose hand is known is reviewed at once
+ * @param {() => void} [onAnswer] hears when a review, or its refusal, has been drawn
  */
-export function createReport(game, firstSeat) {
+export function createReport(game, firstSeat, onAnswer) {
   // On the static site a stop would end the room's game too.
   const asker = createAsker("ddz.review", { canStop: false });
   const chooser = box("");
@@ -42,14 +43,29 @@ export function createReport(game, firstSeat) {
   let current = 0;
   let isBusy = false;
 
-  /** @param {number} wanted */
+  /** Files an answer under each of its seats. @param {Review} answer */
+  function keep(answer) {
+    const seats = seat === undefined ? new Set(answer.moves.map((move) => move.seat).sort()) : [seat];
+    for (const own of seats) {
+      const isOwn = (/** @type {{seat: number}} */ move) => move.seat === own;
+      reviews.set(own, { ...answer, moves: answer.moves.filter(isOwn), bids: answer.bids.filter(isOwn) });
+    }
+    if (reviews.size === 0) reviews.set(0, answer);
+    seat ??= [...reviews.keys()][0];
+  }
+
+  const shown = () => (seat === undefined ? undefined : reviews.get(seat));
+
+  /** @param {number | undefined} wanted */
   async function show(wanted) {
-    [seat, isBusy] = [wanted, !reviews.has(wanted)];
+    seat = wanted;
+    isBusy = !shown();
     draw();
-    const review = reviews.get(seat) ?? (await asker.ask({ ...game, ...EFFORT, seat }));
-    if (review) reviews.set(seat, review);
-    [current, isBusy] = [Math.max(0, review?.moves.findIndex(isNotable) ?? 0), false];
+    const answer = isBusy && (await asker.ask({ ...game, ...EFFORT, seat }));
+    if (answer) keep(answer);
+    [current, isBusy] = [Math.max(0, shown()?.moves.findIndex(isNotable) ?? 0), false];
     draw();
+    onAnswer?.();
   }
 
   /** @type {(review: Review, place: number) => string} */
@@ -103,6 +119,18 @@ export function createReport(game, firstSeat) {
     );
   }
 
+  /** @param {ReviewedBid} bid */
+  function bidFault(bid) {
+    const lost = bid.points_lost.toFixed(1);
+    return box(
+      "review-bid",
+      box("panel-head", el("h3", {}, tr("Before the play", "出牌之前")), span(`grade ${bid.grade}`, gradeName(bid.grade))),
+      moveChips(bid.hand, null),
+      el("p", {}, reasonOf(bid)),
+      el("p", { class: "note" }, tr(`It costs ${lost} points on average.`, `平均少得 ${lost} 分。`)),
+    );
+  }
+
   /** @param {ReviewedMove[]} moves */
   function steps(moves) {
     const later = moves.findIndex((move, index) => index > current && isNotable(move));
@@ -119,10 +147,12 @@ export function createReport(game, firstSeat) {
   }
 
   /** @param {Review} review */
-  function summary({ moves, skipped }) {
+  function summary({ moves, bids, skipped }) {
+    const early = bids.filter(isFault).length;
     const [faults, wins] = [moves.filter(isFault).length, moves.filter((move) => move.missed_win).length];
     const sentences = [
       tr(`${plural(faults, "mistake")} in ${plural(moves.length, "move")}. `, `${moves.length} 手中有 ${faults} 处失误。`),
+      early > 0 && tr(`Before the play: ${plural(early, "mistake")}. `, `出牌之前有 ${early} 处失误。`),
       wins > 0 && tr(`Forced wins let go: ${wins}. `, `错过 ${wins} 次明牌必胜。`),
       skipped > 0 && tr(`The time ran out, with ${plural(skipped, "move")} left.`, `时间用完，还有 ${skipped} 手没有分析。`),
     ];
@@ -131,14 +161,19 @@ export function createReport(game, firstSeat) {
 
   function draw() {
     const [any] = reviews.values();
-    const review = reviews.get(seat);
-    /** @type {[number, string][]} */
-    const names = any ? any.players.map((_, other) => [other, nameOf(any, other)]) : [];
+    const review = shown();
+    const seats = any?.players.length ? any.players.keys() : reviews.keys();
+    /** @type {[number | undefined, string][]} */
+    const names = [...seats].map((other) => [other, nameOf(any, other)]);
     const choices = select(names, seat, show, { name: "reviewed", disabled: isBusy });
-    update(chooser, names.length > 0 && field(tr("Player", "玩家"), choices));
+    update(chooser, names.length > 1 && field(tr("Player", "玩家"), choices));
     const move = review?.moves[current];
     const parts = review && move ? [curve(review.moves, current, go), steps(review.moves), detail(review, move)] : [];
-    update(body, review && summary(review), ...parts);
+    const bids = review?.bids.filter(isFault).map(bidFault) ?? [];
+    // Only a failure that the game itself did not cause can go away.
+    const canRetry = !review && !isBusy && !["bad_input", "bad_request", "too_large"].includes(asker.refused() ?? "");
+    const retry = canRetry && button(tr("Try again", "重试"), () => show(seat), { name: "retry" });
+    update(body, review && summary(review), ...parts, ...bids, retry);
     if (element.childElementCount === 0) element.append(chooser, body, asker.status());
   }
 

@@ -2,18 +2,18 @@
 
 use arena::Game;
 use base::{Text, tr};
-use doudizhu_ai::{Action, DouDizhu, Phase, SEATS, View};
+use doudizhu_ai::{Action, DouDizhu, SEATS, View};
 use doudizhu_split::{Hand, Notation};
 
 use super::Review;
 use crate::ddz::Seat;
-use crate::ddz::account::parts;
+use crate::ddz::lists::parts;
 use crate::ddz::transcript::move_made;
 use crate::ddz::voice::role_names;
 use crate::replay::{names, read_record};
 use crate::{Code, Context, Result};
 
-/// A play or a pass, with what its seat saw.
+/// A move, with what its seat saw.
 pub(super) struct Decision {
     pub(super) number: usize,
     pub(super) view: View,
@@ -33,7 +33,8 @@ pub(super) struct Played {
 impl Review {
     pub(super) fn read(&self, context: &Context) -> Result<Played> {
         let mut played = match &self.record {
-            Some(record) => self.read_record(record, context)?,
+            Some(text) if is_record(text) => self.read_record(text, context)?,
+            Some(text) => self.read_written(text, context).map_err(|error| error.at("record"))?,
             None => self.read_typed(context)?,
         };
         let (seats, landlord) = (played.names.len(), played.landlord.unwrap_or_default());
@@ -63,7 +64,8 @@ impl Review {
         for (number, &(seat, played)) in (1..).zip(record.moves()) {
             let view = game.view(seat);
             // A record of version 0.1.0 can hold a reply that today's rules do not offer.
-            if view.phase() == Phase::Playing && view.legal_actions().contains(&played) {
+            // A showing before the deal is a blind bet, with nothing to judge it by.
+            if !view.hand().is_empty() && view.legal_actions().contains(&played) {
                 decisions.push(Decision { number, view, played, hands: Some(game.hands()) });
             }
             game.play(&played, &mut |_| {}).map_err(refuse)?;
@@ -78,7 +80,7 @@ impl Review {
         })
     }
 
-    fn read_typed(&self, context: &Context) -> Result<Played> {
+    pub(super) fn read_typed(&self, context: &Context) -> Result<Played> {
         let deal = parts(self.deal.as_deref());
         let most = if self.game.bottom.is_some() { 3 } else { 4 };
         if self.deal.is_some() && !(3..=most).contains(&deal.len()) {
@@ -120,4 +122,10 @@ impl Review {
             notation: game.notation,
         })
     }
+}
+
+/// Whether `text` is meant as a record, though it may be a damaged one, and not as written notes.
+fn is_record(text: &str) -> bool {
+    let text = text.trim_start_matches('\u{feff}').trim_start();
+    text.is_empty() || text.starts_with('{') || text.contains("\"format\"")
 }

@@ -1,14 +1,16 @@
 //! `ddz.review`.
 
 mod game;
+mod labels;
 mod text;
+mod written;
 
 use std::ops::ControlFlow::{Break, Continue};
 
 use base::{Budget, Text, Workers};
 use deck::Seed;
 use doudizhu_ai::endgame::{Position, SolveOptions, Solver, Verdict};
-use doudizhu_ai::{Action, Grade, judge};
+use doudizhu_ai::{Action, Grade, Phase, bid_text, judge, judge_bid};
 use doudizhu_split::{Notation, Play};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -23,12 +25,12 @@ const SOLVER_CARDS: usize = 36;
 const SOLVER_NODES: u64 = 20_000;
 const SOLVER_MEMORY: usize = 16 << 20;
 
-/// Go through a game, grade each play by what its seat could see, and explain the mistakes (复盘).
+/// Go through a game, grade each move by what its seat could see, and explain the mistakes (复盘).
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Review {
-    /// A saved game. Without one, type a game in.
+    /// A saved game, or a text file in which a game is written down. Without one, type a game in.
     #[schemars(extend("file" = 16, "conflicts" = ["hand", "deal", "bottom", "history", "wild", "rules", "ban"]))]
     pub record: Option<String>,
     /// For a typed game, all three hands as dealt, the landlord's first: A,B,C or A,B,C,BOTTOM.
@@ -54,6 +56,8 @@ pub struct ReviewAnswer {
     pub wild: Option<String>,
     /// Every play and pass of the seats under review.
     pub moves: Vec<ReviewedMove>,
+    /// In a record, what those seats said before the play.
+    pub bids: Vec<ReviewedBid>,
     /// How many later moves were left out, because the review was stopped.
     pub skipped: usize,
     /// The seed of the sampled deals.
@@ -111,6 +115,40 @@ pub struct ReviewedMove {
     actions: Actions,
 }
 
+/// One choice before the play: a bid, a call, a rob, a showing or a double, or the pass of one.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ReviewedBid {
+    /// Its place among the moves of the record. The first is 1.
+    #[serde(rename = "move")]
+    pub number: usize,
+    /// Whose choice it was.
+    pub seat: usize,
+    /// What that seat held.
+    pub hand: String,
+    /// The choice that was made, as the record has it.
+    pub played: Action,
+    /// The better choice, or the same one if none was found.
+    pub best: Action,
+    /// How many more points the seat won after the better choice, on average.
+    pub points_lost: f64,
+    /// The largest loss of points that chance would explain.
+    pub noise: f64,
+    /// How good the choice was.
+    pub grade: Grade,
+    /// Why, in English.
+    pub reason: String,
+    /// Why, in Chinese.
+    pub reason_zh: String,
+    #[serde(skip)]
+    said: Text,
+}
+
+enum Reviewed {
+    Bid(ReviewedBid),
+    Move(Box<ReviewedMove>),
+}
+
 /// The moves of a [`ReviewedMove`], for its text.
 #[derive(Clone, Copy, Debug)]
 struct Actions {
@@ -136,46 +174,79 @@ impl Call for Review {
         let proof =
             time.map(|time| time / 8).into_iter().fold(proof, Budget::with_time).within(&whole);
 
-        let (mut moves, mut failure) = (Vec::new(), None);
+        let (mut moves, mut bids, mut failure) = (Vec::new(), Vec::new(), None);
         let review = |decision: &Decision| {
-            let reviewed =
-                (!whole.is_exhausted()).then(|| decision.review(&budget, &proof, seed, notation));
+            let seed = seed.derive(decision.number as u64);
+            let reviewed = (!whole.is_exhausted()).then(|| match decision.view.phase() {
+                Phase::Playing => decision.review(&budget, &proof, seed, notation),
+                _ => decision.review_bid(&budget, seed, notation),
+            });
             // A search that was cut short says little.
             reviewed.filter(|_| !whole.is_exhausted())
         };
         workers.for_each(decisions.iter(), review, |reviewed| {
             match reviewed {
-                Some(Ok(reviewed)) => moves.push(reviewed),
+                Some(Ok(Reviewed::Bid(bid))) => bids.push(bid),
+                Some(Ok(Reviewed::Move(reviewed))) => moves.push(*reviewed),
                 Some(Err(error)) => failure = Some(error),
                 None => return Break(()),
             }
-            context.progress(moves.len() as u64, Some(total as u64));
+            context.progress((bids.len() + moves.len()) as u64, Some(total as u64));
             Continue(())
         });
-        let wild = decisions.first().and_then(|decision| decision.view.wild());
+        let wild = decisions.last().and_then(|decision| decision.view.wild());
         let wild = wild.map(|wild| notation.symbol(wild.rank()).to_string());
-        let skipped = total - moves.len();
+        let skipped = total - bids.len() - moves.len();
         failure.map_or(
-            Ok(ReviewAnswer { players, landlord, wild, moves, skipped, seed, names, notation }),
+            Ok(ReviewAnswer {
+                players,
+                landlord,
+                wild,
+                moves,
+                bids,
+                skipped,
+                seed,
+                names,
+                notation,
+            }),
             Err,
         )
     }
 }
 
 impl Decision {
+    fn review_bid(&self, budget: &Budget, seed: Seed, notation: Notation) -> Result<Reviewed> {
+        let &Decision { number, ref view, played, .. } = self;
+        let found =
+            judge_bid(view, played, budget, seed).map_err(|error| Code::BadInput.because(error))?;
+        Ok(Reviewed::Bid(ReviewedBid {
+            number,
+            seat: view.seat(),
+            hand: view.hand().display(notation).to_string(),
+            played,
+            best: found.best,
+            points_lost: found.loss,
+            noise: found.noise,
+            grade: found.grade,
+            reason: found.reason.en,
+            reason_zh: found.reason.zh,
+            said: Text::each(|lang| bid_text(view, played, lang)),
+        }))
+    }
+
     fn review(
         &self,
         budget: &Budget,
         proof: &Budget,
         seed: Seed,
         notation: Notation,
-    ) -> Result<ReviewedMove> {
+    ) -> Result<Reviewed> {
         let &Decision { number, ref view, played, .. } = self;
-        let found = judge(view, played, budget, seed.derive(number as u64))
-            .map_err(|error| Code::BadInput.because(error))?;
+        let found =
+            judge(view, played, budget, seed).map_err(|error| Code::BadInput.because(error))?;
         let (open_hands, missed_win) = self.solve(proof).unwrap_or((Verdict::Unknown, None));
         let (cards, to_beat) = (|it: Action| cards_or_pass(it.play(), notation), view.to_beat());
-        Ok(ReviewedMove {
+        Ok(Reviewed::Move(Box::new(ReviewedMove {
             number,
             seat: view.seat(),
             hand: view.hand().display(notation).to_string(),
@@ -195,7 +266,7 @@ impl Decision {
             open_hands,
             missed_win: missed_win.map(cards),
             actions: Actions { to_beat: to_beat.map(|(_, play)| play), played, missed_win },
-        })
+        })))
     }
 
     /// The verdict with open hands, and a winning move if the one that was made is proved to lose.

@@ -3,7 +3,7 @@
 use base::{Lang, Localize, tr};
 use doudizhu_ai::Grade;
 
-use super::{ReviewAnswer, ReviewedMove};
+use super::{ReviewAnswer, ReviewedBid, ReviewedMove};
 use crate::text::{layout, seed_line, style};
 use crate::{Answer, Status};
 
@@ -13,7 +13,9 @@ const FAULTS: [Grade; 3] = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
 impl Answer for ReviewAnswer {
     fn styled(&self, lang: Lang) -> String {
         let notable = self.moves.iter().filter(|it| it.grade.is_fault() || it.missed_win.is_some());
-        let mut parts = Vec::from_iter(notable.map(|reviewed| self.remarks(reviewed, lang) + "\n"));
+        let bids = self.bids.iter().filter(|bid| bid.grade.is_fault());
+        let mut parts = Vec::from_iter(bids.map(|bid| self.remarks_on_bid(bid, lang) + "\n"));
+        parts.extend(notable.map(|reviewed| self.remarks(reviewed, lang) + "\n"));
         match (self.moves.is_empty(), parts.is_empty()) {
             (true, _) => {
                 parts.push(tr!(lang, "There is no play to review.", "没有可以复盘的出牌。"))
@@ -50,11 +52,31 @@ impl ReviewAnswer {
         }
     }
 
-    fn remarks(&self, reviewed: &ReviewedMove, lang: Lang) -> String {
-        let ReviewedMove { number, seat, hand, grade, win_rate, loss, actions, .. } = reviewed;
-        let (name, played) = (self.name(*seat, lang), actions.played.text(lang, self.notation));
+    fn heading(&self, number: usize, seat: usize, played: &str, lang: Lang) -> String {
+        let name = self.name(seat, lang);
         let heading =
             tr!(lang, "Move {number}, {name}: {played}", "第 {number} 手，{name}：{played}");
+        style::paint(style::HEADING, heading)
+    }
+
+    fn remarks_on_bid(&self, bid: &ReviewedBid, lang: Lang) -> String {
+        let (ReviewedBid { hand, points_lost, .. }, grade) = (bid, painted(bid.grade, lang));
+        let lines = [
+            self.heading(bid.number, bid.seat, &bid.said.localized(lang), lang),
+            style::paint(style::QUIET, tr!(lang, "Held {hand}", "手牌 {hand}")),
+            tr!(
+                lang,
+                "{grade}: it costs {points_lost:.1} points on average",
+                "{grade}：平均少得 {points_lost:.1} 分"
+            ),
+            lang.pick(&bid.reason, &bid.reason_zh).clone(),
+        ];
+        lines.join("\n  ")
+    }
+
+    fn remarks(&self, reviewed: &ReviewedMove, lang: Lang) -> String {
+        let ReviewedMove { number, seat, hand, grade, win_rate, loss, actions, .. } = reviewed;
+        let heading = self.heading(*number, *seat, &actions.played.text(lang, self.notation), lang);
         let task = match actions.to_beat.zip(reviewed.by) {
             Some((play, by)) => {
                 let (cards, name) = (play.display(self.notation), self.name(by, lang));
@@ -68,18 +90,13 @@ impl ReviewAnswer {
             "Held {hand}, {task}. Cards left: {left}",
             "手牌 {hand}，{task}。各家张数：{left}"
         );
-        let mut lines =
-            vec![style::paint(style::HEADING, heading), style::paint(style::QUIET, scene)];
+        let mut lines = vec![heading, style::paint(style::QUIET, scene)];
         if grade.is_fault() {
-            let colour = if *grade == Grade::Inaccuracy { style::UNSURE } else { style::BAD };
-            let (grade, own, best) = (
-                style::paint(colour, grade.name(lang)),
-                100.0 * win_rate,
-                100.0 * (win_rate + loss),
-            );
+            let (grade, own, best) =
+                (painted(*grade, lang), 100.0 * win_rate, 100.0 * (win_rate + loss));
             lines.push(tr!(
                 lang,
-                "{grade}: it wins {own:.0}%, where {best:.0}% was there",
+                "{grade}: it wins {own:.0}% of the time, and the better move {best:.0}%",
                 "{grade}：胜率 {own:.0}%，本可以有 {best:.0}%"
             ));
             lines.push(lang.pick(&reviewed.reason, &reviewed.reason_zh).clone());
@@ -106,13 +123,20 @@ impl ReviewAnswer {
             (0..self.names.len()).filter(|&seat| self.moves.iter().any(|it| it.seat == seat))
         {
             let moves = self.moves.iter().filter(|reviewed| reviewed.seat == seat);
-            let count = |grade| moves.clone().filter(|reviewed| reviewed.grade == grade).count();
+            let bids = self.bids.iter().filter(|bid| bid.seat == seat).map(|bid| bid.grade);
+            let grades = bids.chain(moves.clone().map(|reviewed| reviewed.grade));
+            let count = |grade| grades.clone().filter(|&other| other == grade).count();
             let mut row = vec![self.name(seat, lang)];
-            row.push((moves.clone().count() - count(Grade::Forced)).to_string());
+            row.push((grades.clone().count() - count(Grade::Forced)).to_string());
             row.extend(FAULTS.map(|grade| count(grade).to_string()));
             row.push(moves.map(|it| BARS[((8.0 * it.win_rate) as usize).min(7)]).collect());
             rows.push(row);
         }
         layout::table("<>>>><", &rows)
     }
+}
+
+fn painted(fault: Grade, lang: Lang) -> String {
+    let colour = if fault == Grade::Inaccuracy { style::UNSURE } else { style::BAD };
+    style::paint(colour, fault.name(lang))
 }
