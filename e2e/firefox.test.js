@@ -21,7 +21,14 @@ describe("Firefox", () => {
       test.after(host.kill);
       page.setDefaultTimeout(PATIENCE_MS);
       page.on("pageerror", (error) => faults.push(error.message));
-      const click = async (selector) => (await page.waitForSelector(selector)).click();
+      const click = async (selector) => {
+        // A control that has just appeared ignores taps.
+        const ready = (wanted) => {
+          const control = document.querySelector(wanted);
+          return control && getComputedStyle(control).pointerEvents !== "none" && control;
+        };
+        await (await page.waitForFunction(ready, {}, selector)).click();
+      };
       const hand = async () => {
         await page.waitForSelector(".play:not([data-step='0']) .own > .card");
         return page.$$eval(".own > .card", (cards) => cards.map((card) => card.dataset.card));

@@ -22,6 +22,7 @@ import {
   reads,
   resultOf,
   saveRecord,
+  selectedOf,
   shown,
   start,
   swipe,
@@ -90,10 +91,7 @@ for (const { where, open } of HOSTS) {
         await assertFits(page);
         const hand = await handOf(page);
         const cards = page.locator(".own > .card");
-        const selected = () =>
-          page
-            .locator(".own > [aria-pressed=true]")
-            .evaluateAll((all) => all.map((card) => card.dataset.card));
+        const selected = () => selectedOf(page);
         const unseen = await page.locator(".counter td").allTextContents();
         assert.equal(
           unseen.reduce((sum, count) => sum + Number(count), 0),

@@ -12,6 +12,7 @@ import {
   assertFits,
   awaitTurn,
   control,
+  createDealt,
   createRoom,
   handOf,
   joinRoom,
@@ -20,6 +21,7 @@ import {
   reads,
   resultOf,
   saveRecord,
+  selectedOf,
   serve,
   shown,
   start,
@@ -29,10 +31,7 @@ import {
 const SMALL_PHONE = { ...ON_PHONE, viewport: PHONE };
 const DEAL = ["3333456789XJQKA2B", "444555666777888JQ", "999XXXJJQQKKKAAA2", "22S"];
 
-const selected = (page) =>
-  page
-    .locator(".own > [aria-pressed=true]")
-    .evaluateAll((all) => all.map((card) => card.dataset.card).join(" "));
+const selected = async (page) => (await selectedOf(page)).join(" ");
 
 async function choosePreset(page, name) {
   await control(page, `preset-${name}`).click();
@@ -81,14 +80,7 @@ describe("a given deal of Dou Dizhu", () => {
   before(async () => (browser = await launch()));
   after(() => Promise.all([browser?.close(), server?.kill()]));
 
-  /** Makes a room as a program would, since the lobby has no field for a deal. */
-  async function createGiven(page, options) {
-    await page.route("**/api/rooms", (route) => {
-      const body = { ...route.request().postDataJSON(), options: { deal: DEAL, ...options } };
-      return route.continue({ postData: body });
-    });
-    return createRoom(page, "doudizhu", "Ann", { "seat-2": "easy" });
-  }
+  const createGiven = (page, options) => createDealt(page, { deal: DEAL, ...options });
 
   it("asks what a wild stands for, and shows the other player what it became", () =>
     withPlayers(browser, server, [ON_PHONE, {}], async (ann, bo) => {

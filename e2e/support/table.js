@@ -39,9 +39,18 @@ export async function serve({ port = 0, flags = [] } = {}) {
   return { url, port: new URL(url).port, at: (page) => `${url}/${page}`, kill };
 }
 
+/** Lets controls take taps as soon as they appear. A test never taps by mistake, and need not wait. */
+function dropGuard() {
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (frames, options) {
+    return options?.id === "settling" ? null : animate.call(this, frames, options);
+  };
+}
+
 /**
  * Gives `use` a page for each of `devices`, each in a browser profile of its own. The test fails
  * if one throws, asks another origin for anything, or writes to the console what is not `expected`.
+ * Only on a device that is `guarded` do new controls ignore taps for a moment.
  */
 export async function withPlayers(browser, server, devices, use, expected = /^$/) {
   const faults = [];
@@ -60,7 +69,7 @@ export async function withPlayers(browser, server, devices, use, expected = /^$/
   };
   try {
     const pages = [];
-    for (const device of devices) {
+    for (const { guarded, ...device } of devices) {
       const defaults = {
         viewport: DESKTOP,
         reducedMotion: "reduce",
@@ -70,6 +79,7 @@ export async function withPlayers(browser, server, devices, use, expected = /^$/
       const context = await browser.newContext({ ...defaults, ...device });
       contexts.push(context.on("page", watch));
       context.setDefaultTimeout(PATIENCE_MS);
+      if (!guarded) await context.addInitScript(dropGuard);
       pages.push(await context.newPage());
     }
     await use(...pages);
@@ -102,6 +112,14 @@ export async function createRoom(page, game, name, options = {}) {
       .waitFor({ state: "attached" });
   }
   return page.url();
+}
+
+/** Makes a room of Dou Dizhu as a program would, since the lobby has no field for a deal. Needs a server. */
+export async function createDealt(page, options) {
+  await page.route("**/api/rooms", (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), options } }),
+  );
+  return createRoom(page, "doudizhu", "Ann", { "seat-2": "easy" });
 }
 
 export async function joinRoom(page, link, name) {
@@ -144,8 +162,9 @@ export async function playOut(page, act, reloadAt = -1) {
 export async function playUntil(page, selector, act) {
   for (;;) {
     if (!(await awaitTurn(page))) {
+      const round = await page.locator(".play").getAttribute("data-round");
       await control(page, "again").click();
-      await shown(page, ".play[data-phase=playing]");
+      await shown(page, `.play:not([data-round="${round}"])`);
     } else if (await page.locator(selector).first().isVisible()) return;
     else await move(page, act);
   }
@@ -153,6 +172,9 @@ export async function playUntil(page, selector, act) {
 
 export const handOf = (page) =>
   page.locator(".own > .card").evaluateAll((cards) => cards.map((card) => card.dataset.card));
+
+export const selectedOf = (page) =>
+  page.locator(".own > [aria-pressed=true]").evaluateAll((cards) => cards.map((card) => card.dataset.card));
 
 /** What only this seat's own moves can change. */
 export async function ownView(page) {

@@ -2406,6 +2406,8 @@ class OldMaidView(TypedDict):
     """The card that this seat has yet to place."""
     ghosts: list[int]
     """The positions in `hand` of the cards whose faces show them to be ghosts."""
+    drawn_is_ghost: bool
+    """Whether the face of `drawn` shows it to be a ghost."""
     hand: list[str]
     """The seat's cards, from left to right."""
     hands: list[list[str]] | None

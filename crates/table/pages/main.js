@@ -2,6 +2,7 @@
 
 import { drawBar, fileAt, main } from "./common/frame.js";
 import { listenForShortcuts } from "./common/controls.js";
+import { guardNewControls } from "./common/guard.js";
 import { onLanguageChange, tr } from "./common/language.js";
 import { notice } from "./common/notice.js";
 import { pageName } from "./common/transport.js";
@@ -53,6 +54,7 @@ function show(draw) {
 const symbols = ["cards/art.svg", "common/icons.svg", "sanguosha/art.svg", "viewer/pictures.svg"];
 const [first] = await Promise.all([openScreen(), ...symbols.map(addSymbols)]);
 listenForShortcuts();
+guardNewControls();
 addEventListener("pagechange", async () => show(await openScreen()));
 // A screen cannot be closed, so going back from one that `goTo` opened starts afresh.
 addEventListener("popstate", () => location.reload());

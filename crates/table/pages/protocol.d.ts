@@ -72,6 +72,7 @@ export type OldMaidState = State<
     hand: string[];
     drawn: string | null;
     ghosts: number[];
+    drawn_is_ghost: boolean;
     counts: number[];
     discards: string[];
     out: number[];

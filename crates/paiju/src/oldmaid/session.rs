@@ -60,6 +60,8 @@ struct OldMaidView {
     drawn: Option<Card>,
     /// The positions in `hand` of the cards whose faces show them to be ghosts.
     ghosts: Vec<usize>,
+    /// Whether the face of `drawn` shows it to be a ghost.
+    drawn_is_ghost: bool,
     /// How many cards each seat holds, without a card yet to be placed.
     counts: Vec<usize>,
     /// The cards discarded in pairs.
@@ -169,6 +171,7 @@ impl Face for OldMaidFace {
             hand: hand.to_vec(),
             drawn: view.drawn(),
             ghosts: (0..hand.len()).filter(|&at| variant.is_ghost(hand[at])).collect(),
+            drawn_is_ghost: view.drawn().is_some_and(|card| variant.is_ghost(card)),
             counts: view.counts().to_vec(),
             discards: Vec::from_iter(view.discards()),
             out: view.out().to_vec(),

@@ -1,7 +1,10 @@
 // Buttons, their keys, and the fields of forms.
 
 /** @import { Attributes, Child } from "./dom.js" */
-import { el, span } from "./dom.js";
+import { el, focus, span } from "./dom.js";
+
+/** Where ← and → lead from anywhere else: the place in a hand or on a board that Tab stops at. */
+const ARROWED = '.fan.live > [tabindex="0"], .sheep-tile[tabindex="0"]';
 
 /**
  * @param {string} text
@@ -38,7 +41,9 @@ export function isGameKey(event) {
 export function listenForShortcuts() {
   document.addEventListener("keydown", (event) => {
     document.documentElement.classList.add("keyed");
-    if (!isGameKey(event) || !/^[a-z0-9]$/i.test(event.key)) return;
+    if (!isGameKey(event)) return;
+    if (event.key === "ArrowLeft" || event.key === "ArrowRight") focus(document.querySelector(ARROWED));
+    if (!/^[a-z0-9]$/i.test(event.key)) return;
     const target = document.querySelector(`button[aria-keyshortcuts="${event.key.toUpperCase()}"]`);
     if (target instanceof HTMLElement) target.click();
   });

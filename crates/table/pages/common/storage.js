@@ -24,3 +24,18 @@ export function remember(store, key, value) {
     return false;
   }
 }
+
+/**
+ * What this tab has kept. A new tab starts from what any tab kept last.
+ * @param {string} key
+ */
+export const recallKept = (key) => recall("sessionStorage", key) ?? recall("localStorage", key);
+
+/**
+ * A value that does not fit still displaces the old one.
+ * @type {(key: string, value: unknown) => void}
+ */
+export function keep(key, value) {
+  for (const store of /** @type {const} */ (["sessionStorage", "localStorage"]))
+    if (!remember(store, key, value)) remember(store, key, null);
+}

@@ -6,7 +6,7 @@ import { openReport } from "../coach/report.js";
 import { button } from "../common/controls.js";
 import { list, plural, tr } from "../common/language.js";
 import { disguises } from "./wilds.js";
-import { kindName, rankName, rankOf } from "./words.js";
+import { kindName, rankName, spell } from "./words.js";
 
 export { createTable } from "./table.js";
 
@@ -15,9 +15,6 @@ export const keys = () =>
     "Type ranks to select cards: 3 to 9, 0 for ten, J Q K A 2, S and B for the jokers. Or use ← → and Space. Enter plays, Esc clears, P passes, H gives the next hint, V advice, and G groups the hand. 1 2 3 bid, Y calls, robs or shows, and 2 and 4 double. N plays again.",
     "直接键入点数选牌：3 到 9，0 是 10，J Q K A 2，S 和 B 是小王、大王；也可以用 ← → 和空格。回车出牌，Esc 重选，P 不出，H 下一个提示，V 军师，G 理牌。1 2 3 叫分，Y 叫地主、抢地主或明牌，2 和 4 加倍。N 再来一局。",
   );
-
-/** @param {string[]} cards */
-const spell = (cards) => cards.map((card) => rankName(rankOf(card))).join(" ");
 
 /** @type {(event: DouDizhuEvent, session: Session) => string | null} */
 export function narrate(event, { who }) {

@@ -70,6 +70,8 @@ export function createHand(onChange, onEnter) {
   return {
     fan,
     select,
+    /** The card to focus: the first that is selected, or else the lowest. */
+    stop: () => fan.stopAt(selected.size > 0 ? faces.findIndex((card) => selected.has(card)) : Infinity),
     selected: () => [...selected],
     selectedRanks: () => ascending([...selected].map(rankOf)),
     /**

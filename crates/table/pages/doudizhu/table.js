@@ -10,6 +10,7 @@ import { box, el, offerFocus, update } from "../common/dom.js";
 import { toast } from "../common/frame.js";
 import { tr } from "../common/language.js";
 import { recall, remember } from "../common/storage.js";
+import { createHints } from "../room/hints.js";
 import { othersOf } from "../room/plate.js";
 import { createPrompt } from "../room/prompt.js";
 import { counter } from "./counter.js";
@@ -17,7 +18,7 @@ import { createHand } from "./hand.js";
 import { holding, laidDown, seatPlate } from "./seats.js";
 import { question } from "./stakes.js";
 import { askForReading, markWild } from "./wilds.js";
-import { kindName, passWord, rankName, rankOf } from "./words.js";
+import { kindName, passWord, rankName, rankOf, spell } from "./words.js";
 
 const SHAKE = [0, -7, 6, -4, 2, 0].map((pixels) => ({ translate: `${pixels}px ${pixels / -2}px` }));
 /** The events that put something before a seat. */
@@ -48,6 +49,7 @@ export function createTable(session) {
   const prompt = createPrompt(session);
   const actions = box("actions");
   const hand = createHand(drawActions, play);
+  const hints = createHints(session, showHint);
   const rivals = box("rivals", ...others.map((seat) => box("rival", heads[seat], spots[seat])));
   const element = box(
     "felt doudizhu",
@@ -77,10 +79,9 @@ export function createTable(session) {
   function play() {
     const { legal, view } = session.state;
     const [plays, cards] = [readings(), hand.selected()];
-    if (plays.length === 0) {
-      if (legal && cards.length)
-        toast(tr("Those cards cannot be played now.", "这几张牌现在不能出。"));
-    } else if (!view.wild || plays.length === 1) session.move({ play: cards });
+    if (!legal || view.phase !== "playing" || cards.length === 0) return;
+    // Cards with no legal reading are sent too: the room's refusal says what is wrong with them.
+    if (!view.wild || plays.length <= 1) session.move({ play: cards });
     else {
       const isSuggested = (/** @type {Play} */ { kind, body }) =>
         Number(kind === suggested?.kind && body === suggested.body);
@@ -97,41 +98,45 @@ export function createTable(session) {
     if (await session.move("pass")) hand.select([]);
   }
 
-  /** @param {string} name */
+  /**
+   * Marks a button. The focus stays in the hand, where Space and the arrows choose cards.
+   * @param {string} name
+   */
   function pointAt(name) {
-    const target = actions.querySelector(`[name=${name}]`);
-    target?.classList.add("suggested");
-    offerFocus(element, target);
+    actions.querySelector(`[name=${name}]`)?.classList.add("suggested");
+    offerFocus(element, hand.stop());
   }
 
-  /** Selects the next of the sensible plays. */
+  /** Selects the next of the sensible plays. Before the play, it asks for advice. */
   function nextHint() {
-    const hints = session.state.legal?.hints ?? [];
-    if (hints.length === 0) return pointAt("pass");
-    hinted = (hinted + 1) % hints.length;
-    suggested = hints[hinted];
-    hand.select(hints[hinted].cards);
-    pointAt("play");
+    if (session.state.view.phase !== "playing") return hints.ask();
+    const plays = session.state.legal?.hints ?? [];
+    hinted = (hinted + 1) % Math.max(plays.length, 1);
+    hints.suggest(plays.length > 0 ? { declare: plays[hinted] } : "pass");
   }
 
-  /** Asks the server for a search. */
-  async function advise() {
-    const move = await session.hint();
+  /** @param {any} move */
+  function showHint(move) {
     const { legal, view } = session.state;
-    if (!move || !legal) return;
-    if (view.phase !== "playing") {
-      const isAdvised = (/** @type {{move: unknown}} */ answer) =>
-        JSON.stringify(answer.move) === JSON.stringify(move);
-      return pointAt(question(view, legal)[1].find(isAdvised)?.name ?? "pass");
+    if (legal && view.phase !== "playing") {
+      const answers = question(view, legal)[1];
+      const advised = answers.find((answer) => JSON.stringify(answer.move) === JSON.stringify(move));
+      const { name, text } = advised ?? answers[0];
+      pointAt(name);
+      return text + tr(".", "。");
     }
     suggested = move.declare;
     hand.select(move.play ?? move.declare?.cards ?? []);
     pointAt(move === "pass" ? "pass" : "play");
+    if (move === "pass") return passWord() + tr(".", "。");
+    const [kind, cards] = [kindName((suggested ?? readings()[0]).kind), spell(move.play ?? move.declare.cards)];
+    return tr(`Play the ${kind}: ${cards}.`, `出${kind}：${cards}。`);
   }
 
   function drawActions() {
     const { legal, view } = session.state;
     if (!legal) return update(actions);
+    const hint = button(tr("Hint", "提示"), nextHint, { name: "hint", key: "H" });
     if (view.phase !== "playing") {
       const answers = question(view, legal)[1].map(({ name, text, key, move }) =>
         button(text, () => session.move(move), {
@@ -141,12 +146,11 @@ export function createTable(session) {
           disabled: !move,
         }),
       );
-      const hint = button(tr("Hint", "提示"), advise, { name: "hint", key: "H" });
       return update(actions, view.hand.length > 0 && hint, ...answers);
     }
     update(
       actions,
-      button(tr("Hint", "提示"), nextHint, { name: "hint", key: "H" }),
+      hint,
       button(passWord(), pass, {
         class: legal.plays.length ? null : "primary",
         name: "pass",
@@ -158,9 +162,9 @@ export function createTable(session) {
         disabled: hand.selected().length === 0,
       }),
       button(tr("Play", "出牌"), play, {
-        class: "primary",
+        class: readings().length > 0 ? "primary" : null,
         name: "play",
-        disabled: readings().length === 0,
+        disabled: hand.selected().length === 0,
       }),
     );
   }
@@ -222,7 +226,7 @@ export function createTable(session) {
         "aria-pressed": isGrouped,
       }),
       seatPlate(session.state, mine),
-      button(tr("Advice", "军师"), advise, {
+      button(tr("Advice", "军师"), hints.ask, {
         class: "quiet",
         name: "advice",
         key: "V",
@@ -260,7 +264,7 @@ export function createTable(session) {
     if (!state.legal || askedAt !== state.step) chooser?.close();
     if (state.legal && askedAt !== state.step) {
       [askedAt, hinted, suggested] = [state.step, -1, undefined];
-      offerFocus(actions, hand.fan.stopAt(Infinity));
+      offerFocus(actions, hand.stop());
     }
     news.forEach(enact);
   }

@@ -38,7 +38,10 @@ export const rankOf = (card) =>
 export const rankName = (rank) =>
   ({ X: "10", S: tr("small joker", "小王"), B: tr("big joker", "大王") })[rank] ?? rank;
 
-/** The same in two characters at most. */
+/** @param {string[]} cards */
+export const spell = (cards) => cards.map((card) => rankName(rankOf(card))).join(" ");
+
+/** A rank's name in two characters at most. */
 export const rankSign = (/** @type {string} */ rank) =>
   ({ S: tr("☆", "小"), B: tr("★", "大") })[rank] ?? rankName(rank);
 

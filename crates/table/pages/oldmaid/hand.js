@@ -45,12 +45,12 @@ export function createHand(session) {
   return {
     fan,
     draw() {
-      const { hand, drawn, ghosts } = session.state.view;
+      const { hand, drawn, ghosts, drawn_is_ghost: isDrawnGhost } = session.state.view;
       const faces = drawn ? [...hand, drawn] : hand;
       fan.draw(faces, tr("Your hand", "你的手牌"));
       fan.element.classList.toggle("live", canMove() || isPlacing());
       fan.cards().forEach((card, position) => {
-        const isGhost = ghosts.includes(position);
+        const isGhost = position === hand.length ? isDrawnGhost : ghosts.includes(position);
         card.classList.toggle("ghost", isGhost);
         card.ariaLabel = cardName(faces[position]) + (isGhost ? tr(", the ghost", "，鬼牌") : "");
       });

@@ -7,8 +7,8 @@ import { createFan } from "../cards/fan.js";
 import { dealIn, fly } from "../cards/motion.js";
 import { button } from "../common/controls.js";
 import { box, el, icon, offerFocus, span, update } from "../common/dom.js";
-import { toast } from "../common/frame.js";
 import { plural, tr } from "../common/language.js";
+import { createHints } from "../room/hints.js";
 import { isOwn, othersOf, plate } from "../room/plate.js";
 import { createPrompt } from "../room/prompt.js";
 import { createHand } from "./hand.js";
@@ -56,10 +56,11 @@ function seatPlate(state, seat) {
 /** @type {(state: OldMaidState, seat: number) => HTMLElement} */
 function opponent(state, seat) {
   const { counts, hands } = state.view;
-  const cards = hands
+  const isShown = hands !== null && hands[seat].length > 0;
+  const cards = isShown
     ? cardRow(hands[seat])
     : box("backs", ...Array.from({ length: counts[seat] }, () => drawCard(null)));
-  if (!hands) cards.ariaHidden = "true";
+  if (!isShown) cards.ariaHidden = "true";
   return el("li", {}, seatPlate(state, seat), cards);
 }
 
@@ -87,6 +88,7 @@ export function createTable(session) {
   const prompt = createPrompt(session);
   const actions = box("actions");
   const hand = createHand(session);
+  const hints = createHints(session, showHint);
   const own = box("own-seat");
   const element = box(
     "felt oldmaid",
@@ -100,28 +102,27 @@ export function createTable(session) {
   /** The seat whose hand lies in the middle, and the phase in which the player was last asked to act. */
   let [offering, asked] = [-1, ""];
 
-  async function showHint() {
-    const move = await session.hint();
-    if (!move) return;
-    const suggest = (/** @type {Element | null} */ target) => {
-      target?.classList.add("suggested");
-      offerFocus(element, target);
-    };
-    if (typeof move === "string") return suggest(actions.querySelector(`[name=${move}]`));
-    if ("draw" in move) return suggest(offered.stopAt(move.draw));
-    const to = ("place" in move ? move.place : move.move.to) + 1;
-    suggest(hand.fan.stopAt("place" in move ? move.place : move.move.from));
-    toast(
-      "place" in move
-        ? tr(`Put it in place ${to}.`, `放在第 ${to} 位。`)
-        : tr(`Move the marked card to place ${to}.`, `把标出的牌移到第 ${to} 位。`),
-    );
+  /** @param {any} move */
+  function showHint(move) {
+    if (typeof move === "string") {
+      actions.querySelector(`[name=${move}]`)?.classList.add("suggested");
+      offerFocus(element, hand.fan.stopAt(0));
+      return move === "mix" ? tr("Mix your cards.", "洗一下牌。") : tr("Offer your hand as it is.", "就这样递出去。");
+    }
+    const card = "draw" in move ? offered.stopAt(move.draw) : hand.fan.stopAt(move.place ?? move.move.from);
+    card.classList.add("suggested");
+    offerFocus(element, card);
+    const place = (move.draw ?? move.place ?? move.move.to) + 1;
+    if ("draw" in move) return tr(`Draw card ${place}.`, `抽第 ${place} 张。`);
+    return "place" in move
+      ? tr(`Put it in place ${place}.`, `放在第 ${place} 位。`)
+      : tr(`Move the marked card to place ${place}.`, `把标出的牌移到第 ${place} 位。`);
   }
 
   function buttons() {
     const { legal } = session.state;
     if (!legal) return [];
-    const hint = button(tr("Hint", "提示"), showHint, { name: "hint", key: "H" });
+    const hint = button(tr("Hint", "提示"), hints.ask, { name: "hint", key: "H" });
     if (legal.phase === "draw") return [hint];
     if (legal.phase === "place") {
       const place = (/** @type {number} */ share) =>

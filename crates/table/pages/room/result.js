@@ -21,14 +21,14 @@ export function scoreTable({ room, result }, withPoints) {
     tr("Score", "积分"),
   ];
   const rows = room.seats.map((player, seat) => {
-    const crown = points && result?.winners.includes(seat) && icon("crown");
+    const trophy = points && result?.winners.includes(seat) && icon("trophy");
     const recent = points
       ? `${points[seat] > 0 ? "+" : ""}${points[seat] ?? 0}`
       : String(player?.wins ?? 0);
     const who = el(
       "th",
       { scope: "row" },
-      span("scorer", avatar(room, seat), nameTag(room, seat), crown),
+      span("scorer", avatar(room, seat), nameTag(room, seat), trophy),
     );
     return player && el("tr", {}, who, el("td", {}, recent), el("td", {}, String(player.score)));
   });

@@ -3,7 +3,7 @@
 /** @import { LiveState, State } from "../protocol.js" */
 import { Refusal, explain } from "../common/api.js";
 import { dismissToast, toast } from "../common/frame.js";
-import { sentence, tr } from "../common/language.js";
+import { tr } from "../common/language.js";
 import { addressOf } from "../common/transport.js";
 import { forgetSeat } from "./identity.js";
 import { briefName, isOwn } from "./plate.js";
@@ -98,17 +98,6 @@ export function createSession(connection, first) {
       });
       isMoving = false;
       return answer !== null;
-    },
-
-    /**
-     * The move that the server suggests, or `null` if there is none or the game has moved on.
-     * @returns {Promise<any>}
-     */
-    async hint() {
-      const hint = await session.ask({ type: "hint" });
-      if (hint?.round !== session.state.room.round || hint.step !== session.state.step) return null;
-      if (hint.text) toast(sentence(hint.text));
-      return hint.move;
     },
 
     async leave() {

@@ -57,6 +57,7 @@ export function createComposer(session, redraw) {
       redraw();
     });
     redraw();
+    return queue;
   }
 
   /** @type {(index: number, kept?: Partial<Level>) => void} */

@@ -5,6 +5,7 @@
 import { button, isGameKey } from "../common/controls.js";
 import { box, el, span, update } from "../common/dom.js";
 import { list, say, tr } from "../common/language.js";
+import { createHints } from "../room/hints.js";
 import { createPrompt } from "../room/prompt.js";
 import { drawCard, kindOf } from "./card.js";
 import { createComposer } from "./composer.js";
@@ -26,6 +27,7 @@ export function createTable(session) {
   const composer = createComposer(session, redraw);
   const notes = createNotes(session, glossary);
   const prompt = createPrompt(session);
+  const hints = createHints(session, showHint);
   const [others, cards, words, status] = ["others", "cards", "words", "status"].map((part) => box(`sgs-${part}`));
   const [ways, ownSeat, powers, hand] = ["ways", "own-seat", "powers", "hand"].map((part) => box(`sgs-${part}`));
   const actions = box("actions");
@@ -107,11 +109,12 @@ export function createTable(session) {
     return target === null || step.target !== undefined ? say(label) : `${say(label)} → ${name(target)}`;
   }
 
-  async function hint() {
-    const steps = await session.hint();
-    if (!steps) return;
+  /** @param {unknown[]} steps */
+  async function showHint(steps) {
     [suggested, isPreselected] = [JSON.stringify(steps[0]), false];
-    composer.select(steps);
+    await composer.select(steps);
+    const choices = composer.isBegun() ? composer.chosen() : [composer.pass() ?? []].flat();
+    return list(choices.map(worded)) + tr(".", "。");
   }
 
   function cancel() {
@@ -146,7 +149,7 @@ export function createTable(session) {
     if (!composer.legal()) return update(actions);
     update(
       actions,
-      button(tr("Hint", "提示"), hint, { name: "hint", key: "H" }),
+      button(tr("Hint", "提示"), hints.ask, { name: "hint", key: "H" }),
       mayCancel
         ? button(tr("Cancel", "取消"), cancel, { name: "cancel", key: "C" })
         : pass && button(say(pass.label), once(composer.decline), { name: "pass", key: "P", class: marked(pass) }),

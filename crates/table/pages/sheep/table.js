@@ -7,8 +7,9 @@ import { createTable as createBoard } from "/viewer/table.js";
 import { slideIn } from "../cards/motion.js";
 import { button } from "../common/controls.js";
 import { box, el, offerFocus, update } from "../common/dom.js";
-import { lang, tr } from "../common/language.js";
+import { lang, say, tr } from "../common/language.js";
 import { confirmFirst } from "../common/notice.js";
+import { createHints } from "../room/hints.js";
 import { createPrompt } from "../room/prompt.js";
 import { enableKeyboard } from "./keyboard.js";
 import { propButton, propsOf } from "./props.js";
@@ -71,8 +72,7 @@ export function createTable(session) {
     isDuel && prompt.element,
     props,
   );
-  /** @type {{step: number, move: {tile?: number, prop?: Prop}} | null} */
-  let hint = null;
+  const hints = createHints(session, showHint);
   let sent = Promise.resolve();
   /** What the board shows. In a race, most news leaves it as it is. */
   let drawn = "";
@@ -90,19 +90,18 @@ export function createTable(session) {
   }
 
   function askHint() {
-    sent = sent.then(async () => {
-      // A second press must not spend a second hint on the same answer.
-      if (hint?.step === session.state.step || !session.state.legal) return;
-      const move = await session.hint();
-      if (!move) return;
-      hint = { step: session.state.step, move };
-      draw([]);
-      const marked = root.querySelector("[aria-current]");
-      offerFocus(
-        element,
-        marked instanceof HTMLElement ? keyboard.stopAt(marked) : props.querySelector(".suggested"),
-      );
-    });
+    sent = sent.then(hints.ask);
+  }
+
+  /** @param {{tile?: number}} move */
+  function showHint({ tile }) {
+    draw([]);
+    const marked = root.querySelector("[aria-current]");
+    if (marked instanceof HTMLElement) offerFocus(element, keyboard.stopAt(marked));
+    // Outside a duel, the room's own words name the move.
+    if (!isDuel || tile === undefined) return "";
+    const kind = say(view.layout.kinds[session.state.view.scene.kinds[tile]].name);
+    return tr(`Tap the ${kind}.`, `点这张${kind}。`);
   }
 
   /** @param {Prop | undefined} suggested */
@@ -120,7 +119,8 @@ export function createTable(session) {
     const buttons = propsOf(room.options).map((prop) => {
       const use = () =>
         prop === "hint" ? askHint() : queue({ prop }, (now) => now.props.includes(prop));
-      const control = propButton(prop, uses?.[prop], legal?.props.includes(prop) ?? false, use);
+      const isUsable = legal?.props.includes(prop) || (prop === "hint" && hints.current() !== null);
+      const control = propButton(prop, uses?.[prop], isUsable, use);
       control.classList.toggle(
         "suggested",
         prop === suggested || (prop === "revive" && status === "full"),
@@ -147,7 +147,8 @@ export function createTable(session) {
     const click = news.filter((event) => event.event === "click").at(-1);
     const from =
       click && root.querySelector(`[data-tile="${click.tile}"]`)?.getBoundingClientRect();
-    const advice = hint?.step === state.step && state.legal ? hint.move : {};
+    /** @type {{tile?: number, prop?: Prop}} */
+    const advice = hints.current()?.move ?? {};
     element.classList.toggle("waiting", !state.legal);
     board.shelf.hidden = scene.stacks.every((stack) => stack.length === 0);
     const drawing = {

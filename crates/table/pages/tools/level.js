@@ -6,7 +6,7 @@ import { button, checkbox, field, form, textInput } from "../common/controls.js"
 import { box, el, icon, span, update } from "../common/dom.js";
 import { drawBar, fileAt, main, toast } from "../common/frame.js";
 import { lang, tr } from "../common/language.js";
-import { recall, remember } from "../common/storage.js";
+import { keep, recallKept } from "../common/storage.js";
 import { offline } from "../common/transport.js";
 import { explainProps, propName } from "../sheep/props.js";
 import { createAsker } from "./asker.js";
@@ -26,20 +26,11 @@ const PLANNED_PROPS = [...RESCUE, "shuffle"];
  * @property {string[]} [steps] the solution, once there is one
  */
 
-/** Each tab keeps its own, and a new tab starts from the latest. @param {string} key */
-const load = (key) => recall("sessionStorage", key) ?? recall("localStorage", key);
-
-/** @type {(key: string, value: unknown) => void} */
-function save(key, value) {
-  for (const store of /** @type {const} */ (["sessionStorage", "localStorage"]))
-    if (!remember(store, key, value)) remember(store, key, null);
-}
-
 export function open() {
   /** @type {Question} */
-  let question = { files: {}, seed: "", props: [], ...load("level") };
+  let question = { files: {}, seed: "", props: [], ...recallKept("level") };
   const asker = createAsker("level");
-  const result = createResult((made) => save("level-step", made), rescue);
+  const result = createResult((made) => keep("level-step", made), rescue);
   const panel = box("");
   const page = box("page tool beside", panel, result.element);
   const pasted = el("textarea", { name: "pasted", rows: 2, spellcheck: "false" });
@@ -57,8 +48,8 @@ export function open() {
     const isRandom = randomSeed !== undefined;
     const level = files.map ?? files.reply;
     if (!level) return panel.querySelector("input")?.click();
-    save("level", { files, seed, props, randomSeed, steps });
-    save("level-step", made);
+    keep("level", { files, seed, props, randomSeed, steps });
+    keep("level-step", made);
     result.clear();
     const asked = asker.ask({
       level: level.text,
@@ -78,7 +69,7 @@ export function open() {
     question.randomSeed = (answer.random_seed && answer.map_seed) || undefined;
     const solution = answer.verdict === "solved" ? answer.steps : undefined;
     // Not `question`: what was typed during the search is not what these steps solve.
-    save("level", { files, seed, props, randomSeed: question.randomSeed, steps: solution });
+    keep("level", { files, seed, props, randomSeed: question.randomSeed, steps: solution });
     result.show(answer, props, made);
   }
 
@@ -199,7 +190,7 @@ export function open() {
 
   if (new URLSearchParams(location.search).has("expired")) {
     const step = Number(location.hash.slice(1));
-    if (step) save("level-step", step);
+    if (step) keep("level-step", step);
     history.replaceState(null, "", location.pathname);
     toast(
       hasFiles()
@@ -210,7 +201,7 @@ export function open() {
         : tr("That link has expired. Solve the level again.", "该链接已失效，请重新求解。"),
     );
   }
-  if (hasFiles()) solve(question.steps, load("level-step") ?? 0);
+  if (hasFiles()) solve(question.steps, recallKept("level-step") ?? 0);
 
   return () => {
     drawBar(tr("Solve a level", "关卡求解"));

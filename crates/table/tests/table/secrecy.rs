@@ -97,7 +97,8 @@ pub(crate) fn cards_in(json: &Value) -> BTreeSet<String> {
 fn old_maid_shows_a_seat_only_what_it_has_held_and_the_discards() {
     for variant in ["queen", "joker", "hidden"] {
         let options = json!({"players": 4, "variant": variant, "ranks": 8});
-        let fields = "phase holder drawer hand drawn ghosts counts discards out hands";
+        let fields =
+            "phase holder drawer hand drawn drawn_is_ghost ghosts counts discards out hands";
         let (seen, record) = watch("oldmaid", options, fields);
         let games = positions::<OldMaid>(&record);
         let mut kept_secret = 0;

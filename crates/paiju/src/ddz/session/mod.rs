@@ -7,8 +7,10 @@ use arena::{Agent, Game, Record};
 use base::{Budget, Localize, Text, tr};
 use deck::{Card, Seed};
 use doudizhu::Suits;
+use doudizhu_ai::endgame::MoveError;
 use doudizhu_ai::{
-    Action, Auction, Bot, DouDizhu, Event, Hint, Options, Phase, SEATS, Strategy, View, hint,
+    Action, Auction, Bot, DouDizhu, Event, GameError, Hint, Options, Phase, SEATS, Strategy, View,
+    hint,
 };
 use doudizhu_split::{Hand, Notation, Play, Rank};
 
@@ -16,7 +18,7 @@ use self::options::TableOptions;
 use self::shapes::{Claim, Declared, Laid, Legal, Move, Seen, Shown, SuitedPlay, ToBeat};
 use crate::session::setup::Entry;
 use crate::session::turns::Face;
-use crate::{Code, Playable, Result, Skill, TypedSession};
+use crate::{Code, Error, Playable, Result, Skill, TypedSession};
 
 pub(crate) const GAME: Entry = Entry::of::<DouDizhuFace>();
 
@@ -64,6 +66,14 @@ struct DouDizhuFace {
 
 fn bid_of(action: &Action) -> Option<u8> {
     if let Action::Bid(bid) = *action { Some(bid) } else { None }
+}
+
+/// The engine's reason, without its letters for cards: a table shows no X, S or B.
+fn refuse_cards(error: GameError) -> Error {
+    match error {
+        GameError::DoesNotBeat(_) => Code::Illegal.because(MoveError::TooLow),
+        _ => Code::Illegal.because(error),
+    }
 }
 
 impl DouDizhuFace {
@@ -250,9 +260,9 @@ impl Face for DouDizhuFace {
         let ranks = Hand::from_cards(cards.iter().copied())
             .map_err(|error| Code::Illegal.because(error))?;
         let &Move::Declare(Declared { as_ranks, kind, body, .. }) = choice else {
-            return view.action_for(ranks).map_err(|error| Code::Illegal.because(error));
+            return view.action_for(ranks).map_err(refuse_cards);
         };
-        let plays = view.readings(ranks).map_err(|error| Code::Illegal.because(error))?;
+        let plays = view.readings(ranks).map_err(refuse_cards)?;
         let fitting = as_ranks.map(|meant| view.wild_rules().readings_as(ranks, meant));
         let is_meant = |play: &Play| {
             fitting.as_ref().is_none_or(|fitting| fitting.contains(play))
