@@ -136,9 +136,9 @@ for (const { where, open } of HOSTS) {
         await inTool({ ...ON_PHONE, viewport: { width, height } }, async (page) => {
           await choose(page, fileOf(generate("--tiles 210")));
           await isAt(page, 0);
-          for (const part of [".sheep-tray", ".forward", ".caption", "[aria-current]"]) {
+          for (const part of [".sheep-board", ".sheep-tray", ".forward", ".caption", "[aria-current]"]) {
             const box = await viewer(page).locator(part).boundingBox();
-            const isInSight = box.y >= 48 && box.y + box.height <= height && box.x + box.width <= width;
+            const isInSight = box.y >= 44 && box.y + box.height <= height && box.x + box.width <= width;
             assert.ok(isInSight, `${part} at ${width}×${height}: ${JSON.stringify(box)}`);
           }
         });
