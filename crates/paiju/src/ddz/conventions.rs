@@ -51,7 +51,7 @@ impl Conventions {
 
     /// Reads all the cards of a request, and gives the notation to answer in.
     pub(super) fn read(&self, typed: &[Typed], context: &Context) -> Result<(Vec<Hand>, Notation)> {
-        use ParseHandError::{AmbiguousB, AmbiguousBj, AmbiguousX};
+        use ParseHandError::{AmbiguousB, AmbiguousBj, AmbiguousX, ForeignLetter};
         let (hands, notation) = read_hands(typed, self.notation).map_err(|error| {
             let cards = &typed[error.index];
             if let ParseHandError::NotACard { found, .. } = error.cause
@@ -63,9 +63,18 @@ impl Conventions {
                 ));
             }
             let needs_notation = matches!(error.cause, AmbiguousX | AmbiguousB | AmbiguousBj);
+            // A tool's page has no field for the notation.
+            if cards.is_of_tool() && (needs_notation || matches!(error.cause, ForeignLetter { .. }))
+            {
+                return cards.refuse(tr!(
+                    "it is not clear which letters are tens and which are jokers; \
+                     write 10 for a ten, S for the small joker and B for the big one",
+                    "分不清哪个字母是 10、哪个是王；请写 10、小王、大王"
+                ));
+            }
             cards.refuse(Text::each(|lang| {
                 let (fault, field) = (error.localized(lang), context.name_of("notation", lang));
-                match needs_notation && !cards.is_of_tool() {
+                match needs_notation {
                     true => tr!(lang, "{fault} with {field}", "{fault}（{field}）"),
                     false => fault,
                 }

@@ -57,6 +57,13 @@ impl Opening {
         let lead =
             Position::new_wild(&cards[..players], self.turn, rules).map_err(
                 |error| match error {
+                    PositionError::HandSize { seat, cards } if typed[seat].is_of_tool() => {
+                        let most = Hand::MAX_IN_PLAY;
+                        typed[seat].refuse(tr!(
+                            "it has {cards} cards, but a hand has at most {most}",
+                            "有 {cards} 张牌，但一手最多 {most} 张"
+                        ))
+                    }
                     PositionError::HandSize { seat, .. } => typed[seat].refuse(error),
                     PositionError::Seat { .. } => Code::BadInput.because(error).at("turn"),
                     PositionError::Players(4..) if !typed[0].is_of_tool() => {
@@ -76,6 +83,10 @@ impl Opening {
         let by = self.by.unwrap_or((self.turn + players - 1) % players);
         let position = lead.with_play_to_beat(play, by).map_err(|error| match error {
             PositionError::Copies(_) => typed[players].refuse(error),
+            PositionError::OwnPlay(_) if typed[players].is_of_tool() => typed[players].refuse(tr!(
+                "they cannot have been played by the player who is to move",
+                "不能是现在轮到的这一家自己出的"
+            )),
             _ => Code::BadInput.because(error).at("by"),
         })?;
         remark.into_iter().for_each(|remark| context.note(remark));

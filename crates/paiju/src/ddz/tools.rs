@@ -140,9 +140,10 @@ fn as_move(play: Option<Play>) -> Move {
 /// An endgame after some moves: how it stands, and what each move would lead to.
 pub fn endgame(request: EndgameRequest, context: &Context) -> Result<Endgame> {
     let EndgameRequest { hands, turn, beat, by, rules, wild, moves } = request;
-    let mut labels = Vec::from_iter(
-        (1..=hands.len()).map(|number| tr!("hand {number}", "第 {number} 家的手牌")),
-    );
+    let mut labels = Vec::from_iter((0..hands.len()).map(|seat| match seat {
+        0 => tr!("the landlord's hand", "地主的手牌"),
+        _ => tr!("the hand of peasant {seat}", "农民{seat}的手牌"),
+    }));
     labels.push(tr!("the cards to beat", "要压的牌"));
     let beat = beat.filter(|beat| !beat.trim().is_empty());
     let opening = Opening {

@@ -3,11 +3,12 @@
 /** @import { Endgame, ToolMove, Verdict } from "../protocol.js" */
 import { cardRow } from "../cards/card.js";
 import { button } from "../common/controls.js";
-import { box, el, span, update } from "../common/dom.js";
+import { box, el, offerFocus, span, update } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { createHand } from "../doudizhu/hand.js";
-import { ascending, passWord } from "../doudizhu/words.js";
+import { ascending, passWord, rankName } from "../doudizhu/words.js";
 import { chips, playChips } from "./common.js";
+import { writeRanks } from "./picker.js";
 
 /** @param {number} seat */
 export const roleName = (seat) =>
@@ -45,14 +46,35 @@ function outlook({ winner, verdict, turn }, you) {
 }
 
 /**
+ * Says which of the solver's moves, since the player's last, had no other that won.
+ * @type {(line: Endgame[], you: number) => string}
+ */
+function onlyWins(line, you) {
+  const sentences = line.slice(0, -1).map(({ turn, moves }) => {
+    if (turn === you) return null;
+    const [best, other] = moves.filter(({ verdict }) => verdict !== "lose");
+    if (best?.verdict !== "win" || other || moves.length === 1) return "";
+    const move = best.move === "pass" ? passWord() : [...best.move.cards].map(rankName).join(" ");
+    return tr(
+      `${move} was the only winning move for ${roleName(turn)}. `,
+      `${roleName(turn)}只有这一手能赢：${move}。`,
+    );
+  });
+  return sentences.slice(sentences.lastIndexOf(null) + 1).join("");
+}
+
+/**
  * @param {Endgame} start
  * @param {number} you
  * @param {string | null} wild
- * @param {{move: (move: ToolMove) => unknown, undo: () => void, restart: () => void}} act
+ * @param {{move: (move: ToolMove | string) => unknown, undo: () => void, restart: () => void}} act
+ * @param {HTMLElement} status says how the latest move is faring
  */
-export function createEndgameTable(start, you, wild, act) {
+export function createEndgameTable(start, you, wild, act, status) {
   let now = start;
-  const hand = createHand(drawActions, () => play(selectedMove()));
+  let isPending = false;
+  const hand = createHand(drawActions, playSelected);
+  const remark = el("p", { class: "remark", role: "status" });
   const others = box("open-hands");
   const verdict = el("div", { class: "prompt", role: "status" });
   const toBeat = box("to-beat");
@@ -68,10 +90,11 @@ export function createEndgameTable(start, you, wild, act) {
     choices,
   );
   const wildNote = wild && box("wild-note", tr("Wild", "癞子"), ...chips(wild, wild));
-  const felt = box("felt", wildNote, others, toBeat, verdict, readings, actions, hand.fan.element);
+  const felt = box("felt", wildNote, others, toBeat, remark, status, readings, verdict, actions, hand.fan.element);
   const element = box("endgame", felt, box("panel", analysis, history, back));
 
   const ownMoves = () => (now.turn === you && now.winner === null ? now.moves : []);
+  const canMove = () => ownMoves().length > 0 && !isPending;
   const cardsOf = (/** @type {number} */ seat) =>
     dress(now.hands[seat], start.hands.slice(0, seat).join(""));
 
@@ -88,17 +111,15 @@ export function createEndgameTable(start, you, wild, act) {
   const mustChoose = () =>
     wild !== null && hand.selectedRanks().includes(wild) && selectedReadings().length > 1;
 
-  function selectedMove() {
-    const legal = mustChoose() ? [] : selectedReadings();
-    return (legal.find((reading) => reading.verdict === "win") ?? legal[0])?.move;
+  function playSelected() {
+    const legal = selectedReadings();
+    if (mustChoose() || !hand.selectedRanks()) return;
+    // Cards with no legal reading are sent as typed: the refusal says what is wrong with them.
+    play((legal.find((reading) => reading.verdict === "win") ?? legal[0])?.move ?? writeRanks([...hand.selectedRanks()]));
   }
 
-  /** @param {ToolMove | undefined} move */
-  function play(move) {
-    if (!move) return;
-    hand.select([]);
-    act.move(move);
-  }
+  /** @param {ToolMove | string} move */
+  const play = (move) => canMove() && act.move(move);
 
   function drawActions() {
     const offered = mustChoose() ? selectedReadings() : [];
@@ -112,12 +133,12 @@ export function createEndgameTable(start, you, wild, act) {
       button(passWord(), () => play("pass"), {
         name: "pass",
         key: "P",
-        disabled: !ownMoves().some(({ move }) => move === "pass"),
+        disabled: !canMove() || !ownMoves().some(({ move }) => move === "pass"),
       }),
-      button(tr("Play", "出牌"), () => play(selectedMove()), {
-        class: "primary",
+      button(tr("Play", "出牌"), playSelected, {
+        class: selectedReadings().length > 0 ? "primary" : null,
         name: "play",
-        disabled: !selectedMove(),
+        disabled: !canMove() || !hand.selectedRanks() || mustChoose(),
       }),
     );
   }
@@ -134,9 +155,10 @@ export function createEndgameTable(start, you, wild, act) {
 
   return {
     element,
-    /** @type {(position: Endgame, canUndo: boolean) => void} */
-    draw(position, canUndo) {
-      now = position;
+    /** @type {(line: Endgame[], state: {canUndo: boolean, isPending: boolean}) => void} */
+    draw(line, { canUndo, ...state }) {
+      const before = now;
+      [now, isPending] = [line[line.length - 1], state.isPending];
       const { to_beat: last } = now;
       const lead =
         now.winner === null && tr(`${roleName(now.turn)} leads`, `${roleName(now.turn)}先出`);
@@ -149,17 +171,19 @@ export function createEndgameTable(start, you, wild, act) {
         ),
         last && playChips(last.play, wild),
       );
+      remark.textContent = onlyWins(line, you);
       verdict.textContent = outlook(now, you);
-      verdict.classList.toggle("mine", ownMoves().length > 0 || now.winner !== null);
+      verdict.classList.toggle("mine", canMove() || now.winner !== null);
       hand.draw(cardsOf(you), true);
-      drawActions();
+      // A move that is refused leaves its cards selected.
+      hand.select(before.turn === you && now !== before ? [] : hand.selected());
       analysis.hidden = now.winner !== null;
       update(
         choices,
         ...ownMoves().map((choice) =>
           el(
             "button",
-            { class: choice.verdict, onclick: () => play(choice.move) },
+            { class: choice.verdict, disabled: isPending, onclick: () => play(choice.move) },
             moveChips(choice.move),
             verdictWord(choice.verdict),
           ),
@@ -179,6 +203,7 @@ export function createEndgameTable(start, you, wild, act) {
           disabled: now.history.length === 0,
         }),
       );
+      offerFocus(actions, hand.stop());
     },
   };
 }

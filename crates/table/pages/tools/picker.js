@@ -13,6 +13,9 @@ const CARD = /10|小王|大王|[02-9XTJQKASB]/g;
 /** @param {string} rank */
 const spell = (rank) => ({ X: "10", S: tr("S", "小王"), B: tr("B", "大王") })[rank] ?? rank;
 
+/** @param {string[]} ranks */
+export const writeRanks = (ranks) => ranks.map(spell).join(" ");
+
 /**
  * The ranks in a text, if it is written plainly. The engine reads more ways of writing than this.
  * @param {string} text
@@ -56,12 +59,12 @@ export function createPicker(values, names, supply) {
   /** @param {string} rank */
   function add(rank) {
     const ranks = ranksIn(values[active]);
-    write(ranks ? [...ranks, rank].map(spell).join(" ") : `${values[active]} ${spell(rank)}`);
+    write(ranks ? writeRanks([...ranks, rank]) : `${values[active]} ${spell(rank)}`);
   }
 
   function removeLast() {
     const ranks = ranksIn(values[active]);
-    write(ranks ? ranks.slice(0, -1).map(spell).join(" ") : values[active].trimEnd().slice(0, -1));
+    write(ranks ? writeRanks(ranks.slice(0, -1)) : values[active].trimEnd().slice(0, -1));
   }
 
   /** @param {string} rank */

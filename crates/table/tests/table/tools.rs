@@ -74,7 +74,9 @@ fn bad_input_is_refused_with_its_place() {
         ("split", json!({"hand": "34", "offset": u64::MAX}), "bad_request", "10000"),
         ("split", json!({"hand": "34", "kicker": false}), "bad_request", "kickers"),
         ("endgame", json!({"hands": []}), "bad_input", "0"),
-        ("endgame", json!({"hands": ["3", "?"]}), "bad_input", "hand 2"),
+        ("endgame", json!({"hands": ["3", "?"]}), "bad_input", "peasant 1"),
+        ("endgame", json!({"hands": ["T B", "4"]}), "bad_input", "write 10 for a ten"),
+        ("endgame", json!({"hands": ["3", "4"], "beat": "5", "by": 0}), "bad_input", "is to move"),
         (
             "endgame",
             json!({"hands": ["3", "4"], "turn": u64::MAX, "beat": "5"}),
