@@ -19,15 +19,9 @@ import {
   serve,
   shown,
   start,
+  watch,
   withPlayers,
 } from "./support/table.js";
-
-async function watch(page, link, name) {
-  await page.goto(link);
-  await control(page, "name").fill(name);
-  await page.getByRole("button", { name: "Watch and wait" }).click();
-  await shown(page, ".watch-note, .lobby");
-}
 
 /** Presses a button, and the one of the same name in the dialog that follows. */
 async function confirm(page, name) {

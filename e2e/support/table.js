@@ -55,7 +55,7 @@ function dropGuard() {
 export async function withPlayers(browser, server, devices, use, expected = /^$/) {
   const faults = [];
   const contexts = [];
-  const watch = (page) => {
+  const noteFaults = (page) => {
     page.on("pageerror", (error) => faults.push(`exception: ${error.stack}`));
     page.on(
       "console",
@@ -77,7 +77,7 @@ export async function withPlayers(browser, server, devices, use, expected = /^$/
         baseURL: server.at(""),
       };
       const context = await browser.newContext({ ...defaults, ...device });
-      contexts.push(context.on("page", watch));
+      contexts.push(context.on("page", noteFaults));
       context.setDefaultTimeout(PATIENCE_MS);
       if (!guarded) await context.addInitScript(dropGuard);
       pages.push(await context.newPage());
@@ -114,7 +114,7 @@ export async function createRoom(page, game, name, options = {}) {
   return page.url();
 }
 
-/** Makes a room of Dou Dizhu as a program would, since the lobby has no field for a deal. Needs a server. */
+/** Makes a room of Dou Dizhu as a program would, with options that the lobby lacks. Needs a server. */
 export async function createDealt(page, options) {
   await page.route("**/api/rooms", (route) =>
     route.continue({ postData: { ...route.request().postDataJSON(), options } }),
@@ -127,6 +127,13 @@ export async function joinRoom(page, link, name) {
   await control(page, "name").fill(name);
   await page.keyboard.press("Enter");
   await shown(page, ".lobby");
+}
+
+export async function watch(page, link, name) {
+  await page.goto(link);
+  await control(page, "name").fill(name);
+  await page.getByRole("button", { name: "Watch and wait" }).click();
+  await shown(page, ".watch-note, .lobby");
 }
 
 export async function start(host, ...guests) {

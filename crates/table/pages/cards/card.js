@@ -39,13 +39,7 @@ function pip(suit, x, y, scale) {
 const bothWays = (draw) => [...draw(), svg("g", { transform: "rotate(180 50 70)" }, ...draw())];
 
 /** @type {(rank: string, suit: string) => SVGElement[]} */
-function index(rank, suit) {
-  const squeeze =
-    rank === "10" || rank === "Q"
-      ? { textLength: rank === "Q" ? 18 : 23, lengthAdjust: "spacingAndGlyphs" }
-      : {};
-  return [svg("text", { x: 13.5, y: 25, ...squeeze }, rank), pip(suit, 13.5, 39, 0.8)];
-}
+const index = (rank, suit) => [svg("use", { href: `#rank-${rank}` }), pip(suit, 13.5, 39, 0.8)];
 
 /** @type {(rank: string, suit: string) => SVGElement[]} */
 function middle(rank, suit) {
@@ -67,11 +61,8 @@ function middle(rank, suit) {
 
 /** @param {string} card */
 function face(card) {
-  if (isJoker(card)) {
-    const letter = (/** @type {string} */ text, /** @type {number} */ line) =>
-      svg("text", { class: "joker-letter", x: 13, y: 19 + 15 * line }, text);
-    return [svg("use", { href: "#jester", x: -2 }), ...bothWays(() => [..."JOKER"].map(letter))];
-  }
+  if (isJoker(card))
+    return [svg("use", { href: "#jester", x: -2 }), ...bothWays(() => [svg("use", { href: "#rank-joker" })])];
   const [rank, suit] = [card.slice(1), suitOf(card)];
   return [...middle(rank, suit), ...bothWays(() => index(rank, suit))];
 }

@@ -116,7 +116,7 @@ export function open() {
     return form(
       "panel",
       () => entry.cards.trim() && enter(entry.cards),
-      box("panel-head", el("h2", { role: "status" }, who), task),
+      box("panel-head", el("h2", { "aria-live": "polite" }, who), task),
       isMine && ranking(plays, deal.wild, follow),
       picker.field(label, "cards"),
       box(
@@ -132,7 +132,7 @@ export function open() {
   function ending({ winner, seat }) {
     const hasWon = (winner === 0) === (seat === 0);
     const verdict = hasWon ? tr("Your side has won", "你这一方赢了") : tr("Your side has lost", "你这一方输了");
-    return box("panel", el("h2", { role: "status" }, verdict), asker.status());
+    return box("panel", el("h2", { "aria-live": "polite" }, verdict), asker.status());
   }
 
   function draw() {

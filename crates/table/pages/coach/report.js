@@ -101,7 +101,7 @@ export function createReport(game, firstSeat, onAnswer) {
       { class: "review-move", role: "status" },
       box(
         "panel-head",
-        el("h3", {}, tr(`Move ${current + 1} of ${review.moves.length}`, `第 ${current + 1} 手，共 ${review.moves.length} 手`)),
+        el("h3", { "aria-level": 2 }, tr(`Move ${current + 1} of ${review.moves.length}`, `第 ${current + 1} 手，共 ${review.moves.length} 手`)),
         span(`grade ${move.grade}`, gradeName(move.grade)),
       ),
       el("p", { class: "note" }, tr(`Cards left: ${left}`, `各家张数：${left}`)),

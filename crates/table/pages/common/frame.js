@@ -43,13 +43,13 @@ export function drawBar(title, ...buttons) {
   const language = {
     class: "quiet",
     name: "language",
-    "aria-label": tr("切换到中文", "Switch to English"),
+    "aria-label": tr("切换到中文", "EN: switch to English"),
     onclick: switchLanguage,
   };
   update(
     bar,
     el("a", home, el("img", { src: fileAt("icon.svg"), alt: "" }), span("", tr("paiju", "牌局"))),
-    title ? el("h1", { class: "bar-title" }, title) : box("bar-title"),
+    title ? el("h1", { class: "bar-title" }, title) : box("bar-title", el("h1", { class: "spoken" }, "paiju")),
     el("button", language, tr("中文", "EN")),
     ...buttons,
   );

@@ -46,7 +46,7 @@ export function laidDown({ view, turn }, seat) {
 
 /** @type {(state: DouDizhuState, seat: number) => HTMLElement | null} */
 export function holding({ view }, seat) {
-  if (view.hands) return wildRow(view.hands[seat], view.wild);
+  if (view.hands?.[seat].length) return wildRow(view.hands[seat], view.wild);
   const [left, open] = [view.cards_left[seat], view.open_hands[seat]];
   if (left === 0) return null;
   const backs = () =>

@@ -43,7 +43,6 @@ export function drawCard(glossary, card, attributes = {}) {
     type: "button",
     class: `sgs-card ${category}`,
     "data-card": card,
-    "aria-label": cardName(glossary, card),
   };
   return el(
     "button",

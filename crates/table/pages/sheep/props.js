@@ -2,7 +2,7 @@
 
 /** @import { Options, Prop } from "../protocol.js" */
 import { picture } from "/viewer/dom.js";
-import { el, span } from "../common/dom.js";
+import { el } from "../common/dom.js";
 import { tr } from "../common/language.js";
 
 /** @type {Record<Prop, [english: string, chinese: string]>} */
@@ -61,7 +61,7 @@ export function propButton(prop, uses, isUsable, onclick) {
     "aria-label": label,
     "aria-keyshortcuts": key,
   };
-  const count = uses !== undefined && span("sheep-count", String(uses));
+  const count = uses !== undefined && el("span", { class: "sheep-count", "data-uses": uses });
   return el(
     "button",
     { ...attributes, disabled: !isUsable, onclick },

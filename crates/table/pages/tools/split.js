@@ -96,7 +96,7 @@ export function open() {
     update(
       results,
       box("chips whole-hand", ...chips(hand, asked.wild)),
-      el("h2", { role: "status" }, summary),
+      el("h2", { "aria-live": "polite" }, summary),
       box("actions start", span("note", advice), ...kept),
       count > PAGE && pager(answer),
       el("ol", { class: "splits" }, ...splits.map((split, n) => row(split, offset + n + 1))),
