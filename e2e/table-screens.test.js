@@ -18,6 +18,7 @@ import {
   serve,
   shown,
   start,
+  watch,
   withPlayers,
 } from "./support/table.js";
 
@@ -50,6 +51,14 @@ describe("small screens", () => {
       await playUntil(page, "[name=play]", douDizhuMove);
       await assertFitsEverywhere(page);
     }, { locale: "zh-CN" }));
+
+  it("fit Dou Dizhu for a watcher", () =>
+    withPlayers(browser, server, [{}, ON_PHONE], async (ann, bo) => {
+      const link = await createDealt(ann, { landlord: 0 });
+      await start(ann);
+      await watch(bo, link, "Bo");
+      await assertFitsEverywhere(bo);
+    }));
 
   it("keep Play again in sight under the scores of eight", () =>
     onPhone(async (page) => {
