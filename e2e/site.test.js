@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
+import { readText } from "../crates/web/build/files.js";
 import { buildSite, gzippedMib, readEngines } from "../crates/web/build/site.js";
 import { launch } from "./support/browser.js";
 import { douDizhuMove, sheepMove } from "./support/players.js";
@@ -184,6 +185,19 @@ describe("the static site", () => {
       await control(page, "leave").click();
       await shown(page, ".home");
       assert.equal(await rooms(), 0);
+    }));
+
+  it("opens a game as format 1 stores it in a browser", () =>
+    alone({}, async (page) => {
+      const stored = {
+        "paiju.rooms": JSON.stringify([["oldmaid", readText("crates/table/tests/data/oldmaid.room.jsonl")]]),
+        "paiju.seats": '[{"room":"oldmaid","token":"sample","name":"Ann","game":"oldmaid"}]',
+      };
+      await page.goto("./");
+      await page.evaluate((items) => void Object.assign(localStorage, items), stored);
+      await page.reload();
+      await page.getByRole("link", { name: "Back to Old Maid" }).click();
+      await shown(page, '[data-card="♠2"]');
     }));
 
   it("explains a damaged game, and keeps it", () =>

@@ -17,7 +17,7 @@ export async function resize(page, size) {
 }
 
 /** What keeps the player from seeing the whole table: parts that scroll, are cut off, or lie on others. */
-export function faultsOfTable(page) {
+function faultsOfTable(page) {
   return page.evaluate(() => {
     const all = (selector) => [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
     const name = (part) => `${part.className} ${part.getAttribute("name") ?? ""}`.trim();

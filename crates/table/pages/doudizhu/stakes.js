@@ -9,10 +9,10 @@ import { tr } from "../common/language.js";
  */
 
 /** @param {number} bid */
-export const bidWord = (bid) => (bid ? tr(`Bid ${bid}`, `${bid} 分`) : tr("No bid", "不叫"));
+const bidWord = (bid) => (bid ? tr(`Bid ${bid}`, `${bid} 分`) : tr("No bid", "不叫"));
 
 /** @param {Claim} claim */
-export const claimWord = (claim) =>
+const claimWord = (claim) =>
   ({
     call: tr("Call", "叫地主"),
     no_call: tr("No call", "不叫"),
@@ -21,7 +21,7 @@ export const claimWord = (claim) =>
   })[claim];
 
 /** @param {number} factor */
-export const doubleWord = (factor) =>
+const doubleWord = (factor) =>
   [tr("No double", "不加倍"), tr("Double", "加倍")][factor - 1] ?? tr("Super", "超级加倍");
 
 /** @type {(text: string) => Answer} */
