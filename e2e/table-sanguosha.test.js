@@ -160,7 +160,8 @@ describe("given generals of Sanguosha", () => {
       await settled(page);
       const card = handOf(page).first();
       await tap(page, card);
-      assert.equal(await page.locator(".sgs-help strong").textContent(), await card.getAttribute("aria-label"));
+      const [face, title] = await card.locator(".sgs-face, .sgs-title").allTextContents();
+      assert.equal(await page.locator(".sgs-help strong").textContent(), `${title} ${face}`);
       await page.reload();
 
       await page.locator(".sgs-seat:has(.guess)").first().click();
