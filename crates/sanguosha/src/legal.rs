@@ -15,9 +15,7 @@ impl Sanguosha {
             return self.table.question().is_some_and(Question::may_pass);
         }
         let (card, mut found) = (action.card(), false);
-        self.each_action(card.into_iter().collect(), card.is_none(), &mut |legal| {
-            found |= legal == action
-        });
+        self.each_action(CardSet::of(card), card.is_none(), &mut |legal| found |= legal == action);
         found
     }
 
@@ -43,7 +41,12 @@ impl Sanguosha {
                     self.each_claim_in_play(seat, offer);
                 }
             }
-            Question::Respond(demand) => self.each_answer(seat, demand, within, offer),
+            Question::Respond(demand) => {
+                self.each_answer(seat, demand, within, offer);
+                if abilities {
+                    self.each_supplier(seat, demand.kind, offer);
+                }
+            }
             Question::Nullify { .. } => {
                 self.each_response(seat, CardKind::Nullification, within, offer)
             }
@@ -200,13 +203,17 @@ impl Sanguosha {
             self.claim(CardKind::FireSlash, None, offer);
             self.claim(CardKind::ThunderSlash, None, offer);
         }
-        for ability in table.player(seat).abilities() {
-            if table.can_supply(seat, ability, demand.kind)
+    }
+
+    fn each_supplier(&self, seat: Seat, kind: CardKind, offer: &mut impl FnMut(Action)) {
+        let table = &self.table;
+        table.player(seat).for_each_invocable(|ability| {
+            if table.can_supply(seat, ability, kind)
                 && table.request().is_some_and(|request| request.may_try(ability))
             {
                 offer(Action::Invoke { ability, target: None });
             }
-        }
+        });
     }
 
     fn each_card_use(&self, seat: Seat, within: CardSet, offer: &mut impl FnMut(Action)) {
@@ -249,7 +256,7 @@ impl Sanguosha {
                 offer(Action::Invoke { ability, target });
             }
         };
-        for skill in table.player(lord).skills() {
+        for skill in table.player(lord).skills.invocable() {
             if let (Some(kingdom), Some(aim)) = (skill.rule().lent_to, skill.rule().aim)
                 && table.countrymen(lord, kingdom).contains(seat)
                 && !table.turn.has_used(skill)
@@ -257,7 +264,7 @@ impl Sanguosha {
                 aim(table, seat, None).for_each(|target| invoke(skill.into(), target));
             }
         }
-        for ability in player.abilities() {
+        player.for_each_invocable(|ability| {
             let targets = match (ability, ability.rule().aim) {
                 (Ability::Skill(skill), Some(aim)) => {
                     let is_used = table.turn.has_used(skill) || player.has_spent(skill);
@@ -275,7 +282,7 @@ impl Sanguosha {
                 _ => Targets::Unusable,
             };
             targets.for_each(|target| invoke(ability, target));
-        }
+        });
     }
 }
 

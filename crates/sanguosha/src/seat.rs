@@ -87,6 +87,16 @@ impl SeatSet {
         SeatSet((1 << count.min(MAX_PLAYERS)) - 1)
     }
 
+    /// Those that come after `first` and before `last`, going round. From a seat to itself is all
+    /// the way round.
+    #[doc(hidden)]
+    #[inline]
+    pub fn between(self, first: Seat, last: Seat) -> SeatSet {
+        let (after, before) =
+            (self - SeatSet::below(first.index() + 1), self & SeatSet::below(last.index()));
+        if first < last { after & before } else { after | before }
+    }
+
     /// The number of seats.
     #[inline]
     pub const fn len(self) -> usize {

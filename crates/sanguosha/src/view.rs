@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use crate::card::DECK_SIZE;
 use crate::secrets::{MAX_FORMS, Offer, Secrets};
-use crate::{Card, CardSet, General, MAX_PLAYERS, Question, Role, Seat, Table};
+use crate::{Card, CardSet, General, MAX_PLAYERS, Question, Role, Sanguosha, Seat, Table};
 
 /// All that one seat may know. It holds no secret, and dereferences to the public [`Table`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,43 +28,67 @@ pub struct View {
 
 impl View {
     pub(crate) fn new(table: &Table, secrets: &Secrets, seat: Seat) -> View {
-        let partner = table.mode.partner(seat);
+        let mut view = View {
+            table: table.clone(),
+            seat,
+            role: Role::Lord,
+            roles: [None; MAX_PLAYERS],
+            hands: [CardSet::EMPTY; MAX_PLAYERS],
+            suspected: [None; MAX_PLAYERS],
+            unseen: CardSet::EMPTY,
+            pile: [None; DECK_SIZE],
+            offer: Offer::new(),
+            partner_offer: Offer::new(),
+            picked: None,
+            forms: ArrayVec::new(),
+        };
+        view.learn(secrets, seat);
+        view
+    }
+
+    /// Becomes the view of `seat` in `game`. It is quicker than making a new one, for playouts.
+    #[doc(hidden)]
+    pub fn renew(&mut self, game: &Sanguosha, seat: Seat) {
+        if self.table.seats != game.table.seats {
+            (self.roles, self.hands) = Default::default();
+        }
+        self.table.copy_from(&game.table);
+        (self.suspected, self.pile) = ([None; MAX_PLAYERS], [None; DECK_SIZE]);
+        self.learn(&game.secrets, seat);
+    }
+
+    /// Adds to the table what `seat` knows of the secrets.
+    fn learn(&mut self, secrets: &Secrets, seat: Seat) {
+        let (table, partner) = (&self.table, self.table.mode.partner(seat));
         let known = secrets.known[seat]
             | table.shown
             | secrets.hands[seat]
             | secrets.hands[partner.unwrap_or(seat)];
-        let (mut hands, mut roles) = ([CardSet::EMPTY; MAX_PLAYERS], [None; MAX_PLAYERS]);
         let (mut held, told) = (CardSet::EMPTY, secrets.told[seat].with(seat));
-        let mut face_down = table.deck.cards() - table.discards - table.in_play - table.harvest;
+        let mut face_up = table.discards | table.in_play | table.harvest;
         for other in table.seats {
             let player = table.player(other);
-            hands[other] = secrets.hands[other] & known;
-            held |= hands[other];
-            face_down -= player.set_aside;
-            player.for_each_face_up(|card| _ = face_down.remove(card));
-            roles[other] = player.role.or(told.contains(other).then_some(secrets.roles[other]));
+            self.hands[other] = secrets.hands[other] & known;
+            held |= secrets.hands[other];
+            face_up |= player.set_aside | player.face_up();
+            self.roles[other] =
+                player.role.or(told.contains(other).then_some(secrets.roles[other]));
         }
-        let mut pile = [None; DECK_SIZE];
+        let face_down = table.deck.cards() - face_up;
         if !((face_down & known) - held).is_empty() {
-            for (place, &card) in pile.iter_mut().zip(secrets.pile.iter().rev()) {
+            for (place, &card) in self.pile.iter_mut().zip(secrets.pile.iter().rev()) {
                 *place = known.contains(card).then_some(card);
             }
         }
-        let (role, offer) = (secrets.roles[seat], secrets.offers[seat].clone());
-        View {
-            table: table.clone(),
-            seat,
-            role,
-            roles,
-            hands,
-            suspected: [None; MAX_PLAYERS],
-            unseen: face_down - known,
-            pile,
-            offer,
-            partner_offer: partner.map(|seat| secrets.offers[seat].clone()).unwrap_or_default(),
-            picked: secrets.picked.filter(|_| table.picker == Some(seat)),
-            forms: secrets.forms_of(seat).collect(),
+        (self.seat, self.role, self.unseen) = (seat, secrets.roles[seat], face_down - known);
+        self.offer.clone_from(&secrets.offers[seat]);
+        self.partner_offer.clear();
+        if let Some(partner) = partner {
+            self.partner_offer.clone_from(&secrets.offers[partner]);
         }
+        self.picked = secrets.picked.filter(|_| table.picker == Some(seat));
+        self.forms.clear();
+        self.forms.extend(secrets.forms_of(seat));
     }
 
     /// Whose view this is.

@@ -73,8 +73,7 @@ impl Effect {
 
 /// `game` at the next free choice of a play, or at its end.
 fn resolved(mut game: Sanguosha) -> Sanguosha {
-    let mut legal = Vec::new();
-    while game.table().question() != Some(Question::Play) && Heuristic.step(&mut game, &mut legal) {
-    }
+    let mut desk = Default::default();
+    while game.table().question() != Some(Question::Play) && Heuristic.step(&mut game, &mut desk) {}
     game
 }

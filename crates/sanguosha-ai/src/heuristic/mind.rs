@@ -69,10 +69,9 @@ impl<'a> Mind<'a> {
 
     /// How many turns pass after this one before that of `seat`.
     pub(super) fn turns_until(&self, seat: Seat) -> f32 {
-        let (living, owner) = (self.view.living(), self.view.current_turn().seat.index());
-        let place = |seat: Seat| (seat.index() + MAX_PLAYERS - owner - 1) % MAX_PLAYERS;
+        let (living, owner) = (self.view.living(), self.view.current_turn().seat);
         let missed = if self.view.player(seat).is_face_down() { living.len() } else { 0 };
-        (living.filter(|other| place(other) < place(seat)).len() + missed) as f32
+        (living.between(owner, seat).len() + missed) as f32
     }
 
     pub(super) fn is_my_turn(&self) -> bool {

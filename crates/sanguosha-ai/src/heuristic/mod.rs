@@ -46,12 +46,20 @@ const TIE_BREAK: f32 = 1e-4;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Heuristic;
 
+/// The buffers that one decision of a playout leaves to the next.
+#[derive(Default)]
+pub(crate) struct Desk {
+    legal: Vec<Action>,
+    view: Option<View>,
+}
+
 impl Heuristic {
     /// The best of `legal`, and of equals the first. With no action given, it is a pass.
     pub fn best(self, view: &View, legal: &[Action]) -> Action {
         let (mind, mut best) = (Mind::new(view), (Action::Pass, f32::NEG_INFINITY));
         for &action in legal {
-            let score = mind.score(action);
+            let gain = mind.gain(action);
+            let score = if gain > best.1 { gain - mind.tie_break(action) } else { gain };
             if score > best.1 {
                 best = (action, score);
             }
@@ -70,18 +78,22 @@ impl Heuristic {
 
     /// Plays `game` to its end, deciding for each seat from that seat's view.
     pub fn play_out(self, game: &mut Sanguosha) -> Outcome {
-        let mut legal = Vec::with_capacity(64);
-        while self.step(game, &mut legal) {}
+        let mut desk = Desk { legal: Vec::with_capacity(64), view: None };
+        while self.step(game, &mut desk) {}
         game.outcome().unwrap_or(Outcome::draw(game.seats()))
     }
 
-    /// Makes the next decision of `game`, and says whether there was one. `legal` is scratch space.
-    pub(crate) fn step(self, game: &mut Sanguosha, legal: &mut Vec<Action>) -> bool {
-        let Some(seat) = game.turn() else { return false };
+    /// Makes the next decision of `game`, and says whether there was one.
+    pub(crate) fn step(self, game: &mut Sanguosha, Desk { legal, view }: &mut Desk) -> bool {
+        let Some(seat) = game.table().asked() else { return false };
         game.legal_actions(legal);
-        let action = match legal[..] {
-            [only] => only,
-            _ => self.best(&game.view(seat), legal),
+        let action = match (&legal[..], view) {
+            (&[only], _) => only,
+            (_, Some(view)) => {
+                view.renew(game, seat);
+                self.best(view, legal)
+            }
+            (_, none) => self.best(none.insert(game.view(seat.index())), legal),
         };
         game.play(&action, &mut |_| {}).is_ok()
     }
@@ -99,12 +111,13 @@ impl Agent<Sanguosha> for Heuristic {
 
 impl Mind<'_> {
     fn score(&self, action: Action) -> f32 {
-        // Of equal targets, the one who acts first is the more pressing.
-        let wait = action
-            .target()
-            .filter(|_| self.view.living().len() > 2)
-            .map_or(0.0, |seat| self.turns_until(seat));
-        self.gain(action) - TIE_BREAK * wait
+        self.gain(action) - self.tie_break(action)
+    }
+
+    /// Of equal targets, the one who acts first is the more pressing.
+    fn tie_break(&self, action: Action) -> f32 {
+        let target = action.target().filter(|_| self.view.living().len() > 2);
+        target.map_or(0.0, |seat| TIE_BREAK * self.turns_until(seat))
     }
 
     fn gain(&self, action: Action) -> f32 {

@@ -10,12 +10,12 @@ use crate::Heuristic;
 fn views(players: usize, seed: u64) -> Vec<View> {
     let options = Options::default().with_players(players);
     let mut game = Sanguosha::start(&options, Seed::new(seed), &mut |_| {}).unwrap();
-    let (mut views, mut legal, mut steps) = (Vec::new(), Vec::new(), 0);
+    let (mut views, mut desk, mut steps) = (Vec::new(), Default::default(), 0);
     while game.turn().is_some() {
         if steps % 149 == 0 {
             views.push(game.view(steps % players));
         }
-        assert!(Heuristic.step(&mut game, &mut legal));
+        assert!(Heuristic.step(&mut game, &mut desk));
         steps += 1;
     }
     views

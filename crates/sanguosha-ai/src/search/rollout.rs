@@ -4,7 +4,7 @@ use arena::Game;
 use sanguosha::{Action, Question, Sanguosha, Seat};
 
 use super::value::win_chance;
-use crate::heuristic::Heuristic;
+use crate::heuristic::{Desk, Heuristic};
 
 /// `world` after `action`, which is legal in every world that fits the view.
 pub(crate) fn after(world: &Sanguosha, action: Action) -> Option<Sanguosha> {
@@ -23,7 +23,7 @@ pub(crate) fn estimated_score(
 ) -> f64 {
     let horizon = world.table().current_turn().number.saturating_add(turns);
     let Some(mut game) = after(world, action) else { return 0.0 };
-    if advance(&mut game, horizon, &mut scratch.legal) {
+    if advance(&mut game, horizon, &mut scratch.desk) {
         return win_chance(&game, seat, &mut scratch.rows);
     }
     game.outcome().map_or(0.5, |outcome| outcome.score(seat.index()))
@@ -32,18 +32,18 @@ pub(crate) fn estimated_score(
 /// Buffers that rollouts share.
 #[derive(Default)]
 pub(crate) struct Scratch {
-    legal: Vec<Action>,
+    desk: Desk,
     rows: Vec<usize>,
 }
 
 /// Plays on to the first play phase of `turn` or a later one, and says whether there was one.
-pub(super) fn advance(game: &mut Sanguosha, turn: u16, legal: &mut Vec<Action>) -> bool {
+pub(super) fn advance(game: &mut Sanguosha, turn: u16, desk: &mut Desk) -> bool {
     loop {
         let table = game.table();
         if table.current_turn().number >= turn && table.question() == Some(Question::Play) {
             return true;
         }
-        if !Heuristic.step(game, legal) {
+        if !Heuristic.step(game, desk) {
             return false;
         }
     }

@@ -87,7 +87,23 @@ static COPIES: [CardSet; CardKind::ALL.len()] = {
     copies
 };
 
+/// The set of each card alone, by its number from 1.
+static SINGLES: [CardSet; 256] = {
+    let (mut singles, mut index) = ([CardSet::EMPTY; 256], 0);
+    while let Some(card) = Card::from_index(index) {
+        index += 1;
+        singles[index].insert(card);
+    }
+    singles
+};
+
 impl CardSet {
+    /// The set of this card, if there is one. It has no branch to mispredict.
+    #[inline]
+    pub(crate) fn of(card: Option<Card>) -> CardSet {
+        SINGLES[usize::from(card.map_or(0, |card| card.0.get()))]
+    }
+
     /// All 160 cards.
     pub const ALL: CardSet = cards_where!(_face => true);
     /// The hearts and diamonds.

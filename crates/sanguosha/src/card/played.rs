@@ -41,7 +41,7 @@ impl Played {
     /// The physical cards: two for 丈八蛇矛 or 乱击, none for 八卦阵, 离间 or 神速, and otherwise one.
     #[inline]
     pub fn cards(self) -> CardSet {
-        self.cards.into_iter().flatten().collect()
+        CardSet::of(self.cards[0]) | CardSet::of(self.cards[1])
     }
 
     /// The colour that all the physical cards share, if there are any and they do.

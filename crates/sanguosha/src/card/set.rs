@@ -50,9 +50,14 @@ impl CardSet {
     /// This set with `card` added.
     #[must_use]
     #[inline]
-    pub const fn with(mut self, card: Card) -> CardSet {
-        self.insert(card);
-        self
+    pub const fn with(self, card: Card) -> CardSet {
+        // Indexing would push the set out of the registers.
+        let (word, bit) = (card.index() / 64, card.index() % 64);
+        CardSet([
+            self.0[0] | ((word == 0) as u64) << bit,
+            self.0[1] | ((word == 1) as u64) << bit,
+            self.0[2] | ((word == 2) as u64) << bit,
+        ])
     }
 
     /// The first card in order of kind.
@@ -106,10 +111,17 @@ impl Iterator for CardSetIter {
 
     #[inline]
     fn next(&mut self) -> Option<Card> {
-        let (place, word) = self.0.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-        let bit = word.trailing_zeros() as usize;
-        *word &= *word - 1;
-        Card::from_index(place * 64 + bit)
+        let take = |word: &mut u64, first: usize| {
+            let bit = word.trailing_zeros() as usize;
+            *word &= *word - 1;
+            Card::from_index(first + bit)
+        };
+        match &mut self.0.0 {
+            [0, 0, 0] => None,
+            [0, 0, word] => take(word, 128),
+            [0, word, _] => take(word, 64),
+            [word, ..] => take(word, 0),
+        }
     }
 }
 
@@ -126,7 +138,7 @@ impl IntoIterator for CardSet {
 impl From<Card> for CardSet {
     #[inline]
     fn from(card: Card) -> CardSet {
-        CardSet::EMPTY.with(card)
+        CardSet::of(Some(card))
     }
 }
 

@@ -20,7 +20,8 @@ pub(crate) struct SkillSet {
     list: [Skill; ROOM],
     timings: u64,
     passives: u32,
-    len: u8,
+    /// Whether any of the skills is active, or supplies a card.
+    invocable: bool,
     /// Whether any of the skills turns one card into another.
     pub(crate) converts: bool,
     /// Whether any of them bars cards from being aimed at the player.
@@ -37,13 +38,31 @@ impl SkillSet {
 
     #[inline]
     pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = Skill> + use<> {
-        let list = u64::from_le_bytes(self.list.map(|skill| skill.0));
-        (0..self.len).map(move |at| Skill((list >> (8 * at)) as u8))
+        skills_of(self.word(), self.len())
+    }
+
+    /// The skills, unless none of them can be invoked.
+    #[inline]
+    pub(crate) fn invocable(&self) -> impl Iterator<Item = Skill> + use<> {
+        skills_of(self.word(), if self.invocable { self.len() } else { 0 })
     }
 
     #[inline]
     pub(crate) fn has(&self, skill: Skill) -> bool {
-        self.list.iter().fold(false, |found, &held| found | (held == skill))
+        // The usual test for a zero byte in a word.
+        const ONES: u64 = u64::MAX / 255;
+        let differences = self.word() ^ (ONES * u64::from(skill.0));
+        differences.wrapping_sub(ONES) & !differences & (ONES << 7) != 0
+    }
+
+    #[inline]
+    fn len(&self) -> usize {
+        ROOM - self.word().leading_ones() as usize / 8
+    }
+
+    #[inline]
+    fn word(&self) -> u64 {
+        u64::from_le_bytes(self.list.map(|skill| skill.0))
     }
 
     #[inline]
@@ -57,15 +76,15 @@ impl SkillSet {
     }
 
     pub(crate) fn insert(&mut self, skill: Skill) {
-        if self.has(skill) || usize::from(self.len) == ROOM {
+        if self.has(skill) || self.len() == ROOM {
             return;
         }
-        self.list[usize::from(self.len)] = skill;
+        self.list[self.len()] = skill;
         self.list.sort_unstable();
-        self.len += 1;
         let rule = skill.rule();
         self.timings |= rule.timings;
         self.passives |= rule.passive.map_or(0, |passive| 1 << passive as u32);
+        self.invocable |= rule.aim.is_some() || rule.supplies.is_some();
         self.converts |= !rule.conversions.is_empty();
         self.forbids |= rule.forbids.is_some();
         self.voids |= rule.voids.is_some();
@@ -76,10 +95,23 @@ impl SkillSet {
     }
 }
 
+#[inline]
+fn skills_of(word: u64, count: usize) -> impl DoubleEndedIterator<Item = Skill> {
+    (0..count).map(move |at| Skill((word >> (8 * at)) as u8))
+}
+
 impl Default for SkillSet {
     fn default() -> SkillSet {
-        let (converts, forbids, voids) = (false, false, false);
-        SkillSet { list: [VACANT; ROOM], timings: 0, passives: 0, len: 0, converts, forbids, voids }
+        let (invocable, converts, forbids, voids) = Default::default();
+        SkillSet {
+            list: [VACANT; ROOM],
+            timings: 0,
+            passives: 0,
+            invocable,
+            converts,
+            forbids,
+            voids,
+        }
     }
 }
 

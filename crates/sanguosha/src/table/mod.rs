@@ -106,6 +106,24 @@ impl Table {
         }
     }
 
+    /// The same as `clone_from`, but quicker: it leaves out the empty seats and the stack's spare room.
+    #[inline]
+    pub(crate) fn copy_from(&mut self, source: &Table) {
+        macro_rules! copy {
+            ($($field:ident)+) => {
+                let Table { players: _, stack: _, $($field),+ } = *source;
+                $(self.$field = $field;)+
+            };
+        }
+        let seated = (self.seats | source.seats).len();
+        self.players[..seated].copy_from_slice(&source.players[..seated]);
+        self.stack.clear();
+        self.stack.try_extend_from_slice(&source.stack).expect("both stacks have the same room");
+        copy!(deck seats living role_counts gap turn turn_limit ending pile_size discards in_play
+            harvest reshuffled shown hostile friendly asked pickable supplied paid judged packs mode
+            picker pointed extra_turn resumes_after);
+    }
+
     /// The deck in use.
     #[inline]
     pub fn deck(&self) -> Deck {

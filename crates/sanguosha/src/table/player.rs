@@ -229,7 +229,7 @@ impl Player {
     /// The equipment.
     #[inline]
     pub fn equipment(&self) -> CardSet {
-        self.equipment.iter().flatten().copied().collect()
+        self.equipment.iter().fold(CardSet::EMPTY, |worn, &card| worn | CardSet::of(card))
     }
 
     /// The card in the equipment slot for `category`.
@@ -317,11 +317,15 @@ impl Player {
         self.declined = 0;
     }
 
-    /// The skills, then the weapon and the armor: the order in which they act.
+    /// Visits what the player can start, or call on for a card: skills, the weapon, the armor.
     #[inline]
-    pub(crate) fn abilities(&self) -> impl DoubleEndedIterator<Item = Ability> + use<> {
-        let worn = self.weapon().into_iter().chain(self.armor_in_force());
-        self.skills().map(Ability::Skill).chain(worn.map(Ability::Card))
+    pub(crate) fn for_each_invocable(&self, mut visit: impl FnMut(Ability)) {
+        self.skills.invocable().for_each(|skill| visit(skill.into()));
+        for kind in [self.weapon(), self.armor_in_force()] {
+            if let Some(kind) = kind.filter(|kind| kind.rule().supplies.is_some()) {
+                visit(kind.into());
+            }
+        }
     }
 
     /// The skill or weapon that gives the player `passive`.
@@ -341,16 +345,10 @@ impl Player {
             && self.skills().any(|skill| skill.rule().forbids.is_some_and(|bars| bars(self, kind)))
     }
 
-    /// The player as they will be once `card`, from wherever they have it, is spent.
+    /// What is in the equipment slot for `category`, once `spent` is gone.
     #[inline]
-    pub(crate) fn without(mut self, card: Option<Card>) -> Player {
-        if let Some(card) = card
-            && !self.unequip(card)
-            && !self.set_aside.remove(card)
-        {
-            self.hand_size = self.hand_size.saturating_sub(1);
-        }
-        self
+    pub(crate) fn kept(&self, category: Category, spent: Option<Card>) -> Option<CardKind> {
+        self.equipped(category).filter(|&card| Some(card) != spent).map(Card::kind)
     }
 
     /// Takes `card` out of the equipment, and says whether it was there.
@@ -379,15 +377,8 @@ impl Player {
     /// The equipment and the judgement area.
     #[inline]
     pub(crate) fn face_up(&self) -> CardSet {
-        let mut cards = CardSet::EMPTY;
-        self.for_each_face_up(|card| cards.insert(card));
-        cards
-    }
-
-    #[inline]
-    pub(crate) fn for_each_face_up(&self, mut visit: impl FnMut(Card)) {
-        self.equipment.iter().flatten().for_each(|&card| visit(card));
-        self.delayed.iter().flatten().for_each(|trick| visit(trick.card));
+        let tricks = self.delayed.iter().map(|trick| CardSet::of(trick.map(|trick| trick.card)));
+        tricks.fold(self.equipment(), |cards, trick| cards | trick)
     }
 }
 

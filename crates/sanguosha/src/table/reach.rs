@@ -6,7 +6,11 @@ use crate::{Ability, Card, CardKind, CardSet, Category, Gender, Player, Seat, Se
 impl Table {
     /// The distance from one living player to another, with horses and skills. 0 to oneself.
     pub fn distance(&self, from: Seat, to: Seat) -> u8 {
-        if from == to { 0 } else { self.distance_less(from, to, shortening(&self.players[from])) }
+        if from == to {
+            0
+        } else {
+            self.distance_less(from, to, shortening(&self.players[from], None))
+        }
     }
 
     /// Whether `to` is another player within the attack range of `from`.
@@ -98,25 +102,24 @@ impl Table {
         steps.saturating_add(horse.into()).saturating_sub(shortening).max(1)
     }
 
-    /// The others within `limit` of `seat`, whose state is `player`.
-    fn within(&self, seat: Seat, player: &Player, limit: u8) -> SeatSet {
-        let shortening = shortening(player);
+    /// The others within `limit` of `seat`, once `spent` is gone.
+    fn within(&self, seat: Seat, spent: Option<Card>, limit: u8) -> SeatSet {
+        let shortening = shortening(&self.players[seat], spent);
         self.others(seat).filter(|other| self.distance_less(seat, other, shortening) <= limit)
     }
 
     /// The others in the attack range of `seat`, once `spent` is gone.
     pub(crate) fn reach(&self, seat: Seat, spent: Option<Card>) -> SeatSet {
-        let player = self.players[seat].without(spent);
-        self.within(seat, &player, player.attack_range())
+        let weapon = self.players[seat].kept(Category::Weapon, spent);
+        self.within(seat, spent, weapon.and_then(CardKind::range).unwrap_or(1))
     }
 
     /// The others that `seat` can reach with a trick that is limited to distance `limit`.
     pub(crate) fn trick_reach(&self, seat: Seat, spent: Option<Card>, limit: u8) -> SeatSet {
-        let player = self.players[seat].without(spent);
-        if player.gives(Passive::FarTricks) {
+        if self.players[seat].gives(Passive::FarTricks) {
             self.others(seat)
         } else {
-            self.within(seat, &player, limit)
+            self.within(seat, spent, limit)
         }
     }
 
@@ -196,9 +199,13 @@ impl Table {
         if limit == 0 {
             return false;
         }
+        let (player, passive) = (&self.players[seat], Passive::UnlimitedSlashes);
         self.turn.slashes < limit
             || self.turn.seat != seat
-            || self.players[seat].without(spent).source_of(Passive::UnlimitedSlashes).is_some()
+            || player.gives(passive)
+            || player
+                .kept(Category::Weapon, spent)
+                .is_some_and(|it| it.rule().passive == Some(passive))
     }
 
     /// Whom `user` can use a card of `kind` on, once `spent` is gone.
@@ -252,10 +259,12 @@ pub(crate) fn named(kind: CardKind) -> CardSet {
 }
 
 #[inline]
-fn shortening(player: &Player) -> u8 {
-    let fields =
-        if player.gives(Passive::NearerBySetAside) { player.set_aside.len() as u8 } else { 0 };
-    u8::from(player.equipped(Category::MinusHorse).is_some())
+fn shortening(player: &Player, spent: Option<Card>) -> u8 {
+    let fields = match player.gives(Passive::NearerBySetAside) {
+        true => (player.set_aside - CardSet::of(spent)).len() as u8,
+        false => 0,
+    };
+    u8::from(player.kept(Category::MinusHorse, spent).is_some())
         + u8::from(player.gives(Passive::Nearer))
         + fields
 }

@@ -163,14 +163,24 @@ static KNACKS: [&Knack; 256] = {
     knacks
 };
 
-/// The traits alone, which are asked for all the time.
-static TRAITS: [u32; 256] = {
-    let (mut traits, mut at) = ([0; 256], 0);
-    while at < traits.len() {
-        traits[at] = KNACKS[at].traits;
-        at += 1;
+/// The skills with each trait. Few share one, so asking for a trait compiles to a test or two.
+const HOLDERS: [[Option<Skill>; 8]; 32] = {
+    let (mut holders, mut counts, mut pack) = ([[None; 8]; 32], [0; 32], 0);
+    while pack < PACKS.len() {
+        let mut at = 0;
+        while at < PACKS[pack].len() {
+            let (skill, mut traits) = (PACKS[pack][at].0, PACKS[pack][at].1.traits);
+            while traits != 0 {
+                let mark = traits.trailing_zeros() as usize;
+                holders[mark][counts[mark]] = Some(skill);
+                counts[mark] += 1;
+                traits &= traits - 1;
+            }
+            at += 1;
+        }
+        pack += 1;
     }
-    traits
+    holders
 };
 
 #[inline]
@@ -179,9 +189,10 @@ pub(super) fn knack(skill: Skill) -> &'static Knack {
 }
 
 impl Trait {
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(self, player: &Player) -> bool {
-        player.skills().any(|skill| TRAITS[skill.index()] >> self as u32 & 1 == 1)
+        let holders = HOLDERS[self as usize].iter().map_while(|skill| *skill);
+        holders.fold(false, |found, skill| found | player.has(skill))
     }
 }
 

@@ -89,8 +89,8 @@ fn table(seed: Seed) -> Options {
 
 /// Plays `game` out, and returns the start of each play phase.
 fn play(game: &mut Sanguosha) -> Vec<Moment> {
-    let (mut moments, mut legal, mut turn) = (Vec::new(), Vec::new(), 1);
-    while advance(game, turn, &mut legal) {
+    let (mut moments, mut desk, mut turn) = (Vec::new(), Default::default(), 1);
+    while advance(game, turn, &mut desk) {
         let (field, mut inputs) = (Field::of(game), Vec::with_capacity(128));
         field.inputs(game, &mut inputs);
         moments.push(Moment { field, inputs, outputs: ROLES.map(|role| field.output(game, role)) });
