@@ -5,7 +5,7 @@ use base::Budget;
 use deck::{Seed, below};
 use paiju::sgs::{Draft, Habits, HostedGame};
 use paiju::{Code, Session};
-use sanguosha::{Action, Event, Lineup, Options, Packs, Sanguosha, Scenario};
+use sanguosha::{Action, Event, Lineup, Options, Packs, Position, Sanguosha, Scenario};
 use sanguosha_ai::Bot;
 use serde_json::{Value, json};
 
@@ -28,6 +28,19 @@ fn a_skill_that_only_helps_fires_unless_it_is_switched_off() {
     assert_eq!(unasked(&hit("曹操"), json!({})), Some(Action::Accept));
     assert_eq!(unasked(&hit("曹操"), json!({"ask_skills": ["奸雄"]})), None);
     assert_eq!(unasked(&hit("夏侯惇"), json!({})), None);
+}
+
+#[test]
+fn a_skill_that_fires_by_itself_takes_its_usual_place() {
+    let landlord = |general| {
+        let players = json!([{"general": general}, {}, {}]);
+        let position = json!({"players": players, "mode": "landlord", "phase": "start"});
+        let position = Position::from_json(&position.to_string()).unwrap();
+        (position.game(Seed::new(1)).unwrap(), vec![])
+    };
+    assert_eq!(unasked(&landlord("诸葛亮"), json!({})), Some(Action::Pass));
+    assert_eq!(unasked(&landlord("诸葛亮"), json!({"ask_skills": ["观星"]})), None);
+    assert_eq!(unasked(&landlord("姜维"), json!({})), None);
 }
 
 #[test]

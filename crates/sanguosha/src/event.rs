@@ -97,8 +97,9 @@ pub enum Event {
     Fitted { card: Card, to: Seat },
     /// A point duel's cards were shown, that of `starter` first, and `starter` `won` or did not.
     PointDuel { starter: Seat, other: Seat, cards: [Card; 2], won: bool },
-    /// `seat` laid a card face down, and said that it is a `kind`.
-    Claimed { seat: Seat, kind: CardKind, target: Option<Seat> },
+    /// `seat` laid a card face down, and said that it is a `kind`. `others` are its further
+    /// targets, or the victim of 借刀杀人.
+    Claimed { seat: Seat, kind: CardKind, target: Option<Seat>, others: SeatSet },
     /// `seat` said whether it `challenges` the claim.
     Challenged { seat: Seat, challenges: bool },
     /// The claimed card was shown. It was `genuine` or not, and `counts` or not.

@@ -94,7 +94,7 @@ impl Sanguosha {
     }
 
     pub(crate) fn flow<'a>(&'a mut self, events: &'a mut dyn FnMut(Event)) -> Flow<'a> {
-        Flow { table: &mut self.table, secrets: &mut self.secrets, events }
+        Flow { table: &mut self.table, secrets: &mut self.secrets, events, named: None }
     }
 
     // These two are not generic, so the engine is compiled once, here, for every caller.

@@ -36,6 +36,18 @@ impl Ability {
         self.rule().supplies.map(|(kind, _)| kind)
     }
 
+    /// Whether it is optional, costs nothing and only helps its owner. The engine still asks, and
+    /// a front end may say yes for the player.
+    pub fn only_helps(self) -> bool {
+        self.rule().terms == Terms::OnlyHelps
+    }
+
+    /// Whether saying yes to it gives something up, such as the draw or a card.
+    #[doc(hidden)]
+    pub fn has_price(self) -> bool {
+        self.rule().terms == Terms::AtAPrice
+    }
+
     pub(crate) fn rule(self) -> &'static Rule {
         match self {
             Ability::Skill(skill) => skill.rule(),
@@ -133,6 +145,17 @@ pub(crate) enum Timing {
     Unequipped,
 }
 
+impl Timing {
+    /// The first of the timings that the rules count as one moment with this one.
+    pub(crate) fn moment(self) -> Timing {
+        match self {
+            Timing::Damaged | Timing::DamagedByPoint => Timing::AnyDamaged,
+            Timing::HandEmptied | Timing::EquipmentLost => Timing::CardsLostOutOfTurn,
+            timing => timing,
+        }
+    }
+}
+
 /// A card or skill at some step of its work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -162,6 +185,11 @@ impl Call {
 
     pub(crate) fn on(self, target: Seat) -> Call {
         Call { target: Some(target), ..self }
+    }
+
+    /// One of its ability's triggers.
+    pub(crate) fn trigger(self, index: u8) -> Option<Trigger> {
+        *self.ability.rule().triggers.get(usize::from(index))?
     }
 
     /// The other party, or the owner where there is none.
@@ -318,6 +346,15 @@ pub(crate) enum Intent {
     Unclear,
 }
 
+/// What saying yes to an optional ability means for its owner.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Terms {
+    /// It is free, but may harm a friend or help an enemy.
+    Free,
+    OnlyHelps,
+    AtAPrice,
+}
+
 /// How often a skill works.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Limit {
@@ -360,6 +397,7 @@ pub(crate) struct Rule {
     /// The cards on which its judgement takes effect.
     pub(crate) hits: CardSet,
     pub(crate) intent: Intent,
+    pub(crate) terms: Terms,
 }
 
 pub(crate) fn always(_: &Table, _: Call) -> bool {
@@ -388,6 +426,7 @@ impl Rule {
         passive: None,
         hits: CardSet::EMPTY,
         intent: Intent::Unclear,
+        terms: Terms::Free,
     };
 
     /// A card or skill that is used in the play phase.
@@ -497,6 +536,15 @@ impl Rule {
 
     pub(crate) const fn hitting_on(self, hits: CardSet) -> Rule {
         Rule { hits, ..self }
+    }
+
+    /// It fires without a prompt, unless the player asks for one.
+    pub(crate) const fn only_helping(self) -> Rule {
+        Rule { terms: Terms::OnlyHelps, ..self }
+    }
+
+    pub(crate) const fn at_a_price(self) -> Rule {
+        Rule { terms: Terms::AtAPrice, ..self }
     }
 
     pub(crate) const fn hostile(self) -> Rule {

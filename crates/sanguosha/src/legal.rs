@@ -71,6 +71,13 @@ impl Sanguosha {
                         .for_each(|skill| offer(Action::Borrow { form, skill }));
                 }
             }
+            Question::Order => {
+                for (place, ability) in table.waiting_skills() {
+                    if table.waiting_skills().find(|it| it.1 == ability) == Some((place, ability)) {
+                        offer(Action::Invoke { ability, target: None });
+                    }
+                }
+            }
             Question::Retrial(_) => {
                 let allowed =
                     table.skill_at_work().and_then(|skill| self.allowed(skill.into(), seat, None));
@@ -307,6 +314,7 @@ impl Question {
             | Question::Rescue { .. }
             | Question::Invoke { .. }
             | Question::Challenge { .. }
+            | Question::Order
             | Question::Retrial(_) => true,
             Question::Target { optional, .. }
             | Question::Pick { optional, .. }

@@ -51,7 +51,6 @@ mod event;
 mod flow;
 mod game;
 mod generals;
-mod harmless;
 mod hooks;
 mod legal;
 mod mode;

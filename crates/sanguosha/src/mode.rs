@@ -11,6 +11,7 @@ use crate::{Role, Seat};
 /// the other side is the rebels. [`Mode::role_name`] gives the names that players use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SgsMode"))]
+#[cfg_attr(feature = "schema", schemars(extend("aliases" = Mode::aliases())))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Mode {
@@ -53,6 +54,12 @@ impl Mode {
     #[inline]
     pub fn partner(self, seat: Seat) -> Option<Seat> {
         Seat::new(3_usize.checked_sub(seat.index())?).filter(|_| self == Mode::TwoVsTwo)
+    }
+
+    /// Each Chinese name, with the name in JSON.
+    #[cfg(feature = "schema")]
+    fn aliases() -> std::collections::BTreeMap<&'static str, &'static str> {
+        Mode::ALL.iter().map(|mode| (mode.name(Lang::Zh), mode.name(Lang::En))).collect()
     }
 
     /// The role of each seat, where the sides are open.

@@ -59,6 +59,9 @@ pub enum Question {
     Challenge { claimant: Seat, kind: CardKind, target: Option<Seat> },
     /// 化身: `Borrow`, or `Pass` if `optional`, which keeps the present form and skill.
     Transform { optional: bool },
+    /// Which of one's skills at this moment goes first? `Invoke`, which also says yes to it, or
+    /// `Pass` for the usual order.
+    Order,
 }
 
 /// A call for a 杀 or a 闪.

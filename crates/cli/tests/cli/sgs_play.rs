@@ -153,3 +153,45 @@ fn a_skill_that_only_helps_fires_unless_it_is_asked_for() {
     assert!(moves_of("周瑜", "", "ask heroic bearing").1.contains("Heroic Bearing: you are asked"));
     assert_refused("sgs play --ask 英资", "英姿");
 }
+
+#[test]
+fn the_claims_are_one_choice_which_opens_the_cards_and_then_the_targets() {
+    let claim = [json!({"claim": {"kind": "杀", "target": 2}}), json!({"pick": "闪:♥K"})];
+    for input in [
+        "10\n1\n2\n3",
+        "蛊惑\n杀\n刘备\n闪",
+        "claim\nslash 2 dodge",
+        "蛊惑杀\n2\n3",
+        "bewitch 杀 2 闪",
+    ] {
+        assert_eq!(moves_of("于吉", "", input).0[..2], claim, "{input}");
+    }
+    let (moves, output) = moves_of("于吉", "", "10 1\n10\n0\nc\nq\n");
+    assert!(moves.is_empty() && output.contains("Type a number from 1 to 9"), "{output}");
+    assert!(output.contains("10  Bewitch…") && !output.contains("Claim "), "{output}");
+}
+
+#[test]
+fn the_line_that_the_tip_suggests_is_legal() {
+    let (moves, output) = moves_of("诸葛亮", "", "1 3");
+    assert!(output.contains("Several go on one line: 1 3"), "{output}");
+    assert_eq!(moves[1..], [json!({"top": "杀:♠7"}), json!({"top": "乐不思蜀:♠6"})]);
+}
+
+#[test]
+fn one_answer_passes_for_the_rest_of_a_trick() {
+    let game = "sgs play --bot heuristic --players 5 --seat 1 --general 关羽 --seed 12";
+    let (passed, skipped) = (played(game, "0"), played(game, "s"));
+    let asked = |output: &str, trick| output.matches(&format!("{trick} is about to")).count();
+    assert!(passed.contains("s passes for the rest of this trick"), "{passed}");
+    assert_eq!([asked(&passed, "Arrow Barrage"), asked(&skipped, "Arrow Barrage")], [2, 1]);
+    assert_eq!(asked(&skipped, "Barbarian Invasion"), 1);
+    assert!(moves_of("关羽", "", "s").1.contains("No trick is waiting"));
+}
+
+#[test]
+fn a_mode_goes_by_its_chinese_name_too() {
+    let game = |mode| played(&format!("sgs play --seed 1 --bot random --mode {mode}"), "");
+    assert_eq!(game("斗地主"), game("landlord"));
+    assert_refused("sgs play --mode 地主", "roles, landlord, 2v2");
+}

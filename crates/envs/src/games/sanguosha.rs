@@ -28,7 +28,7 @@ const MORE_CONVERSIONS: [CardKind; 7] = [
 /// How much of the pile an array holds: as much as 观星 looks at.
 const PILE_TOP: usize = 5;
 /// The kinds of [`Question`], in a standard game and in any other.
-const QUESTIONS: [usize; 2] = [16, 20];
+const QUESTIONS: [usize; 2] = [16, 21];
 
 /// What the shapes depend on.
 #[derive(Clone, Copy, PartialEq)]
@@ -332,6 +332,7 @@ impl Asked {
             Question::Either { reason, target } => asked(17, Some(reason), target, 0),
             Question::Challenge { kind, target, .. } => asked(18, Some(kind.into()), target, 0),
             Question::Transform { .. } => asked(19, None, None, 0),
+            Question::Order => asked(20, None, None, 0),
             _ => Asked::default(),
         }
     }

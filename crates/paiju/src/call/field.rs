@@ -9,6 +9,8 @@
 //! | `"conflicts" = ["limit"]` | It cannot be given together with these |
 //! | `"needs" = ["count"]` | It can only be given together with these |
 //!
+//! An enum may have `"aliases" = {"斗地主": "landlord"}`, for other names of its variants.
+//!
 //! The struct itself lists what must be given: `#[schemars(extend("required" = ["hand"]))]`.
 
 use schemars::JsonSchema;
@@ -31,6 +33,8 @@ pub struct Field {
     pub file_mib: Option<u64>,
     /// Whether it is a front end's own, and no field of the request.
     pub is_extra: bool,
+    /// For a choice, other names of its values.
+    pub(super) aliases: Value,
     pub(super) conflicts: Vec<String>,
     pub(super) needs: Vec<String>,
 }
@@ -81,6 +85,7 @@ pub fn fields<T: JsonSchema>() -> (String, Vec<Field>) {
             default: field["default"].clone(),
             file_mib: field["file"].as_u64(),
             is_extra: false,
+            aliases: own["aliases"].clone(),
             conflicts: texts(&field["conflicts"]),
             needs: texts(&field["needs"]),
         }

@@ -146,7 +146,9 @@ fn read_value(field: &Field, value: Value) -> Result<Value> {
         ),
         Shape::Choice(choices) => {
             let names = choices.join(", ");
-            let choice = choices.iter().find(|choice| **choice == fold(&text));
+            let given = fold(&text);
+            let meant = field.aliases[&given].as_str().unwrap_or(&given);
+            let choice = choices.iter().find(|choice| *choice == meant);
             (choice.cloned().map(Value::from), tr!("one of {names}", "{names} 之一"))
         }
         Shape::Text | Shape::Other => {

@@ -94,6 +94,11 @@ fn carries_on(question: Question) -> bool {
     use Question::*;
     !matches!(
         question,
-        Play | Respond(_) | Nullify { .. } | Rescue { .. } | Invoke { .. } | Challenge { .. }
+        Play | Respond(_)
+            | Nullify { .. }
+            | Rescue { .. }
+            | Invoke { .. }
+            | Challenge { .. }
+            | Order
     )
 }

@@ -23,8 +23,13 @@ impl Habits {
     /// takes. The answer then never turns on what is in the hand.
     pub fn answer(&self, draft: &Draft, events: &[Event], is_watched: bool) -> Option<Action> {
         let view = draft.view();
+        let is_asked_about = |action: &&Action| matches!(action, Action::Invoke { ability, .. } if !self.fires(*ability));
         match (view.question()?, draft.legal()) {
             (Question::Invoke { ability, .. }, _) if self.fires(ability) => Some(Action::Accept),
+            // A skill that fires by itself also takes its usual place.
+            (Question::Order, legal) if legal.iter().filter(is_asked_about).count() < 2 => {
+                Some(Action::Pass)
+            }
             (question, _) if !self.ask_own_tricks && undoes_own_card(question, view, events) => {
                 Some(Action::Pass)
             }

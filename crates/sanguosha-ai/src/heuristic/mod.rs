@@ -125,6 +125,8 @@ impl Mind<'_> {
         match (question, action) {
             (_, Action::Pass) => 0.0,
             (Question::Play, _) => self.play(action),
+            // The usual order has awakenings and looks at the pile before draws.
+            (Question::Order, _) => -1.0,
             (_, Action::Claim { kind, .. }) => self.claim_in_answer(kind),
             (Question::Rescue { .. }, Action::Invoke { ability: Ability::Skill(skill), .. }) => {
                 (knack(skill).active)(self, self.me).1

@@ -84,7 +84,9 @@ impl Mind<'_> {
 
     /// The gain from aiming the 杀 that is being declared at `seat` as well.
     pub(super) fn further_target(&self, seat: Seat) -> f32 {
-        self.slash_in_use().map_or(0.0, |strike| self.slash(strike, seat)) - 0.01
+        let claimed = self.view.picked().and(self.view.claim());
+        let claimed = claimed.map(|kind| Strike { kind, ..self.strike(self.me) });
+        claimed.or(self.slash_in_use()).map_or(0.0, |strike| self.slash(strike, seat)) - 0.01
     }
 
     /// The gain from replacing a judgement's card.

@@ -65,7 +65,7 @@ fn answer(question: Question, view: &View, model: &Textbook, legal: &[Action]) -
         Question::Discard { .. } | Question::Show { .. } => lowest(),
         Question::Pick { reason, optional, .. } if !optional || is_worth_cards(reason) => lowest(),
         Question::Harvest => valued.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(action, _)| action),
-        Question::Invoke { ability, .. } if !has_price(ability) => Some(Action::Accept),
+        Question::Invoke { ability, .. } if !ability.has_price() => Some(Action::Accept),
         // Most skills that may name a player have a price, or help whoever is named.
         Question::Target { reason: reason @ Ability::Skill(_), optional: true, .. }
             if !is_worth_cards(reason) =>
@@ -102,21 +102,5 @@ fn is_worth_cards(reason: Ability) -> bool {
         reason,
         Ability::Skill(Skill::GANGLIE | Skill::LIULI)
             | Ability::Card(CardKind::FireAttack | CardKind::SerpentSpear)
-    )
-}
-
-fn has_price(ability: Ability) -> bool {
-    matches!(
-        ability,
-        Ability::Skill(
-            Skill::LUOYI
-                | Skill::TUXI
-                | Skill::JUSHOU
-                | Skill::SHUANGXIONG
-                | Skill::ZAIQI
-                | Skill::LIEREN
-                | Skill::HAOSHI
-                | Skill::FANGQUAN
-        ) | Ability::Card(CardKind::IceSword | CardKind::Axe)
     )
 }

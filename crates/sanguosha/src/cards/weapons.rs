@@ -17,7 +17,8 @@ pub(super) const ICE_SWORD: Rule = Rule::optional(
     Timing::Dealing,
     |table, call| by_slash(table) && table.player(call.other()).card_count() > 0,
     ice_sword,
-);
+)
+.at_a_price();
 
 pub(super) const GUDING_BLADE: Rule = Rule::locked(
     Timing::Dealing,
@@ -41,7 +42,8 @@ pub(super) const SERPENT_SPEAR: Rule = Rule::supplying(
 
 // The axe itself is one of the wielder's cards, but cannot be spent.
 pub(super) const AXE: Rule =
-    Rule::optional(Timing::Dodged, |table, call| table.player(call.seat).card_count() > 2, axe);
+    Rule::optional(Timing::Dodged, |table, call| table.player(call.seat).card_count() > 2, axe)
+        .at_a_price();
 
 pub(super) const HALBERD: Rule = Rule::silent(
     Timing::Declared,

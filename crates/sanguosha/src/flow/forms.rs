@@ -1,10 +1,11 @@
 //! The forms of 化身: general cards that only their holder sees, apart from the one on show.
 
+use arrayvec::ArrayVec;
 use deck::{Generator, below};
 
 use super::Flow;
 use crate::secrets::Secrets;
-use crate::{Event, General, Seat, Skill, Table};
+use crate::{Event, General, MAX_PLAYERS, Seat, Skill, Table};
 
 impl General {
     /// The skills that can be borrowed from it as a form.
@@ -18,9 +19,10 @@ impl General {
 impl Table {
     /// The generals in use that no living player has, and that hold no forms of their own.
     pub(crate) fn unplayed(&self) -> impl Iterator<Item = General> {
-        self.packs.generals().filter(|&general| {
-            !general.skills().contains(&Skill::HUASHEN)
-                && self.living_where(|player| player.general == Some(general)).is_empty()
+        let played: ArrayVec<_, MAX_PLAYERS> =
+            self.living.iter().filter_map(|seat| self.player(seat).general).collect();
+        self.packs.generals().filter(move |general| {
+            !general.skills().contains(&Skill::HUASHEN) && !played.contains(general)
         })
     }
 
@@ -38,9 +40,9 @@ impl Secrets {
         seat: Seat,
         rng: &mut Generator,
     ) -> Option<General> {
-        let spare =
-            || table.unplayed().filter(|&form| self.forms.iter().all(|held| held.1 != form));
-        let form = spare().nth(below(rng, spare().count()))?;
+        let is_spare = |&form: &General| self.forms.iter().all(|held| held.1 != form);
+        let spare: ArrayVec<_, 256> = table.unplayed().filter(is_spare).collect();
+        let form = *spare.get(below(rng, spare.len()))?;
         self.forms.try_push((seat, form)).ok().map(|()| form)
     }
 }

@@ -11,6 +11,7 @@ mod forms;
 mod judge;
 mod moves;
 mod nullify;
+mod order;
 mod pay;
 mod play;
 mod point_duel;
@@ -33,8 +34,8 @@ pub(crate) use using::Use;
 use crate::hooks::Call;
 use crate::secrets::Secrets;
 use crate::{
-    Action, CardSet, Damage, Delayed, Ending, Event, Judgement, Phase, Played, Player, Question,
-    Seat, SeatSet, Table,
+    Ability, Action, CardSet, Damage, Delayed, Ending, Event, Judgement, Phase, Played, Player,
+    Question, Seat, SeatSet, Table,
 };
 
 /// A turn that takes more decisions than this is going round in circles, and the game is a draw.
@@ -84,6 +85,8 @@ pub(crate) enum Effect {
     Bury(Seat, Option<Seat>),
     PointDuel(point_duel::PointDuel),
     Bluff(bluff::Bluff),
+    /// The owner of the triggers underneath picks which goes first.
+    Order,
 }
 
 impl From<Call> for Effect {
@@ -97,6 +100,8 @@ pub(crate) struct Flow<'a> {
     pub(crate) table: &'a mut Table,
     pub(crate) secrets: &'a mut Secrets,
     pub(crate) events: &'a mut dyn FnMut(Event),
+    /// The targets that a claim has already named, for when this card is about to ask for them.
+    pub(crate) named: Option<(Ability, SeatSet)>,
 }
 
 impl Flow<'_> {
@@ -158,6 +163,7 @@ impl Flow<'_> {
             Effect::Bury(seat, killer) => self.bury(seat, killer),
             Effect::PointDuel(duel) => self.resolve_point_duel(duel, answer),
             Effect::Bluff(bluff) => self.resolve_bluff(bluff, answer),
+            Effect::Order => self.resolve_order(answer),
         }
     }
 
@@ -178,7 +184,12 @@ impl Flow<'_> {
 
     /// Asks the owner of `then` to name one of `among`, unless there is nobody to name.
     pub(crate) fn ask_target(&mut self, among: SeatSet, optional: bool, then: Call) {
-        if !among.is_empty() {
+        if let Some((card, named)) = self.named.take_if(|named| named.0 == then.ability) {
+            if let Some(target) = self.table.first_to_act(named) {
+                self.named = Some((card, named.without(target)));
+                (card.rule().run)(self, then, Some(Action::Target(target)));
+            }
+        } else if !among.is_empty() {
             let question =
                 Question::Target { reason: then.ability, among, other: then.target, optional };
             self.ask(then.seat, question, then);

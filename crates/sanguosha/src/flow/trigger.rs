@@ -1,9 +1,24 @@
 //! Firing skills and equipment at their timing points.
 
 use super::{Effect, Flow};
-use crate::hooks::{Call, Consent, Timing};
+use crate::hooks::{Call, Consent, Timing, Trigger};
 use crate::table::Losses;
-use crate::{Ability, Action, Event, Question, Seat, SeatSet};
+use crate::{Ability, Action, Event, Question, Seat, SeatSet, Table};
+
+impl Table {
+    /// Whether the owner of `call` is still there, still has it to use, and has a use for it.
+    #[inline]
+    pub(super) fn may_fire(&self, call: Call, trigger: Trigger) -> bool {
+        let owner = self.player(call.seat);
+        let has_it = match call.ability {
+            Ability::Skill(skill) => owner.has(skill) && !owner.has_spent(skill),
+            Ability::Card(_) => true,
+        };
+        has_it
+            && (self.is_alive(call.seat) || trigger.timing == Timing::Killed)
+            && (trigger.applies)(self, call)
+    }
+}
 
 impl Flow<'_> {
     /// Queues whatever `seat` has for `timing`: skills first, then equipment.
@@ -58,38 +73,30 @@ impl Flow<'_> {
 
     /// A trigger's condition is tested only now, when those before it have finished.
     pub(super) fn fire(&mut self, call: Call, index: u8, answer: Option<Action>) {
-        let Some(Some(trigger)) = call.ability.rule().triggers.get(usize::from(index)) else {
-            return;
-        };
+        let Some(trigger) = call.trigger(index) else { return };
         match answer {
-            Some(Action::Accept) => {}
-            Some(_) => return,
-            None if !self.may_fire(call, trigger.timing)
-                || !(trigger.applies)(self.table, call) =>
-            {
-                return;
+            Some(Action::Accept) => {
+                if trigger.consent != Consent::Silent {
+                    self.announce(call);
+                }
+                self.count_use(call);
+                (trigger.run)(self, call, None);
             }
-            None if trigger.consent == Consent::Optional => {
-                let question = Question::Invoke { ability: call.ability, target: call.target };
-                return self.ask(call.seat, question, Effect::Trigger(call, index));
+            None if self.table.may_fire(call, trigger) && !self.asks_order(call, index) => {
+                self.offer(call, index);
             }
-            None => {}
+            _ => {}
         }
-        if trigger.consent != Consent::Silent {
-            self.announce(call);
-        }
-        self.count_use(call);
-        (trigger.run)(self, call, None);
     }
 
-    /// Whether the owner of `call` is still there, and still has the skill to use.
-    fn may_fire(&self, call: Call, timing: Timing) -> bool {
-        let owner = self.player(call.seat);
-        let has_it = match call.ability {
-            Ability::Skill(skill) => owner.has(skill) && !owner.has_spent(skill),
-            Ability::Card(_) => true,
-        };
-        has_it && (self.table.is_alive(call.seat) || timing == Timing::Killed)
+    /// Fires a trigger that can fire, once its owner has agreed if it is optional.
+    pub(super) fn offer(&mut self, call: Call, index: u8) {
+        if call.trigger(index).is_some_and(|trigger| trigger.consent == Consent::Optional) {
+            let question = Question::Invoke { ability: call.ability, target: call.target };
+            self.ask(call.seat, question, Effect::Trigger(call, index));
+        } else {
+            self.fire(call, index, Some(Action::Accept));
+        }
     }
 
     /// Marks a skill that works once in a game as spent.

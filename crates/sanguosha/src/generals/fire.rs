@@ -91,7 +91,8 @@ generals! { block 5 of Fire:
                     Conversion::of_hand(CardSet::RED, CardKind::Duel).only_if(|table, seat| duels_with(table, seat, Color::Red)),
                     Conversion::of_hand(CardSet::BLACK, CardKind::Duel).only_if(|table, seat| duels_with(table, seat, Color::Black)),
                 ])
-                .lingering(|turn| turn.duelling_color.is_some());
+                .lingering(|turn| turn.duelling_color.is_some())
+                .at_a_price();
     }
     PANG_DE("庞德", "Pang De", Qun, Male, 4) with MASHU {
         MENGJIN("猛进", "Fierce Advance")

@@ -20,7 +20,8 @@ generals! { block 6 of Forest:
         XINGSHANG("行殇", "Inherit")
             "When another player dies, you may take their hand and equipment."
             "其他角色死亡时，你可以获得其所有手牌和装备。"
-            => Rule::optional(Timing::AnyDied, |table, call| table.player(call.other()).card_count() > 0, xingshang);
+            => Rule::optional(Timing::AnyDied, |table, call| table.player(call.other()).card_count() > 0, xingshang)
+                .only_helping();
         FANGZHU("放逐", "Exile")
             "After taking damage, you may have another player draw as many cards as your missing HP, and turn over."
             "受到伤害后，你可以令一名其他角色摸X张牌（X为你已损失的体力值）并翻面。"
@@ -47,7 +48,7 @@ generals! { block 6 of Forest:
         ZAIQI("再起", "Rise Again")
             "If wounded, in place of drawing you may turn up as many cards as your missing HP. Recover 1 for each ♥, and take the rest."
             "摸牌阶段，若你已受伤，可以放弃摸牌，改为亮出X张牌（X为你已损失的体力值）：每有一张红桃回复1点体力，并获得其余的牌。"
-            => Rule::optional(Timing::DrawPhase, is_wounded, zaiqi);
+            => Rule::optional(Timing::DrawPhase, is_wounded, zaiqi).at_a_price();
     }
     ZHU_RONG("祝融", "Zhu Rong", Shu, Female, 4) {
         JUXIANG("巨象", "War Elephants")
@@ -60,7 +61,7 @@ generals! { block 6 of Forest:
         LIEREN("烈刃", "Fierce Blade")
             "After your Slash damages its target, you may hold a point duel with them. If you win, take one of their cards."
             "你的杀对目标造成伤害后，你可以与其拼点：若你赢，获得其一张牌。"
-            => Rule::optional(Timing::Dealt, has_cut_a_rival, lieren);
+            => Rule::optional(Timing::Dealt, has_cut_a_rival, lieren).at_a_price();
     }
     SUN_JIAN("孙坚", "Sun Jian", Wu, Male, 4) {
         YINGHUN("英魂", "Heroic Soul")
@@ -78,7 +79,8 @@ generals! { block 6 of Forest:
             => Rule::optional(Timing::DrawPhase, always, haoshi).asking(&[
                 (1, "who gets half of your hand?", "将一半手牌交给谁？"),
                 (2, "give _ # more", "还需交给_#张牌"),
-            ]);
+            ])
+            .at_a_price();
         DIMENG("缔盟", "Alliance")
             "Once in your play phase, two other players swap hands. You discard as many cards as the hands differ by."
             "出牌阶段限一次，你可以选择两名其他角色，弃置等于其手牌数之差的牌，令他们交换手牌。"

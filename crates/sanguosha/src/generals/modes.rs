@@ -23,7 +23,8 @@ skills! { block 8:
             Some(Action::Alternative(0)) => flow.recover(call.seat),
             _ => flow.draw(call.seat, 2),
         })
-        .either(["Recover 1", "回复1点体力"], ["Draw two cards", "摸两张牌"]);
+        .either(["Recover 1", "回复1点体力"], ["Draw two cards", "摸两张牌"])
+        .only_helping();
 }
 
 impl Mode {

@@ -30,7 +30,8 @@ generals! { block 7 of Mountain:
             => Rule::optional(Timing::CardsLostOutOfTurn, always, tuntian)
                 .hitting_on(CardSet::ALL.difference(CardSet::of_suit(Suit::Hearts)))
                 .with_passive(Passive::NearerBySetAside)
-                .setting_aside();
+                .setting_aside()
+                .only_helping();
         ZAOXIAN("凿险", "Mountain Path")
             "Awakening. In your start phase, with three or more fields, lower your maximum HP by 1 and gain Surprise Raid."
             "觉醒技。准备阶段，若“田”不少于三张，你减1点体力上限，获得急袭。"
@@ -71,7 +72,8 @@ generals! { block 7 of Mountain:
                 .asking(&[
                     (1, "discard a hand card to give somebody an extra turn?", "是否弃置一张手牌，令一名角色进行额外的回合？"),
                     (2, "who gets the extra turn?", "令谁进行额外的回合？"),
-                ]);
+                ])
+                .at_a_price();
         RUOYU("若愚", "Seeming Fool")
             "Lord only, awakening. In your start phase, if nobody has less HP than you, raise your maximum by 1, recover 1 and gain Rouse."
             "主公技，觉醒技。准备阶段，若没有角色的体力值比你少，你加1点体力上限，回复1点体力，获得激将。"
@@ -86,7 +88,8 @@ generals! { block 7 of Mountain:
         JIANG("激昂", "Ardour")
             "When you use, or are a target of, a Duel or a red Slash, you may draw a card."
             "你使用决斗或红色的杀指定目标后，或成为其目标后，可以摸一张牌。"
-            => Rule::optional(Timing::Aimed, is_roused, |flow, call, _| flow.draw(call.seat, 1));
+            => Rule::optional(Timing::Aimed, is_roused, |flow, call, _| flow.draw(call.seat, 1))
+                .only_helping();
         HUNZI("魂姿", "Heroic Spirit")
             "Awakening. In your start phase, at exactly 1 HP, lower your maximum by 1 and gain Heroic Bearing and Heroic Soul."
             "觉醒技。准备阶段，若你的体力值为1，你减1点体力上限，获得英姿和英魂。"
@@ -143,7 +146,8 @@ generals! { block 7 of Mountain:
             "每受到1点伤害后，你可以获得一张新的化身。"
             => Rule::optional(Timing::DamagedByPoint, |table, _| table.has_spare_form(), |flow, call, _| {
                 flow.take_form(call.seat);
-            });
+            })
+            .only_helping();
     }
     CAI_WENJI("蔡文姬", "Cai Wenji", Qun, Female, 3) aka "蔡琰" {
         BEIGE("悲歌", "Dirge")

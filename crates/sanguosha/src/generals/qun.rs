@@ -31,7 +31,8 @@ generals! { block 3 of Standard:
         BIYUE("闭月", "Eclipse")
             "In your end phase, you may draw a card."
             "结束阶段，你可以摸一张牌。"
-            => Rule::optional(Timing::EndPhase, always, |flow, call, _| flow.draw(call.seat, 1));
+            => Rule::optional(Timing::EndPhase, always, |flow, call, _| flow.draw(call.seat, 1))
+                .only_helping();
     }
 }
 

@@ -35,7 +35,7 @@ generals! { block 1 of Standard:
         GUANXING("观星", "Stargazing")
             "In your start phase, you may look at one top card for each living player, at most five, and put each on the top or bottom."
             "准备阶段，你可以观看牌堆顶的X张牌（X为存活人数，至多为5），以任意顺序放回牌堆顶或牌堆底。"
-            => Rule::optional(Timing::StartPhase, always, guanxing);
+            => Rule::optional(Timing::StartPhase, always, guanxing).only_helping();
         KONGCHENG("空城", "Empty City")
             "Locked. With an empty hand, you cannot be chosen for a Slash or a Duel."
             "锁定技。你没有手牌时，不能成为杀或决斗的目标。"
@@ -60,13 +60,15 @@ generals! { block 1 of Standard:
         TIEQI("铁骑", "Iron Cavalry")
             "For each target of your Slash, you may judge. On red, they cannot dodge."
             "你使用杀指定目标后，可以判定：若为红色，该角色不能使用闪。"
-            => Rule::optional(Timing::TargetFixed, always, tieqi).hitting_on(CardSet::RED);
+            => Rule::optional(Timing::TargetFixed, always, tieqi).hitting_on(CardSet::RED)
+                .only_helping();
     }
     HUANG_YUEYING("黄月英", "Huang Yueying", Shu, Female, 3) {
         JIZHI("集智", "Wisdom")
             "When you use an instant trick, you may draw a card."
             "你使用非延时锦囊时，可以摸一张牌。"
-            => Rule::optional(Timing::TrickUsed, always, |flow, call, _| flow.draw(call.seat, 1));
+            => Rule::optional(Timing::TrickUsed, always, |flow, call, _| flow.draw(call.seat, 1))
+                .only_helping();
         QICAI("奇才", "Genius")
             "Locked. Your tricks have no limit of distance."
             "锁定技。你使用锦囊没有距离限制。"

@@ -11,7 +11,8 @@ generals! { block 0 of Standard:
         JIANXIONG("奸雄", "Villainy")
             "After taking damage, you may take the cards that caused it."
             "受到伤害后，你可以获得造成伤害的牌。"
-            => Rule::optional(Timing::Damaged, |table, _| !cause(table).is_empty(), jianxiong);
+            => Rule::optional(Timing::Damaged, |table, _| !cause(table).is_empty(), jianxiong)
+                .only_helping();
         HUJIA("护驾", "Escort")
             "Lord only. When you need a Dodge, the other Wei players may play one for you."
             "主公技。你需要闪时，可以请其他魏势力角色替你打出。"
@@ -42,7 +43,8 @@ generals! { block 0 of Standard:
         TUXI("突袭", "Raid")
             "In place of drawing, you may take a hand card from each of one or two other players."
             "摸牌阶段，你可以放弃摸牌，改为获得一至两名其他角色的各一张手牌。"
-            => Rule::optional(Timing::DrawPhase, |table, call| !raidable(table, call).is_empty(), tuxi);
+            => Rule::optional(Timing::DrawPhase, |table, call| !raidable(table, call).is_empty(), tuxi)
+                .at_a_price();
     }
     XU_CHU("许褚", "Xu Chu", Wei, Male, 4) {
         LUOYI("裸衣", "Bare-Chested")
@@ -52,17 +54,18 @@ generals! { block 0 of Standard:
                 .and(Timing::Dealing, Consent::Locked, strikes_bare, |flow, _, _| {
                     flow.table.change_hurt(Hurt::add_one);
                 })
-                .lingering(|turn| turn.bared);
+                .lingering(|turn| turn.bared)
+                .at_a_price();
     }
     GUO_JIA("郭嘉", "Guo Jia", Wei, Male, 3) {
         TIANDU("天妒", "Envy of Heaven")
             "You may take the final card of your own judgement."
             "你的判定牌生效后，你可以获得此牌。"
-            => Rule::optional(Timing::Judged, always, tiandu);
+            => Rule::optional(Timing::Judged, always, tiandu).only_helping();
         YIJI("遗计", "Legacy")
             "For each point of damage taken, you may look at the top two cards and give them to any players."
             "每受到1点伤害后，你可以观看牌堆顶的两张牌，并交给任意角色。"
-            => Rule::optional(Timing::DamagedByPoint, always, yiji);
+            => Rule::optional(Timing::DamagedByPoint, always, yiji).only_helping();
     }
     ZHEN_JI("甄姬", "Zhen Ji", Wei, Female, 3) {
         QINGGUO("倾国", "Peerless Beauty")
@@ -72,7 +75,7 @@ generals! { block 0 of Standard:
         LUOSHEN("洛神", "River Goddess")
             "In your start phase, you may judge. On black, take the card, and you may go again."
             "准备阶段，你可以判定：若为黑色，你获得此牌，并可以再次判定。"
-            => Rule::optional(Timing::StartPhase, always, luoshen).hitting_on(CardSet::BLACK);
+            => Rule::optional(Timing::StartPhase, always, luoshen).hitting_on(CardSet::BLACK).only_helping();
     }
 }
 

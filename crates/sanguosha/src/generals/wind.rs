@@ -26,7 +26,8 @@ generals! { block 4 of Wind:
             => Rule::optional(Timing::EndPhase, always, |flow, call, _| {
                 flow.draw(call.seat, 3);
                 flow.turn_over(call.seat);
-            });
+            })
+            .at_a_price();
     }
     HUANG_ZHONG("黄忠", "Huang Zhong", Shu, Male, 4) {
         LIEGONG("烈弓", "Mighty Bow")
@@ -34,7 +35,8 @@ generals! { block 4 of Wind:
             "出牌阶段，你的杀指定目标后，若其手牌数不小于你的体力值或不大于你的攻击范围，你可以令其不能使用闪。"
             => Rule::optional(Timing::TargetFixed, |table, call| table.can_bar_dodges(call.seat, call.other()), |flow, _, _| {
                 flow.table.change_slash(|slash| slash.change_mark(|mark| mark.undodgeable = true));
-            });
+            })
+            .only_helping();
     }
     WEI_YAN("魏延", "Wei Yan", Shu, Male, 4) {
         KUANGGU("狂骨", "Bloodlust")
@@ -68,7 +70,8 @@ generals! { block 4 of Wind:
                     flow.ask_to_take(flow.player(call.seat).set_aside, false, call.at(1));
                 })
                 .setting_aside()
-                .asking(&[(1, "discard which of the cards set aside?", "移去哪张不屈牌？")]);
+                .asking(&[(1, "discard which of the cards set aside?", "移去哪张不屈牌？")])
+                .only_helping();
     }
     ZHANG_JIAO("张角", "Zhang Jiao", Qun, Male, 3) {
         LEIJI("雷击", "Thunderbolt")

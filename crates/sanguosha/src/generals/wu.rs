@@ -39,7 +39,8 @@ generals! { block 2 of Standard:
             "若你在出牌阶段没有使用或打出过杀，你可以跳过弃牌阶段。"
             => Rule::optional(Timing::BeforeDiscardPhase, has_held_back, |flow, _, _| {
                 flow.table.turn.skip(Phase::Discard);
-            });
+            })
+            .only_helping();
     }
     HUANG_GAI("黄盖", "Huang Gai", Wu, Male, 4) {
         KUROU("苦肉", "Self-Injury")
@@ -53,7 +54,8 @@ generals! { block 2 of Standard:
             "摸牌阶段，你可以多摸一张牌。"
             => Rule::optional(Timing::DrawPhase, always, |flow, _, _| {
                 flow.table.turn.draws = flow.table.turn.draws.saturating_add(1);
-            });
+            })
+            .only_helping();
         FANJIAN("反间", "Sow Distrust")
             "Once in your play phase, another player names a suit, then takes and shows one of your hand cards. If its suit differs, they take 1 damage."
             "出牌阶段限一次，令一名其他角色选择一种花色，获得你的一张手牌并展示；若花色不同，你对其造成1点伤害。"
@@ -79,7 +81,8 @@ generals! { block 2 of Standard:
         LIANYING("连营", "Linked Camps")
             "When you lose your last hand card, you may draw a card."
             "你失去最后的手牌时，可以摸一张牌。"
-            => Rule::optional(Timing::HandEmptied, always, |flow, call, _| flow.draw(call.seat, 1));
+            => Rule::optional(Timing::HandEmptied, always, |flow, call, _| flow.draw(call.seat, 1))
+                .only_helping();
     }
     SUN_SHANGXIANG("孙尚香", "Sun Shangxiang", Wu, Female, 3) {
         JIEYIN("结姻", "Marriage")
@@ -89,7 +92,8 @@ generals! { block 2 of Standard:
         XIAOJI("枭姬", "Warrior Princess")
             "For each card that leaves your equipment, you may draw two."
             "你每失去一张装备区里的牌，可以摸两张牌。"
-            => Rule::optional(Timing::EquipmentLost, always, |flow, call, _| flow.draw(call.seat, 2));
+            => Rule::optional(Timing::EquipmentLost, always, |flow, call, _| flow.draw(call.seat, 2))
+                .only_helping();
     }
 }
 

@@ -5,7 +5,7 @@ use base::{excerpt, fold};
 use super::error::{MAX_STEPS, Problem};
 use crate::flow::Effect;
 use crate::text::{normalized, split_cards};
-use crate::{Ability, Action, CardKind, CardPattern, General, Question, Seat, Table};
+use crate::{Ability, Action, CardKind, CardPattern, General, Question, Seat, Skill, Table};
 
 const PASS: &[&str] = &[
     "pass",
@@ -24,7 +24,7 @@ const PASS: &[&str] = &[
 const ACCEPT: &[&str] = &["yes", "accept", "是", "发动", "challenge", "质疑"];
 const FIRST: &[&str] = &["first", "option 1", "选项1", "第一项"];
 const SECOND: &[&str] = &["second", "option 2", "选项2", "第二项"];
-const CLAIM: &[&str] = &["claim ", "蛊惑"];
+const CLAIM: &[&str] = &["claim ", "bewitch ", "蛊惑"];
 const BLIND: &[&str] = &["blind", "hand", "手牌"];
 const RECAST: &[&str] = &["recast ", "重铸"];
 const TOP: &[&str] = &["top ", "牌堆顶", "顶"];
@@ -178,6 +178,11 @@ pub(super) fn verb(text: &str, table: &Table) -> Result<Verb, Problem> {
         if let Some(card) = words.iter().find_map(|word| text.strip_prefix(word)) {
             return Ok(verb(card.parse()?));
         }
+    }
+    if CLAIM.iter().any(|word| word.trim() == text) {
+        // By itself the name can only be a skill to borrow.
+        let may_borrow = !table.living_where(|player| player.has(Skill::HUASHEN)).is_empty();
+        return may_borrow.then_some(Verb::Invoke(Skill::GUHUO.into())).ok_or(Problem::NoClaim);
     }
     if let Some(kind) = CLAIM.iter().find_map(|word| text.strip_prefix(word)) {
         return Ok(Verb::Claim(kind.parse()?));

@@ -34,6 +34,7 @@ pub(super) enum Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Problem {
     NoPlayer,
+    NoClaim,
     TooLong,
     Absent(String),
     Name(NameError),
@@ -88,6 +89,11 @@ impl Problem {
                 lang,
                 "start with who chooses and a colon, as in \"0: Slash -> 1\"",
                 "请以角色和冒号开头，如“0: 杀 -> 1”"
+            ),
+            Problem::NoClaim => tr!(
+                lang,
+                "say which card is claimed, as in \"claim Slash -> 1\"",
+                "请写明蛊惑的是什么牌，如“蛊惑杀 -> 1”"
             ),
             Problem::TooLong => tr!(
                 lang,

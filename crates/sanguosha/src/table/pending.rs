@@ -69,6 +69,11 @@ impl Table {
         innermost!(self.stack.iter(), Effect::Bluff(bluff) => bluff.kind)
     }
 
+    /// The targets of that claim after the first.
+    pub(crate) fn others_claimed(&self) -> SeatSet {
+        innermost!(self.stack.iter(), Effect::Bluff(bluff) => bluff.others).unwrap_or_default()
+    }
+
     /// The step that `ability` will take next.
     pub(crate) fn step_of(&self, ability: Ability) -> Option<u8> {
         self.stack.iter().rev().find_map(|effect| match effect {

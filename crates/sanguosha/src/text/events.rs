@@ -4,7 +4,8 @@ use base::tr;
 use deck::Lang;
 
 use crate::{
-    Ability, Card, CardKind, CardSet, Damage, Ending, Event, Judgement, Mode, Nature, Table,
+    Ability, Card, CardKind, CardSet, Damage, Ending, Event, Judgement, Mode, Nature, Seat,
+    SeatSet, Table,
 };
 
 impl Event {
@@ -220,7 +221,9 @@ impl Event {
                     ),
                 )
             }
-            Event::Claimed { seat, kind, target } => (seat, claim(kind, target.map(name), lang)),
+            Event::Claimed { seat, kind, target, others } => {
+                (seat, claim(kind, target, others, table, lang))
+            }
             Event::Challenged { seat, challenges: true } => (seat, tr!(lang, "challenges", "质疑")),
             Event::Challenged { seat, challenges: false } => {
                 (seat, tr!(lang, "does not challenge", "不质疑"))
@@ -263,12 +266,25 @@ pub(super) fn phrase(lang: Lang, english: &str, chinese: &str, what: &str) -> St
 }
 
 /// What the user of 蛊惑 says.
-pub(super) fn claim(kind: CardKind, target: Option<String>, lang: Lang) -> String {
-    let kind = kind.name(lang);
-    match target {
-        Some(whom) => tr!(lang, "claims {kind} on {whom}", "声明对{whom}使用{kind}"),
-        None => tr!(lang, "claims {kind}", "声明{kind}"),
+pub(super) fn claim(
+    kind: CardKind,
+    target: Option<Seat>,
+    others: SeatSet,
+    table: &Table,
+    lang: Lang,
+) -> String {
+    let what = kind.name(lang);
+    let Some(target) = target else { return tr!(lang, "claims {what}", "声明{what}") };
+    if kind == CardKind::BorrowedSword {
+        let (whom, victim) = (table.name(target, lang), table.names(others, lang));
+        return tr!(
+            lang,
+            "claims {what} on {whom}, against {victim}",
+            "声明对{whom}使用{what}，令其杀{victim}"
+        );
     }
+    let whom = table.names(others.with(target), lang);
+    tr!(lang, "claims {what} on {whom}", "声明对{whom}使用{what}")
 }
 
 fn one(card: Option<Card>, lang: Lang) -> String {

@@ -18,11 +18,8 @@ impl Table {
         }
         if let Some((form, skill)) = player.form {
             let (form, skill, count) = (form.name(lang), name(skill), player.form_count);
-            notes.push(tr!(
-                lang,
-                "as {form} with {skill}, of {count} forms",
-                "化身{form}（{skill}），共{count}张"
-            ));
+            notes.push(tr!(lang, "{skill} ({form})", "{skill}（{form}）"));
+            notes.push(tr!(lang, "forms ×{count}", "化身×{count}"));
         }
         if let Some(skill) = player.skills().find(|skill| skill.rule().sets_aside)
             && !player.set_aside.is_empty()

@@ -128,12 +128,14 @@ impl Question {
                 },
             ),
             Question::Challenge { claimant, kind, target } => {
-                let (who, said) = (name(claimant), claim(kind, target.map(name), lang));
+                let (who, said) =
+                    (name(claimant), claim(kind, target, table.others_claimed(), table, lang));
                 titled(
                     Skill::GUHUO.into(),
                     tr!(lang, "{who} {said}. Challenge it?", "{who}{said}，是否质疑？"),
                 )
             }
+            Question::Order => tr!(lang, "Which skill do you use first?", "先发动哪个技能？"),
             Question::Transform { .. } => titled(
                 Skill::HUASHEN.into(),
                 tr!(lang, "choose a form and a skill", "请选择化身和技能"),
@@ -265,6 +267,7 @@ impl Action {
                 Some(Question::Invoke { .. }) => tr!(lang, "No", "不发动"),
                 Some(Question::Challenge { .. }) => tr!(lang, "Let it stand", "不质疑"),
                 Some(Question::Transform { .. }) => tr!(lang, "Keep this form", "不更换"),
+                Some(Question::Order) => tr!(lang, "The usual order", "按默认顺序"),
                 Some(Question::Pick { left: 0, .. }) => tr!(lang, "Done", "选完了"),
                 _ => tr!(lang, "Pass", "放弃"),
             },

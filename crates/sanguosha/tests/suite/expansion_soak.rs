@@ -33,8 +33,11 @@ fn options(number: u64) -> Options {
 
 /// Whether a card is face down, or a form is being chosen.
 fn holds_a_secret(game: &Sanguosha) -> bool {
-    use Question::{Challenge, PointDuel, Transform};
-    matches!(game.table().question(), Some(Challenge { .. } | PointDuel { .. } | Transform { .. }))
+    use Question::{Challenge, PointDuel, Target, Transform};
+    match game.table().question() {
+        Some(Target { reason: Ability::Card(_), .. }) => game.table().claim().is_some(),
+        asked => matches!(asked, Some(Challenge { .. } | PointDuel { .. } | Transform { .. })),
+    }
 }
 
 /// Checks a random seat's view: it names no card or form that is another's secret, what it does
@@ -53,6 +56,9 @@ fn check_secrets(game: &Sanguosha, rng: &mut Generator) {
     let twin = Sanguosha::sample(&view, rng);
     assert_eq!(twin.check(), Ok(()));
     assert_eq!(twin.view(view.seat().index()), view);
+    let mut renewed = twin.view(below(rng, game.seats()));
+    renewed.renew(game, view.seat());
+    assert_eq!(renewed, view);
 }
 
 /// Checks that the others cannot tell a secret pick from any other that could have been made.

@@ -76,3 +76,14 @@ fn what_json_does_not_allow_is_named_in_both_languages() {
         assert!(scenario.to_string().contains(english), "{scenario}");
     }
 }
+
+#[test]
+fn a_claim_with_no_card_is_explained_unless_the_skill_is_being_borrowed() {
+    for word in ["蛊惑", "claim", "Bewitch"] {
+        let scenario = Scenario::new(position("于吉 hand=杀 | -"), [format!("0: {word}")]);
+        let error = scenario.run(Seed::new(1), &mut |_| {}).unwrap_err();
+        assert!(error.chinese().contains("如“蛊惑杀 -> 1”"), "{error}");
+    }
+    let story = play("左慈 phase=end forms=于吉,关羽 | -", "0: 蛊惑");
+    assert!(story.player(0).has(sanguosha::Skill::GUHUO));
+}

@@ -1,6 +1,7 @@
 //! `paiju sgs play`.
 
 mod asking;
+mod menu;
 mod request;
 mod screen;
 mod sitting;

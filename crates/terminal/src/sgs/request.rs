@@ -12,6 +12,8 @@ pub(super) enum Request<'a> {
     Move(&'a str),
     /// Drops the move that has been begun.
     Cancel,
+    /// Passes on 无懈可击 until the trick is over.
+    Skip,
     Hint,
     Table,
     Log,
@@ -33,6 +35,7 @@ pub(super) fn parse(line: &Line, lang: Lang) -> Result<Request<'_>, String> {
         _ if let Some(names) = after(["ask", "询问"]) => Request::Ask(names, true),
         _ if let Some(names) = after(["auto", "自动"]) => Request::Ask(names, false),
         "c" | "cancel" | "取消" => Request::Cancel,
+        "s" | "skip" | "跳过" => Request::Skip,
         "" | "t" | "table" | "牌桌" => Request::Table,
         "l" | "log" | "记录" => Request::Log,
         "r" | "roles" | "身份" => Request::Roles,
@@ -48,6 +51,7 @@ pub(super) fn help(lang: Lang) -> &'static str {
   1 2 4      pick several cards or players at once
   names      a whole move: Snatch Da Qiao, Dodge as Slash 2, Balance Slash Dodge
   c          cancel the skill or card that you have begun
+  s          pass on Nullification for the rest of this trick
   h          a hint
   t          the table and your choices again
   l          the log of the last round
@@ -59,6 +63,7 @@ pub(super) fn help(lang: Lang) -> &'static str {
   1 2 4      一次选几张牌或几名角色
   名称       一行写完一步：顺手牵羊 大乔、闪当杀 2、制衡 杀 闪
   c          取消选到一半的技能或牌
+  s          这张锦囊不再询问无懈可击
   h          提示
   t          再看一遍牌桌和可选项
   l          最近一轮的记录

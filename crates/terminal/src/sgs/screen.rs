@@ -5,6 +5,8 @@ use paiju::text::{layout, style};
 use sanguosha::{Action, Card, Gender, General, Mode, Role, Seat, View};
 use sanguosha_ai::{Advice, Choice};
 
+use super::menu::{Entry, Menu};
+
 /// More choices than this are listed in two columns.
 const ONE_COLUMN: usize = 12;
 const HINTS_SHOWN: usize = 4;
@@ -110,7 +112,7 @@ pub(super) fn goal(view: &View, lang: Lang) -> String {
 }
 
 /// The hand, the question, and the numbered choices.
-pub(super) fn question(view: &View, legal: &[Action], lang: Lang) -> String {
+pub(super) fn question(view: &View, legal: &[Action], menu: Menu, lang: Lang) -> String {
     let mut lines = Vec::new();
     if !view.hand().is_empty() {
         lines.push(hand(view, lang));
@@ -120,15 +122,13 @@ pub(super) fn question(view: &View, legal: &[Action], lang: Lang) -> String {
             list(view.partner_offer().iter().map(|general| general.name(lang).to_owned()), lang);
         lines.push(tr!(lang, "Your partner's generals: {generals}", "队友的武将：{generals}"));
     }
-    lines.extend(view.question().map(|asked| style::paint(style::HEADING, asked.text(view, lang))));
+    lines.extend(menu.heading(view, lang).map(|heading| style::paint(style::HEADING, heading)));
 
-    let choices = (1..).zip(legal.iter().filter(|&&action| action != Action::Pass));
-    let pass = legal.iter().filter(|&&action| action == Action::Pass).map(|action| (0, action));
-    let cell = |(number, action): (usize, &Action)| match *action {
-        Action::General(general) => [format!("  {number}"), introduce(general, lang)],
-        _ => [format!("  {number}"), action.text(view, lang)],
+    let cell = |(number, entry)| match entry {
+        Entry::Step(Action::General(general)) => [format!("  {number}"), introduce(general, lang)],
+        _ => [format!("  {number}"), menu.label(entry, view, lang)],
     };
-    let cells: Vec<[String; 2]> = choices.chain(pass).map(cell).collect();
+    let cells: Vec<[String; 2]> = menu.entries(legal).into_iter().map(cell).collect();
     let height = if cells.len() > ONE_COLUMN { cells.len().div_ceil(2) } else { cells.len() };
     let row = |top| cells.iter().skip(top).step_by(height).flatten().cloned().collect();
     lines.push(layout::table("><><", &(0..height).map(row).collect::<Vec<_>>()));
@@ -168,11 +168,18 @@ pub(super) fn introduce(general: General, lang: Lang) -> String {
 }
 
 /// The adviser's best few choices, numbered as in the question.
-pub(super) fn hint(advice: &Advice, view: &View, legal: &[Action], lang: Lang) -> String {
+pub(super) fn hint(
+    advice: &Advice,
+    view: &View,
+    legal: &[Action],
+    menu: Menu,
+    lang: Lang,
+) -> String {
     let row = |choice: &Choice| {
         let (rate, margin) = (100.0 * choice.win_rate, 200.0 * choice.error);
         vec![
-            format!("  {}", number(choice.action, legal)),
+            menu.number(choice.action, legal)
+                .map_or_else(String::new, |number| format!("  {number}")),
             choice.action.text(view, lang),
             tr!(lang, "wins {rate:.0}% ± {margin:.0}", "胜率 {rate:.0}% ± {margin:.0}"),
             style::paint(style::QUIET, choice.reason(view, lang)),
@@ -184,10 +191,4 @@ pub(super) fn hint(advice: &Advice, view: &View, legal: &[Action], lang: Lang) -
         lang.pick("Hint, best first:", "提示（最佳在前）："),
         layout::table("><<<", &rows)
     )
-}
-
-/// The number that picks `action`.
-fn number(action: Action, legal: &[Action]) -> usize {
-    let mut choices = legal.iter().filter(|&&choice| choice != Action::Pass);
-    choices.position(|&choice| choice == action).map_or(0, |place| place + 1)
 }

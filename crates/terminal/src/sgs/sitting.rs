@@ -5,9 +5,10 @@ use base::{Budget, Lang, Localize, tr};
 use paiju::sgs::{Draft, Habits, log_line, role_table};
 use paiju::text::style;
 use paiju::{Code, Result, Status, TypedSession, parse};
-use sanguosha::{Action, Event, Question, Sanguosha, Seat, View};
+use sanguosha::{Action, Event, Played, Question, Sanguosha, Seat, View};
 use sanguosha_ai::{Bot, advise};
 
+use super::menu::Menu;
 use super::request::{self, Request};
 use super::{asking, screen, typing};
 use crate::conversation::{Conversation, Heard, Line};
@@ -29,6 +30,9 @@ pub(super) struct Sitting {
     habits: Habits,
     /// The person's move so far. Nothing of it is played until it is whole.
     draft: Draft,
+    menu: Menu,
+    /// The trick that the person wants to be asked no more about.
+    skipped: Option<Played>,
 }
 
 impl Sitting {
@@ -48,7 +52,8 @@ impl Sitting {
             )));
         };
         let draft = Draft::new(&record.game().view(seat));
-        Ok(Sitting { session: TypedSession::resume(record), file, bots, seat, habits, draft })
+        let (session, menu) = (TypedSession::resume(record), Menu::Top);
+        Ok(Sitting { session, file, bots, seat, habits, draft, menu, skipped: None })
     }
 
     pub(super) fn greet(&self, console: &Console) -> Result<()> {
@@ -91,8 +96,8 @@ impl Sitting {
 
     /// Adds what was typed to the draft, and plays that unless it can still be cancelled.
     fn extend(&mut self, typed: &str, console: &Console) -> Result<Heard> {
-        match typing::extend(self.draft.clone(), typed, console.lang) {
-            Ok(draft) => self.draft = draft,
+        match typing::extend(self.draft.clone(), self.menu, typed, console.lang) {
+            Ok(extended) => (self.draft, self.menu) = extended,
             Err(fault) => return Ok(Heard::Refused(fault)),
         }
         if self.draft.is_whole() || !self.view().question().is_some_and(Question::may_pass) {
@@ -102,12 +107,24 @@ impl Sitting {
         self.show_choices(false, console).map(|()| Heard::Shown)
     }
 
+    fn drop_draft(&mut self) {
+        (self.draft, self.menu) = (Draft::new(&self.view()), Menu::Top);
+    }
+
+    /// The trick that the question at hand would nullify.
+    fn trick(&self) -> Option<Played> {
+        match self.session.game().table().question()? {
+            Question::Nullify { trick, .. } => Some(trick),
+            _ => None,
+        }
+    }
+
     fn show_choices(&self, with_table: bool, console: &Console) -> Result<()> {
         let (draft, lang) = (&self.draft, console.lang);
         let table = with_table.then(|| screen::table(draft.view(), lang) + "\n");
-        let question = screen::question(draft.view(), draft.legal(), lang);
-        let tip =
-            typing::tip(draft, lang).map(|tip| format!("\n{}", style::paint(style::QUIET, tip)));
+        let question = screen::question(draft.view(), draft.legal(), self.menu, lang);
+        let tip = typing::tip(draft, self.menu, lang)
+            .map(|tip| format!("\n{}", style::paint(style::QUIET, tip)));
         console.show(format!(
             "\n{}{question}{}",
             table.unwrap_or_default(),
@@ -121,7 +138,7 @@ impl Sitting {
         let seed = record.seed().derive(HINT_STREAM).derive(moment as u64);
         let advice = advise(view, &console.context().budget(None), seed);
         let advice = advice.map_err(|error| Code::NotYourTurn.because(error))?;
-        console.show(screen::hint(&advice, view, self.draft.legal(), console.lang))
+        console.show(screen::hint(&advice, view, self.draft.legal(), self.menu, console.lang))
     }
 
     fn show_last_round(&self, console: &Console) -> Result<()> {
@@ -142,10 +159,15 @@ impl Conversation for Sitting {
     fn advance(&mut self, console: &mut Console) -> Result<bool> {
         let budget = Budget::new().with_nodes(BOT_ROLLOUTS).with_cancel(on_ctrl_c());
         while let Some(seat) = self.session.game().turn() {
+            if self.session.game().table().card_in_use().is_none() {
+                self.skipped = None;
+            }
             let action = if let Some(bot) = self.bots[seat] {
                 self.session.bot_move(seat, bot, &budget)?
+            } else if self.skipped.is_some() && self.skipped == self.trick() {
+                Action::Pass
             } else {
-                self.draft = Draft::new(&self.view());
+                self.drop_draft();
                 let events = self.session.record().events();
                 let Some(action) = self.habits.answer(&self.draft, events, false) else {
                     self.show_choices(self.view().question() == Some(Question::Play), console)?;
@@ -165,8 +187,18 @@ impl Conversation for Sitting {
     fn hear(&mut self, line: &Line, console: &mut Console) -> Result<Heard> {
         match request::parse(line, console.lang) {
             Ok(Request::Move(typed)) => return self.extend(typed, console),
+            Ok(Request::Skip) if self.trick().is_some() => {
+                self.skipped = self.trick();
+                return Ok(Heard::Moved);
+            }
+            Ok(Request::Skip) => {
+                let fault = console
+                    .lang
+                    .pick("No trick is waiting to be nullified.", "现在没有等待无懈可击的锦囊。");
+                return Ok(Heard::Refused(fault.to_owned()));
+            }
             Ok(Request::Cancel) => {
-                self.draft = Draft::new(&self.view());
+                self.drop_draft();
                 self.show_choices(false, console)?;
             }
             Ok(Request::Ask(names, asks)) => {

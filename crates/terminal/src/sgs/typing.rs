@@ -2,13 +2,21 @@
 
 use base::{Lang, Localize, excerpt, tr};
 use paiju::sgs::Draft;
-use sanguosha::{Action, Question};
+use sanguosha::{Action, CardKind, Question};
+
+use super::menu::{Entry, Menu, claimed};
 
 /// More than the largest hand needs.
 const MAX_WORDS: usize = 400;
 
-/// `draft` with the steps that were `typed`. The error says what is wrong with them.
-pub(super) fn extend(mut draft: Draft, typed: &str, lang: Lang) -> Result<Draft, String> {
+/// `draft` with the steps that were `typed` under `menu`, and the list to show next. The error says
+/// what is wrong with them.
+pub(super) fn extend(
+    mut draft: Draft,
+    menu: Menu,
+    typed: &str,
+    lang: Lang,
+) -> Result<(Draft, Menu), String> {
     let typed = typed.replace("->", " ");
     let words = typed.split(|letter: char| letter.is_whitespace() || ",、;→".contains(letter));
     let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
@@ -20,8 +28,15 @@ pub(super) fn extend(mut draft: Draft, typed: &str, lang: Lang) -> Result<Draft,
         ));
     }
     if words.iter().all(|word| word.bytes().all(|byte| byte.is_ascii_digit())) {
-        add_numbered(&mut draft, &words, lang)?;
+        if let Some(opened) = add_numbered(&mut draft, menu, &words, lang)? {
+            return Ok((draft, opened));
+        }
     } else {
+        let said = if after_claim(words[0]).is_some() { vec![] } else { menu.said() };
+        let words = [said, words].concat();
+        if let Some(opened) = named_menu(&words.join(" "), draft.legal()) {
+            return Ok((draft, opened));
+        }
         add_named(&mut draft, &words, lang)?;
     }
     // The cards on one line are all the cards, and a step that is forced needs no prompt.
@@ -37,19 +52,39 @@ pub(super) fn extend(mut draft: Draft, typed: &str, lang: Lang) -> Result<Draft,
         };
         draft.push(step).map_err(|error| error.localized(lang))?;
     }
-    Ok(draft)
+    Ok((draft, Menu::Top))
 }
 
-/// All the numbers are those of the list that is on the screen.
-fn add_numbered(draft: &mut Draft, numbers: &[&str], lang: Lang) -> Result<(), String> {
-    let listed = draft.legal().to_vec();
-    let choices = Vec::from_iter(listed.iter().filter(|&&action| action != Action::Pass));
-    let (first, last) = (usize::from(choices.len() == listed.len()), choices.len());
+fn after_claim(text: &str) -> Option<&str> {
+    ["claim", "bewitch", "蛊惑"].iter().find_map(|word| text.strip_prefix(word))
+}
+
+/// The list that goes on with a claim that still lacks its card, or its target.
+fn named_menu(text: &str, legal: &[Action]) -> Option<Menu> {
+    let (rest, mut claims) = (after_claim(text)?, legal.iter().filter_map(claimed));
+    if rest.is_empty() {
+        return claims.next().map(|_| Menu::Claims);
+    }
+    let kind: CardKind = rest.parse().ok()?;
+    claims.filter(|&other| other == kind).nth(1).map(|_| Menu::Targets(kind))
+}
+
+/// All the numbers are those of the list that is on the screen. One alone may open another list.
+fn add_numbered(
+    draft: &mut Draft,
+    menu: Menu,
+    numbers: &[&str],
+    lang: Lang,
+) -> Result<Option<Menu>, String> {
+    let entries = menu.entries(draft.legal());
+    let listed = entries.iter().map(|&(number, _)| number);
+    let (first, last) = (listed.clone().min().unwrap_or(0), listed.max().unwrap_or(0));
     for number in numbers {
-        let action = match number.parse::<usize>() {
-            Ok(0) if first == 0 => Action::Pass,
-            Ok(place) if (1..=last).contains(&place) => *choices[place - 1],
-            _ => {
+        match entries.iter().find(|it| number.parse() == Ok(it.0)).map(|it| it.1) {
+            Some(Entry::Step(action)) => draft.push(action).map_err(|_| too_many(number, lang))?,
+            Some(Entry::Opens(opened)) if numbers.len() == 1 => return Ok(Some(opened)),
+            Some(Entry::Opens(_)) => return Err(too_many(numbers[1], lang)),
+            None => {
                 let typed = excerpt(number);
                 return Err(tr!(
                     lang,
@@ -57,10 +92,9 @@ fn add_numbered(draft: &mut Draft, numbers: &[&str], lang: Lang) -> Result<(), S
                     "“{typed}”不是可选项。请输入 {first} 至 {last} 的数字，或输入 ? 查看帮助。",
                 ));
             }
-        };
-        draft.push(action).map_err(|_| too_many(number, lang))?;
+        }
     }
-    Ok(())
+    Ok(None)
 }
 
 fn add_named(draft: &mut Draft, mut words: &[&str], lang: Lang) -> Result<(), String> {
@@ -87,21 +121,31 @@ fn too_many(typed: &str, lang: Lang) -> String {
 }
 
 /// What can be typed now, besides one number.
-pub(super) fn tip(draft: &Draft, lang: Lang) -> Option<&'static str> {
-    let mut trial = draft.clone();
-    let takes_several = draft.legal().first().is_some_and(|&first| {
-        trial.push(first).is_ok()
-            && trial
-                .legal()
-                .iter()
-                .any(|next| *next != Action::Pass && draft.legal().contains(next))
-    });
-    Some(match (takes_several, draft.steps().is_empty()) {
-        (true, true) => lang.pick("Several go on one line: 1 2", "可以一次输入几个：1 2"),
-        (true, false) => {
-            lang.pick("Put all on one line, as in 1 2; c cancels", "请写在一行里，如 1 2；c 取消")
+pub(super) fn tip(draft: &Draft, menu: Menu, lang: Lang) -> Option<String> {
+    let view = draft.view();
+    if matches!(view.question(), Some(Question::Nullify { .. })) && !view.targets_left().is_empty()
+    {
+        return Some(tr!(lang, "s passes for the rest of this trick", "s 这张锦囊不再询问"));
+    }
+    let is_begun = !draft.steps().is_empty() || menu != Menu::Top;
+    Some(match (second_after_first(draft).filter(|_| menu == Menu::Top), is_begun) {
+        (Some(second), false) => {
+            tr!(lang, "Several go on one line: 1 {second}", "可以一次输入几个：1 {second}")
         }
-        (false, false) => lang.pick("c cancels", "c 取消"),
-        (false, true) => return None,
+        (Some(second), true) => tr!(
+            lang,
+            "Put all on one line, as in 1 {second}; c cancels",
+            "请写在一行里，如 1 {second}；c 取消"
+        ),
+        (None, true) => tr!(lang, "c cancels", "c 取消"),
+        (None, false) => return None,
     })
+}
+
+/// The number of a choice that can follow the first on one line.
+fn second_after_first(draft: &Draft) -> Option<usize> {
+    let mut trial = draft.clone();
+    trial.push(*draft.legal().first()?).ok()?;
+    let mut next = trial.legal().iter().filter(|&&next| next != Action::Pass);
+    Menu::Top.number(*next.find(|next| draft.legal().contains(next))?, draft.legal())
 }

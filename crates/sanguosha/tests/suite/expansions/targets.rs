@@ -1,8 +1,9 @@
 //! Targets and responses.
 
-use sanguosha::{Action, CardKind, Question, Skill};
+use deck::Lang;
+use sanguosha::{Action, CardKind, Event, Question, Skill};
 
-use crate::support::{play, refused};
+use crate::support::{Story, play, refused};
 
 #[test]
 fn r26_no_black_trick_finds_jia_xu() {
@@ -92,4 +93,31 @@ fn r34_fields_go_with_the_borrowed_skill() {
     let story = play(table, "0: 武圣");
     assert!(story.player(0).set_aside().is_empty() && !story.player(0).has(Skill::TUNTIAN));
     assert_eq!(story.game.table().discards().len(), 2);
+}
+
+#[test]
+fn a_claim_names_all_its_targets_before_the_challenges() {
+    let asked = |table, choices| {
+        let game = play(table, choices).game;
+        game.table().question().unwrap().text(game.table(), Lang::Zh)
+    };
+    let table = "于吉 hand=闪 worn=方天画戟 | 关羽 worn=青釭剑 | 张飞 | 赵云";
+    let stands = |claim| play(table, &format!("{claim}; 1: pass; 2: pass; 3: pass"));
+
+    let chain = "0: 蛊惑铁索连环 -> 1, 闪, 2";
+    assert!(asked(table, chain).contains("声明对关羽、张飞使用铁索连环，是否质疑"));
+    let chained = |story: Story| [1, 2, 3].map(|seat| story.player(seat).is_chained());
+    assert_eq!(chained(stands(chain)), [true, true, false]);
+    let story = stands("0: 蛊惑铁索连环 -> 1, 闪, pass");
+    assert_eq!((story.asked(), chained(story)), ((0, Question::Play), [true, false, false]));
+
+    let sword = "0: 蛊惑借刀杀人 -> 1, 闪, 3";
+    assert!(asked(table, sword).contains("令其杀赵云，是否质疑"));
+    let is_on_3 = |event| matches!(event, Event::Used { victim: Some(it), .. } if it.index() == 3);
+    assert_eq!(stands(sword).count(is_on_3), 1);
+
+    let slash = "0: 蛊惑杀 -> 1, 闪, 2, 3";
+    assert!(asked(table, slash).contains("声明对关羽、张飞、赵云使用杀，是否质疑"));
+    assert_eq!(stands(slash).hp(), [3, 3, 3, 3]);
+    assert_eq!(stands("0: 蛊惑杀 -> 1, 闪, 2, pass").hp(), [3, 3, 3, 4]);
 }

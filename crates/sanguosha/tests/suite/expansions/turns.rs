@@ -1,6 +1,6 @@
 //! Turns and phases.
 
-use sanguosha::{CardKind, Skill};
+use sanguosha::{Action, CardKind, Question, Skill};
 
 use crate::support::{play, refused};
 
@@ -63,4 +63,28 @@ fn r07_a_tie_for_the_least_hp_awakens_liu_shan() {
     assert_eq!((story.player(0).hp(), story.player(0).max_hp()), (5, 5));
     assert!(story.player(0).has(Skill::JIJIANG) && story.player(0).has_spent(Skill::RUOYU));
     assert_eq!(play("刘禅 phase=start | - hp=3 | - | - | -", "").player(0).max_hp(), 4);
+}
+
+#[test]
+fn a_player_picks_the_order_of_two_skills_at_one_moment() {
+    let table = "姜维 mode=landlord phase=start | - | -";
+    let first = |skill: Skill| Action::Invoke { ability: skill.into(), target: None };
+    assert_eq!(play(table, "").legal(), [first(Skill::ZHIJI), first(Skill::BAHU), Action::Pass]);
+    assert_eq!(play(table, "0: 志继, 跋扈").invoked(), ["志继", "跋扈"]);
+    assert_eq!(play(table, "0: 志继, 观星").invoked(), ["志继", "观星"]);
+    assert_eq!(play(table, "0: pass").invoked(), ["志继"]);
+    // The card of 跋扈 leaves no empty hand to awaken with.
+    let story = play(table, "0: 跋扈");
+    assert_eq!((story.invoked(), story.asked()), (vec!["跋扈"], (0, Question::Play)));
+    // A skill with nothing to do is no rival.
+    let story = play("姜维 mode=landlord phase=start hand=杀 | - | -", "");
+    assert_eq!(story.asked(), (0, Question::Play));
+}
+
+#[test]
+fn the_skills_that_answer_damage_are_of_one_moment() {
+    let table = "- hand=酒,杀 | 左慈 skills=化身,新生,奸雄 forms=曹操,关羽";
+    let story = play(table, "0: 酒, 杀");
+    assert_eq!((story.asked(), story.legal().len()), ((1, Question::Order), 3));
+    assert_eq!(play(table, "0: 酒, 杀; 1: 新生, 奸雄, 新生").invoked(), ["新生", "奸雄", "新生"]);
 }
