@@ -58,20 +58,43 @@ async function tapOnward(page) {
   await settled(page);
 }
 
+/** Passes or, if that is not allowed, picks whatever it takes. */
+async function decline(page) {
+  await settled(page);
+  if (await control(page, "pass").count()) return control(page, "pass").click();
+  while (await control(page, "confirm").isDisabled()) await tapOnward(page);
+  await control(page, "confirm").click();
+}
+
 /** Checks that the page does not scroll, and that no part of the table is cut off. */
 async function assertFits(page) {
   const faults = await page.evaluate(() => {
     const scrolled = [...document.querySelectorAll("html, main, .stage")].filter(
       (area) => area.scrollWidth > area.clientWidth || area.scrollHeight > area.clientHeight,
     );
-    const parts = ".sgs-seat, .sgs-powers > *, .sgs-hand, .sgs .prompt, .sgs > .actions > *";
+    const parts = ".sgs-others, .sgs-own, .sgs-hand, .sgs .prompt, .sgs > .actions > *";
     const cut = [...document.querySelectorAll(parts)].filter((part) => {
       const { left, right, bottom } = part.getBoundingClientRect();
       return left < 0 || right > innerWidth || bottom > innerHeight;
     });
-    return [...scrolled, ...cut].map((element) => `${element.tagName}.${element.className}`);
+    const hand = document.querySelector(".sgs-hand").getBoundingClientRect();
+    const covered = [...document.querySelectorAll(".sgs-hand .sgs-card")].filter((card) => {
+      const { left, top, bottom } = card.getBoundingClientRect();
+      const isScrolledAway = left < hand.left || left + 9 >= hand.right;
+      const shows = (y) => card.contains(document.elementFromPoint(left + 9, y));
+      return !isScrolledAway && !document.querySelector(".result:not([hidden])") && !(shows(top + 4) && shows(bottom - 4));
+    });
+    return [...scrolled, ...cut, ...covered].map((element) => `${element.tagName}.${element.className}`);
   });
   assert.deepEqual(faults, []);
+}
+
+/** For `JSON.parse`: gives each player of a view all the equipment, two delayed tricks and a chain. */
+function crowded(_, value) {
+  if (!value?.equipment) return value;
+  const equipment = ["青龙偃月刀:♠5", "八卦阵:♠2", "爪黄飞电:♥K", "赤兔:♥5"];
+  const delayed = ["乐不思蜀:♠6", "兵粮寸断:♣4"].map((card) => ({ card, kind: card.split(":")[0] }));
+  return { ...value, equipment, delayed, chained: true };
 }
 
 for (const { where, open } of HOSTS) {
@@ -83,6 +106,7 @@ for (const { where, open } of HOSTS) {
 
     for (const [device, mode, seats] of [
       [UPRIGHT, "roles", 8],
+      [SIDEWAYS, "roles", 8],
       [SIDEWAYS, "landlord", 3],
       [UPRIGHT, "2v2", 4],
     ]) {
@@ -174,6 +198,71 @@ describe("given generals of Sanguosha", () => {
       await page.locator(".sgs-own-seat button").click();
       assert.equal(await page.getByLabel("Heroic Bearing fires by itself").isChecked(), false);
     }));
+
+  it("keeps a claim from turning into a real play, and names each card once", () =>
+    withPlayers(browser, server, [UPRIGHT], async (page) => {
+      await createGiven(page, "于吉", 3);
+      await start(page);
+      await playUntil(page, ':text("Play phase: use")', decline);
+      await tap(page, control(page, "蛊惑"));
+      const ways = await page.locator(".sgs-ways button").allTextContents();
+      assert.ok(ways.includes("Duel") && !ways.some((way) => way.includes("Claim")), `${ways}`);
+      await tap(page, page.locator('.sgs-ways [name="决斗"]'));
+      for (const card of await handOf(page).all()) await tap(page, card);
+      await reads(page, "Claim Duel: tap a target");
+      assert.equal(await page.locator(".sgs-hand [aria-pressed=true]").count(), 0);
+
+      await tap(page, page.locator(".sgs-seat[data-open]").first());
+      await tap(page, handOf(page).first());
+      await move(page, () => control(page, "confirm").click());
+      await page.locator("li", { hasText: "claims Duel on" }).first().waitFor({ state: "attached" });
+    }));
+
+  it("gives partners one colour, and names the players in the log", () =>
+    withPlayers(browser, server, [{}], async (page) => {
+      await createGiven(page, "关羽", 4, { mode: "2v2" });
+      await start(page);
+      const colour = (seat) =>
+        page.locator(`[name="player-${seat}"] .sgs-role`).evaluate((badge) => getComputedStyle(badge).backgroundColor);
+      const [first, second, third, fourth] = await Promise.all([0, 1, 2, 3].map(colour));
+      assert.deepEqual([fourth, third], [first, second]);
+      assert.notEqual(first, second);
+      await reads(page, /^Ann is dealt the role of Team [AB]$/);
+      await reads(page, "Ann plays Guan Yu");
+      assert.equal(await page.getByText(/^Seat \d/).count(), 0);
+    }));
+
+  it("passes on the rest of a trick at one tap", () =>
+    withPlayers(browser, server, [UPRIGHT], async (page) => {
+      let socket;
+      page.on("websocket", (opened) => (socket = opened));
+      // Any black card of his is a 无懈可击.
+      await createGiven(page, "卧龙诸葛亮", 8);
+      await start(page);
+      const asked = ["Invasion", "Barrage", "Harvest"].map((trick) => `:has-text("${trick} is about")`);
+      await playUntil(page, `.sgs:has([name=skip]) .prompt:is(${asked})`, decline);
+      let passes = 0;
+      const twice = socket.waitForEvent("framesent", ({ payload }) => payload.includes('["pass"]') && ++passes === 2);
+      await Promise.all([twice, control(page, "skip").click()]);
+    }));
+
+  for (const device of [UPRIGHT, { ...UPRIGHT, locale: "zh-CN" }, SIDEWAYS, { ...SIDEWAYS, locale: "en-GB" }]) {
+    it(`keeps the hand in sight at the fullest table, at ${device.viewport.width} pixels in ${device.locale ?? "en-GB"}`, () =>
+      withPlayers(browser, server, [device], async (page) => {
+        await page.routeWebSocket(/./, (route) =>
+          route.connectToServer().onMessage((message) => route.send(JSON.stringify(JSON.parse(message, crowded)))),
+        );
+        await createGiven(page, "左慈", 8, { packs: "all" });
+        await start(page);
+        await awaitTurn(page);
+        while (!(await handOf(page).count())) await tapOnward(page);
+        await awaitTurn(page);
+        await assertFits(page);
+        for (const part of await page.locator(".sgs-seat, .sgs-powers > *").all()) await part.click({ trial: true });
+        const marks = await page.locator(".sgs-chip.mark > span").evaluateAll((all) => all.map((mark) => mark.scrollWidth - mark.clientWidth));
+        assert.ok(marks.length >= 8 && marks.every((cut) => cut <= 0), `${marks}`);
+      }));
+  }
 
   it("shows two friends the same clock while a trick waits, whoever could nullify it", () =>
     withPlayers(browser, server, [UPRIGHT, {}], async (ann, bo) => {

@@ -99,12 +99,6 @@ impl Player {
         self.general
     }
 
-    /// The role, once everybody has seen it.
-    #[inline]
-    pub fn role(&self) -> Option<Role> {
-        self.role
-    }
-
     /// The HP, which is 0 or less for the dying, the dead, and one who lives by 不屈.
     #[inline]
     pub fn hp(&self) -> i8 {

@@ -129,8 +129,8 @@ export function createComposer(session, redraw) {
     /** The question that the move has come to. */
     legal: () => last()?.legal,
     chosen,
-    /** The label of a card or a skill that still needs its target. */
-    unaimed: () => (last()?.source && !last()?.choice ? meant(/** @type {Level} */ (last()))[0].label : null),
+    /** The use of a card or a skill that still needs its target. */
+    unaimed: () => (last()?.source && !last()?.choice ? meant(/** @type {Level} */ (last()))[0] : null),
     pass: () => passOf(levels[0]),
     /** Whatever may be tapped at any step of the move. */
     sources: () => new Set(levels.flatMap(({ legal }) => legal.choices.flatMap((it) => it.source ?? []))),

@@ -8,6 +8,7 @@ import { box, el, span } from "../common/dom.js";
 import { say, tr } from "../common/language.js";
 import { cardName, drawCard, kindOf } from "./card.js";
 import { definition } from "./details.js";
+import { narrate } from "./log.js";
 import { portraitOf } from "./portrait.js";
 import { health, nameOf } from "./seats.js";
 
@@ -61,7 +62,10 @@ export function middleCards(glossary, session, composer, tappable, explain) {
       return el("button", { class: "sgs-card blind", ...tappable(source) }, tr("Hand card", "手牌"));
     if (!general) return drawCard(glossary, source, tappable(source));
     const { hp, name } = general;
-    return el("button", { class: "sgs-general", ...tappable(source) }, portraitOf(glossary, source), say(name), health({ hp, max_hp: hp }));
+    // A form lends a skill, and no HP.
+    const lent = session.state.legal?.choices.flatMap((it) => (it.source === source && it.step.borrow?.skill) || []) ?? [];
+    const worth = lent.length > 0 ? lent.map((skill) => span("sgs-lent", say(glossary.skills[skill].name))) : [health({ hp, max_hp: hp })];
+    return el("button", { class: "sgs-general", ...tappable(source) }, portraitOf(glossary, source), say(name), ...worth);
   }
 
   /**
@@ -79,14 +83,15 @@ export function middleCards(glossary, session, composer, tappable, explain) {
 
 /**
  * What `topic` does or, if there is nothing to say of it, the end of the log.
- * @type {(glossary: Glossary, events: SanguoshaEvent[], topic: string) => HTMLElement}
+ * @type {(glossary: Glossary, session: Session<SanguoshaState>, topic: string) => HTMLElement}
  */
-export function middleWords(glossary, events, topic) {
+export function middleWords(glossary, session, topic) {
   const [general, skill, card] = [glossary.generals[topic], glossary.skills[topic], glossary.cards[kindOf(topic)]];
   const help = general
     ? general.skills.map((name) => definition(glossary.skills[name]))
     : [skill ? definition(skill) : card && definition(card, cardName(glossary, topic))];
   if (help[0]) return el("div", { class: "sgs-help", tabindex: 0, role: "note" }, ...help);
-  const lines = events.slice(-LINES_SHOWN).flatMap(({ text }) => (text ? el("p", {}, say(text)) : []));
+  const told = session.history.slice(-LINES_SHOWN).flatMap((event) => narrate(event, session) ?? []);
+  const lines = told.map((line) => el("p", {}, line));
   return el("div", { class: "sgs-news", "aria-hidden": true }, ...lines);
 }

@@ -50,7 +50,9 @@ const fact = (className, image, label, text) =>
 /** @type {(glossary: Glossary, kind: string, className?: string) => HTMLElement} */
 export function chip(glossary, kind, className = "") {
   const name = say(glossary.cards[kind].name);
-  return fact(`sgs-chip ${className}`, picture(glossary, kind), name, reach(glossary, kind) + name);
+  // All that a worn horse does is its +1 or −1.
+  const isBrief = !className && glossary.cards[kind].category.endsWith("horse");
+  return fact(`sgs-chip ${isBrief ? "brief" : className}`, picture(glossary, kind), name, reach(glossary, kind) + (isBrief ? "" : name));
 }
 
 /** @type {(glossary: Glossary, player: Player) => HTMLElement[]} */

@@ -39,6 +39,8 @@ export function createTable(session) {
   let isPreselected = false;
   /** @type {unknown} the first step of a hint */
   let suggested = null;
+  /** @type {number | null} the trick that the player wants to be asked no more about */
+  let skipped = null;
 
   const name = (/** @type {number} */ seat) => nameOf(glossary, session.state, seat);
 
@@ -90,7 +92,7 @@ export function createTable(session) {
   function promptText() {
     const { view, result } = session.state;
     const [legal, unaimed, chosen] = [composer.legal(), composer.unaimed(), composer.chosen()];
-    if (unaimed) return tr(`${say(unaimed)}: tap a target`, `${say(unaimed)}：请选择目标`);
+    if (unaimed) return tr(`${titled(unaimed)}: tap a target`, `${titled(unaimed)}：请选择目标`);
     if (legal && !isPreselected && composer.isWhole()) return list(chosen.map(worded));
     if (legal) return say(legal.question);
     if (result) return "";
@@ -105,8 +107,26 @@ export function createTable(session) {
   }
 
   /** @param {Choice} choice */
-  function worded({ label, target, step }) {
-    return target === null || step.target !== undefined ? say(label) : `${say(label)} → ${name(target)}`;
+  function titled({ label, step }) {
+    return step.claim ? tr(`Claim ${say(label)}`, `蛊惑${say(label)}`) : say(label);
+  }
+
+  /** @param {Choice} choice */
+  function worded(choice) {
+    const { target, step } = choice;
+    return target === null || step.target !== undefined ? titled(choice) : `${titled(choice)} → ${name(target)}`;
+  }
+
+  /** Where the log has the use of the instant trick that the player is asked to nullify. */
+  function trickAsked() {
+    const trick = composer.legal() && session.state.view.question?.nullify?.trick;
+    if (!trick || glossary.cards[trick.kind].category !== "trick") return null;
+    return session.history.findLastIndex(({ event, card }) => event === "used" && card.kind === trick.kind);
+  }
+
+  function skipTrick() {
+    skipped = trickAsked();
+    composer.decline();
   }
 
   /** @param {unknown[]} steps */
@@ -145,6 +165,9 @@ export function createTable(session) {
         button(say(label), () => composer.tapWay(label.zh), { name: label.zh, "aria-pressed": isOn }),
       ),
       ...(isSimple ? [] : answers.map(wordButton)),
+      trickAsked() !== null &&
+        session.state.view.targets.length > 0 &&
+        button(tr("Pass on the whole trick", "这张锦囊不再询问"), once(skipTrick), { name: "skip", key: "S" }),
     );
     if (!composer.legal()) return update(actions);
     update(
@@ -176,7 +199,7 @@ export function createTable(session) {
     update(powers, ...powerButtons());
     update(hand, ...view.players[view.seat].hand.map((card) => box("sgs-slot", shown(card))));
     update(cards, ...middleCards(glossary, session, composer, tappable, explain));
-    update(words, middleWords(glossary, session.history, topic));
+    update(words, middleWords(glossary, session, topic));
     status.textContent = tr(
       `Round ${view.round} · ${name(view.turn)}'s ${say(view.phase)} · pile ${view.pile_size}`,
       `第 ${view.round} 轮 · ${name(view.turn)}的${say(view.phase)} · 牌堆 ${view.pile_size}`,
@@ -198,7 +221,8 @@ export function createTable(session) {
     const ability = composer.legal() && (question?.invoke?.ability ?? question?.target?.reason ?? question?.pick?.reason);
     [topic, suggested] = [ability?.skill ?? ability?.card ?? "", null];
     isPreselected = question !== "play" && Boolean(first?.step.use) && first.step.use.kind === kindOf(first.source ?? "");
-    if (isPreselected) composer.select([first.step]);
+    if (skipped !== null && skipped === trickAsked()) composer.decline();
+    else if (isPreselected) composer.select([first.step]);
   }
 
   /** @param {SanguoshaEvent} event */

@@ -85,7 +85,7 @@ fn player(table: &Table, seat: Seat) -> Value {
     let notes = en.into_iter().zip(zh).map(|(en, zh)| tr!("{en}", "{zh}"));
     json!({
         "general": player.general(),
-        "role": player.role(),
+        "role": player.shown_role(),
         "dead": !table.is_alive(seat),
         "hp": player.hp(),
         "max_hp": player.max_hp(),
@@ -106,8 +106,11 @@ fn player(table: &Table, seat: Seat) -> Value {
 pub(super) fn legal(draft: &Draft) -> Value {
     let view = draft.view();
     let choice = |action: &Action| {
-        // The page shows the target by itself.
-        let label = |lang| action.text(view, lang).split(" → ").next().map(str::to_owned);
+        // The page shows the target by itself, and 蛊惑 as the source of a claim.
+        let label = |lang| match action {
+            Action::Claim { kind, .. } => Some(kind.name(lang).to_owned()),
+            _ => action.text(view, lang).split(" → ").next().map(str::to_owned),
+        };
         json!({
             "step": action,
             "source": source(*action),
