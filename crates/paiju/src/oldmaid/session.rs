@@ -180,8 +180,8 @@ impl Face for OldMaidFace {
     }
 
     fn public_view(&self, view: &View, ended: Option<&OldMaid>) -> Option<OldMaidView> {
-        let seen = self.view(view, ended);
-        Some(OldMaidView { hand: Vec::new(), drawn: None, ghosts: Vec::new(), ..seen })
+        let (hand, ghosts, seen) = (Vec::new(), Vec::new(), self.view(view, ended));
+        Some(OldMaidView { hand, ghosts, drawn: None, drawn_is_ghost: false, ..seen })
     }
 
     fn legal(&self, view: &View, actions: &[Action]) -> OldMaidLegal {

@@ -184,7 +184,10 @@ impl<F: Face> Table for Turns<F> {
     }
 
     fn public_view(&self) -> Value {
-        to_json(self.face.public_view(&self.game().view(0), self.outcome().map(|_| self.game())))
+        let ended = self.outcome().map(|_| self.game());
+        let from = |seat| to_json(self.face.public_view(&self.game().view(seat), ended));
+        debug_assert_eq!(from(0), from(self.game().seats() - 1), "a seat's secret is left in");
+        from(0)
     }
 
     fn legal(&self, seat: usize) -> Value {

@@ -115,6 +115,24 @@ fn a_watcher_of_old_maid_sees_only_the_discards() {
 }
 
 #[test]
+fn a_watcher_of_old_maid_is_not_told_that_a_ghost_was_drawn() {
+    let server = serve();
+    let options = json!({"variant": "joker", "ghosts": 4, "ranks": 4});
+    let mut people = people_at(&server, "oldmaid", options);
+    let mut watcher = latecomer(&people[0], "Watcher");
+    while people[0].state["view"]["drawn_is_ghost"] != true {
+        if people[0].is_over() {
+            people[0].say("start");
+            people[1].sync();
+        } else {
+            take_turn(&mut people);
+        }
+    }
+    watcher.sync();
+    assert_eq!(watcher.state["view"]["drawn_is_ghost"], false);
+}
+
+#[test]
 fn a_watcher_of_dou_dizhu_sees_only_the_bottom_and_what_was_played() {
     let double_or_move = |people: &mut [Client]| {
         let doubles = |it: &&mut Client| it.has_turn() && it.state["view"]["phase"] == "doubling";
