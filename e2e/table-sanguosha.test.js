@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { launch } from "./support/browser.js";
 import { paiju } from "./support/paiju.js";
+import { assertTableFits } from "./support/screens.js";
 import { HOSTS } from "./support/site.js";
 import {
   ON_PHONE,
@@ -66,27 +67,21 @@ async function decline(page) {
   await control(page, "confirm").click();
 }
 
-/** Checks that the page does not scroll, and that no part of the table is cut off. */
-async function assertFits(page) {
-  const faults = await page.evaluate(() => {
-    const scrolled = [...document.querySelectorAll("html, main, .stage")].filter(
-      (area) => area.scrollWidth > area.clientWidth || area.scrollHeight > area.clientHeight,
-    );
-    const parts = ".sgs-others, .sgs-own, .sgs-hand, .sgs .prompt, .sgs > .actions > *";
-    const cut = [...document.querySelectorAll(parts)].filter((part) => {
-      const { left, right, bottom } = part.getBoundingClientRect();
-      return left < 0 || right > innerWidth || bottom > innerHeight;
-    });
+/** Checks that the table fits, and that no card of the hand is covered. */
+async function assertHandShows(page) {
+  await assertTableFits(page);
+  const covered = await handOf(page).evaluateAll((cards) => {
+    if (document.querySelector(".result:not([hidden])")) return [];
     const hand = document.querySelector(".sgs-hand").getBoundingClientRect();
-    const covered = [...document.querySelectorAll(".sgs-hand .sgs-card")].filter((card) => {
+    const isCovered = (card) => {
       const { left, top, bottom } = card.getBoundingClientRect();
       const isScrolledAway = left < hand.left || left + 9 >= hand.right;
       const shows = (y) => card.contains(document.elementFromPoint(left + 9, y));
-      return !isScrolledAway && !document.querySelector(".result:not([hidden])") && !(shows(top + 4) && shows(bottom - 4));
-    });
-    return [...scrolled, ...cut, ...covered].map((element) => `${element.tagName}.${element.className}`);
+      return !isScrolledAway && !(shows(top + 4) && shows(bottom - 4));
+    };
+    return cards.filter(isCovered).map((card) => card.name);
   });
-  assert.deepEqual(faults, []);
+  assert.deepEqual(covered, []);
 }
 
 /** For `JSON.parse`: gives each player of a view all the equipment, two delayed tricks and a chain. */
@@ -119,7 +114,7 @@ for (const { where, open } of HOSTS) {
             assert.ok(taps < MOST_TAPS, "the taps lead nowhere");
             if (taps === 4) await page.reload();
             await tapOnward(page);
-            await assertFits(page);
+            await assertHandShows(page);
           }
           assert.equal((await resultOf(page)).rows.length, seats);
           assert.equal(await page.locator(".sgs-role.guess").count(), 0);
@@ -151,7 +146,7 @@ describe("given generals of Sanguosha", () => {
   }
 
   it("picks several cards for a skill, puts one back, cancels, and then plays them at once", () =>
-    withPlayers(browser, server, [UPRIGHT], async (page) => {
+    withPlayers(browser, server, [{ ...UPRIGHT, guarded: true }], async (page) => {
       await createGiven(page, "孙权", 2);
       await start(page);
       await reachPlayPhase(page);
@@ -257,7 +252,7 @@ describe("given generals of Sanguosha", () => {
         await awaitTurn(page);
         while (!(await handOf(page).count())) await tapOnward(page);
         await awaitTurn(page);
-        await assertFits(page);
+        await assertHandShows(page);
         for (const part of await page.locator(".sgs-seat, .sgs-powers > *").all()) await part.click({ trial: true });
         const marks = await page.locator(".sgs-chip.mark > span").evaluateAll((all) => all.map((mark) => mark.scrollWidth - mark.clientWidth));
         assert.ok(marks.length >= 8 && marks.every((cut) => cut <= 0), `${marks}`);

@@ -25,7 +25,7 @@ function faultsOfTable(page) {
       (area) => area.scrollWidth > area.clientWidth + 1 || area.scrollHeight > area.clientHeight + 1,
     );
     const parts = all(`.stage :is(.fan, .plate, .prompt, .actions > button, .own-seat > button, .prop, .lane,
-      .counter, .laid-play, .holding, .pile, .sheep-board, .sheep-tray):not(.result *)`);
+      .counter, .laid-play, .holding, .pile, .sheep-board, .sheep-tray, .sgs-others, .sgs-own, .sgs-hand):not(.result *)`);
     const boxes = parts.map((part) => part.getBoundingClientRect());
     const isCut = ({ left, right, bottom }) => left < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
     const meet = (a, b) =>
@@ -41,9 +41,14 @@ function faultsOfTable(page) {
   });
 }
 
+export async function assertTableFits(page) {
+  const { width, height } = page.viewportSize();
+  assert.deepEqual(await faultsOfTable(page), [], `at ${width}×${height}`);
+}
+
 export async function assertFitsEverywhere(page) {
   for (const size of SMALL_SCREENS) {
     await resize(page, size);
-    assert.deepEqual(await faultsOfTable(page), [], `at ${size.width}×${size.height}`);
+    await assertTableFits(page);
   }
 }

@@ -1,20 +1,23 @@
 // A control that has just appeared ignores taps for a moment, since they were aimed at whatever was
 // there before: the second half of a double tap, or a tap that the end of the game overtook.
 
-/** A board and a hand on offer count as one control each. */
-const CONTROLS = "button:not(.card), a, .sheep-frame, .offered";
+/** A board and a hand on offer count as one control each. A tap on any other card only selects it. */
+const CONTROLS = "button:not(.card, .sgs-card), a, .sheep-frame, .offered";
+/** Where a move can be followed at once by another question, with the same buttons. */
+const ANSWERS = ":is(.doudizhu, .sgs) :is(.actions, .sgs-ways)";
 const SETTLE_MS = 400;
 const SETTLING = "settling";
 
 /**
  * What makes a control the same one, though its element is replaced. All are new in a new game, and
- * those on the cloth after each move, since the same button may now answer another question.
+ * answers after each move. A player stays the same, whatever their seat now says.
  * @param {Element} control
  */
 function identify(control) {
   const play = control.closest(".play");
-  const step = control.closest(".felt") && play?.getAttribute("data-step");
-  return [play?.getAttribute("data-round"), step, control.tagName, control.getAttribute("name"), control.textContent].join();
+  const step = control.closest(ANSWERS) && play?.getAttribute("data-step");
+  const words = control.matches(".sgs-seat") || control.textContent;
+  return [play?.getAttribute("data-round"), step, control.tagName, control.getAttribute("name"), words].join();
 }
 
 /**

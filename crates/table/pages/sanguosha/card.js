@@ -9,7 +9,7 @@ import { say, tr } from "../common/language.js";
 export const kindOf = (card) => card.split(":")[0];
 
 /** @param {string} card */
-export const suitAndRank = (card) => card.split(/[:#]/)[1] ?? "";
+const suitAndRank = (card) => card.split(/[:#]/)[1] ?? "";
 
 /** @type {(glossary: Glossary, kind: string) => SVGElement} */
 export function picture(glossary, kind) {

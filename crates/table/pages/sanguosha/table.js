@@ -14,12 +14,6 @@ import { middleCards, middleWords } from "./middle.js";
 import { createNotes } from "./notes.js";
 import { chip, drawSeat, nameOf } from "./seats.js";
 
-/**
- * A listener that lets the second tap of a double one go by, since it would answer the next question.
- * @param {() => unknown} act
- */
-const once = (act) => (/** @type {MouseEvent | void} */ event) => (event?.detail ?? 0) > 1 || act();
-
 /** @param {Session<SanguoshaState>} session */
 export function createTable(session) {
   /** @type {Glossary} */
@@ -147,7 +141,7 @@ export function createTable(session) {
 
   /** @type {(choice: Choice, index: number) => HTMLElement} */
   const wordButton = (choice, index) =>
-    button(say(choice.label), once(() => composer.tapWord(choice)), {
+    button(say(choice.label), () => composer.tapWord(choice), {
       name: `answer-${index}`,
       class: `primary ${marked(choice)}`,
       "data-step": JSON.stringify(choice.step),
@@ -167,7 +161,7 @@ export function createTable(session) {
       ...(isSimple ? [] : answers.map(wordButton)),
       trickAsked() !== null &&
         session.state.view.targets.length > 0 &&
-        button(tr("Pass on the whole trick", "这张锦囊不再询问"), once(skipTrick), { name: "skip", key: "S" }),
+        button(tr("Pass on the whole trick", "这张锦囊不再询问"), skipTrick, { name: "skip", key: "S" }),
     );
     if (!composer.legal()) return update(actions);
     update(
@@ -175,11 +169,11 @@ export function createTable(session) {
       button(tr("Hint", "提示"), hints.ask, { name: "hint", key: "H" }),
       mayCancel
         ? button(tr("Cancel", "取消"), cancel, { name: "cancel", key: "C" })
-        : pass && button(say(pass.label), once(composer.decline), { name: "pass", key: "P", class: marked(pass) }),
+        : pass && button(say(pass.label), composer.decline, { name: "pass", key: "P", class: marked(pass) }),
       isSimple
         ? wordButton(answers[0], 0)
         : hasSteps &&
-            button(tr("OK", "确定"), once(composer.confirm), {
+            button(tr("OK", "确定"), composer.confirm, {
               name: "confirm",
               class: "primary",
               key: "Y",
