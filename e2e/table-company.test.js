@@ -126,6 +126,15 @@ describe("the company at a table", () => {
       await reads(cy, "Ann ended the game, with no score.");
     }));
 
+  it("names in the result a player who left the game to a bot", () =>
+    among([{}, {}], async (ann, bo) => {
+      await joinRoom(bo, await createRoom(ann, "doudizhu", "Ann"), "Bo");
+      await start(ann, bo);
+      await confirm(bo, "Leave");
+      await playOut(ann, douDizhuMove);
+      await shown(ann, ".result :text('Bo left, and Bot 2 played on.')");
+    }));
+
   it("keeps a result for a player who leaves, and a record past the next game and the lobby", () =>
     among([{}, {}], async (ann, bo) => {
       await joinRoom(bo, await createRoom(ann, "oldmaid", "Ann", { ranks: 4 }), "Bo");

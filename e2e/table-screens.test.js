@@ -58,6 +58,14 @@ describe("small screens", () => {
       await start(ann);
       await watch(bo, link, "Bo");
       await assertFitsEverywhere(bo);
+      await playOut(ann, douDizhuMove);
+      await bo.getByRole("button", { name: "Details" }).tap();
+      for (const size of SMALL_SCREENS) {
+        await resize(bo, size);
+        const { y, height } = await bo.locator(".result").boundingBox();
+        for (const cards of await bo.locator(".holding .card-row, .rival-head .card-row").all())
+          assert.ok(y + height <= (await cards.boundingBox()).y, `at ${size.width}×${size.height}`);
+      }
     }));
 
   it("keep Play again in sight under the scores of eight", () =>

@@ -109,6 +109,38 @@ for (const { where, open } of HOSTS) {
         assert.equal(await control(page, "landlord").inputValue(), "3 3 3");
       }));
 
+    it("takes Offer straight after Mix, and a Sanguosha card straight after a move", () =>
+      alone(GUARDED, async (page) => {
+        await createRoom(page, "oldmaid", "Ann");
+        await start(page);
+        await playUntil(page, "[name=mix]:enabled", oldMaidMove);
+        await control(page, "offer").tap({ trial: true });
+        await prolongGuard(page);
+        for (const name of ["mix", "mix", "offer"]) await move(page, () => control(page, name).tap());
+
+        await createRoom(page, "sanguosha", "Ann", { players: 2 });
+        await start(page);
+        await page.locator(".sgs-general").first().tap();
+        await control(page, "confirm").tap({ trial: true });
+        await prolongGuard(page);
+        await control(page, "confirm").tap();
+        await page.locator(".sgs-hand .sgs-card").last().tap({ trial: true });
+        await page.locator(".sgs-others .sgs-seat").tap({ trial: true });
+      }));
+
+    it("gives a hint that a reload overtook, and charges for it once", () =>
+      alone({}, async (page) => {
+        await createRoom(page, "sheep-solo", "Ann", { tiles: 18 });
+        await start(page);
+        await control(page, "hint").click();
+        const hint = await toastOf(page);
+        // As if the answer had never come.
+        await page.evaluate(() => [sessionStorage, localStorage].forEach((store) => store.removeItem("paiju.hint")));
+        await page.reload();
+        assert.equal(await toastOf(page), hint);
+        assert.equal(await control(page, "hint").getAttribute("aria-label"), "Hint: 2 left");
+      }));
+
     for (const [game, options, ready, english, chinese] of [
       ["oldmaid", {}, ".offered.live", /^Draw card \d+\.$/, /^抽第 \d+ 张。$/],
       ["doudizhu", {}, "[name=play]", /^(Play the .+: .+|Pass)\.$/, /^(出.+：.+|不出)。$/],

@@ -28,6 +28,7 @@ export interface Room {
   host: number;
   seats: (Seat | null)[];
   players: (Seat | null)[] | null;
+  leavers: (string | null)[];
   queue: string[];
   stopped_by: string | null;
   stalled: boolean;

@@ -107,6 +107,11 @@ pub struct Deal {
 }
 
 impl Deal {
+    /// The name of the person who was dealt in at `seat`, unless that was a bot.
+    pub fn person_at(&self, seat: usize) -> Option<&str> {
+        self.players.get(seat).filter(|player| player.bot.is_none()).map(|player| &*player.name)
+    }
+
     /// This deal as the one that follows `earlier`, a game of the same setup. In Dou Dizhu the
     /// first call moves on by a seat, and a stacked pack is made of that game's cards.
     #[must_use]

@@ -46,7 +46,11 @@ pub(super) enum Request {
     Habits {
         habits: Habits,
     },
-    Hint {},
+    Hint {
+        /// Whether a hint that the seat's last move paid for is given again, for nothing.
+        #[serde(default)]
+        repeat: bool,
+    },
     Back {},
     Stop {},
     Record {

@@ -126,7 +126,7 @@ impl<V: Venue> Room<V> {
             Request::Habits { habits } => self.set_habits(seat, habits),
             Request::Ping {} => {}
             Request::Draft { choice } => return self.draft(seat, &choice).map(Some),
-            Request::Hint {} => return self.hint(seat, id).await.map(|()| None),
+            Request::Hint { repeat } => return self.hint(seat, id, repeat).await.map(|()| None),
             Request::Leave {} => return self.leave(seat, id).await.map(|()| None),
             Request::Record { round } => return self.record(seat, round).map(Some),
             Request::Beliefs {} => return self.beliefs().map(Some),

@@ -65,6 +65,13 @@ impl<V: Venue> Room<V> {
         }
     }
 
+    /// The person who was dealt in at `seat`, and left the game to a bot.
+    pub(super) fn leaver(&self, seat: usize) -> Option<String> {
+        let head = self.head();
+        let player = head.players.get(seat).map_or(self.seat(seat), Option::as_ref);
+        player?.bot().and(head.deal.as_ref()?.person_at(seat)).map(str::to_owned)
+    }
+
     /// The past games that the person in `seat` played, each with their seat in it.
     fn past_games(&self, seat: usize) -> impl Iterator<Item = (&PastGame, usize)> {
         let games = self.head().past.iter();

@@ -231,13 +231,13 @@ impl<V: Venue> Room<V> {
                 }
             }
             Purpose::Hint { link, id } => {
-                place.hinting = None;
                 let (round, step) = ticket;
                 let answer =
                     thought.map_or_else(Answer::Error, |Choice { choice, text, .. }| {
                         Answer::Hint { round, step, choice, text }
                     });
                 if let Some(seat) = link.and_then(|link| self.seat_of(link)) {
+                    self.places[seat].hinting = None;
                     self.send(seat, answer.frame(id));
                 }
             }
@@ -255,13 +255,21 @@ impl<V: Venue> Room<V> {
         }
     }
 
-    pub(super) async fn hint(&mut self, seat: usize, id: Option<u64>) -> Result<(), Refusal> {
+    pub(super) async fn hint(
+        &mut self,
+        seat: usize,
+        id: Option<u64>,
+        repeat: bool,
+    ) -> Result<(), Refusal> {
         let ticket = self.ticket(seat)?;
         if self.places[seat].hinting.is_some() {
             return Err(refusal!(Busy, "a hint is on its way already", "正在计算提示，请稍候"));
         }
-        let price = self.playing()?.hint_price();
-        if let Some(price) = price {
+        let is_paid = |price: &Value| {
+            let last = self.saved.moves().filter(|line| line.seat == seat).last();
+            last.is_some_and(|line| line.choice == *price)
+        };
+        if let Some(price) = self.playing()?.hint_price().filter(|it| !(repeat && is_paid(it))) {
             self.play(seat, ticket, price).await?;
         }
         let ticket = self.ticket(seat)?;

@@ -225,6 +225,8 @@ impl<V: Venue> Room<V> {
         let (seat, token, slot) = match spot {
             Spot::Seat(seat) => {
                 self.places[seat].end_stand_in();
+                // A hint goes to the connection that asked for it.
+                self.places[seat].hinting = None;
                 (Some(seat), self.token(seat).map(str::to_owned), &mut self.places[seat].link)
             }
             Spot::Queue(at) => {

@@ -23,6 +23,8 @@ pub struct RoomInfo {
     seats: Vec<Option<SeatInfo>>,
     /// Once a game is over, who played it.
     players: Option<Vec<Option<SeatInfo>>>,
+    /// For each seat, who left it to a bot during the game on the table.
+    leavers: Vec<Option<String>>,
     queue: Vec<String>,
     stopped_by: Option<String>,
     stalled: bool,
@@ -77,6 +79,7 @@ impl<V: Venue> Room<V> {
             host: self.host(),
             seats: (0..self.places.len()).map(holder).collect(),
             players: Some(players).filter(|players| !players.is_empty()),
+            leavers: (0..self.places.len()).map(|seat| self.leaver(seat)).collect(),
             queue: self.watching().map(|place| head.queue[place].name.clone()).collect(),
             stopped_by: head.stopped_by.clone(),
             stalled: self.is_stalled,

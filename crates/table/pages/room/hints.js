@@ -47,7 +47,7 @@ export function createHints(session, show) {
       if (current() && !kept?.isOwn) return present();
       if (isAsking || !session.state.legal) return;
       isAsking = true;
-      const answer = await session.ask({ type: "hint" });
+      const answer = await session.ask({ type: "hint", repeat: true });
       isAsking = false;
       if (!answer) return;
       const { state } = session;

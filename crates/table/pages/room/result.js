@@ -37,6 +37,14 @@ export function scoreTable({ room, result }, withPoints) {
 }
 
 /** @param {State} state */
+const takeovers = ({ room }) =>
+  room.leavers.map((name, seat) => {
+    const bot = briefName(room, seat);
+    const text = tr(`${name} left, and ${bot} played on.`, `${name}中途离开，由${bot}接替。`);
+    return name === null ? null : el("p", { class: "note leaver" }, text);
+  });
+
+/** @param {State} state */
 const hasWon = ({ result, seat, watching }) => !watching && Boolean(result?.winners.includes(seat));
 
 /** @param {State} state */
@@ -104,6 +112,7 @@ export function createResult(session, game) {
       body,
       el("p", {}, summary),
       scoreTable(session.state, true),
+      ...takeovers(session.state),
       waiting ? el("p", { class: isReady ? "note" : "room-news", role: "status" }, waiting) : null,
     );
     const again = watching ? tr("I'm ready", "准备好了") : tr("Play again", "再来一局");

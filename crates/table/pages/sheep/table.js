@@ -77,6 +77,10 @@ export function createTable(session) {
   /** What the board shows. In a race, most news leaves it as it is. */
   let drawn = "";
 
+  // A hint that was paid for, and that a reload or a lost connection overtook, is asked for again.
+  const last = session.history.findLast(({ seat }) => seat === mine);
+  if (last?.prop === "hint" && !hints.current()) askHint();
+
   /**
    * Quick taps wait for each other, and each is dropped if it is no longer legal by its time.
    * @param {object} move

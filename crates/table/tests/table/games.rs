@@ -192,3 +192,18 @@ fn options_at_their_limits_deal_and_those_beyond_are_refused() {
         assert_eq!(code_of(&post(server.address(), "/api/rooms", &asked).json()), "bad_options");
     }
 }
+
+#[test]
+fn a_hint_that_was_paid_for_is_repeated_for_nothing_until_the_next_move() {
+    let server = serve();
+    let mut ann = Client::create(server.address(), "sheep-solo", json!({"tiles": 18}));
+    ann.say("start");
+    let repeat = json!({"type": "hint", "repeat": true});
+    let first = ann.ask(repeat.clone())["move"].take();
+    let mut ann = ann.resume_at(server.address());
+    assert_eq!(ann.ask(repeat.clone())["move"], first);
+    assert_eq!(ann.state["view"]["props"]["hint"], 2);
+    ann.play(first);
+    ann.ask(repeat);
+    assert_eq!(ann.state["view"]["props"]["hint"], 1);
+}

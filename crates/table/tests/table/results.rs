@@ -74,3 +74,16 @@ fn a_room_keeps_five_earlier_games_for_those_who_played_them() {
     let mut bo = ann.guest("Bo");
     assert_eq!((bo.refusal(record_of(6)), &bo.state["records"]), ("not_found".into(), &json!([])));
 }
+
+#[test]
+fn a_result_names_whoever_left_the_game_to_a_bot() {
+    let server = serve();
+    let mut people = people_at(&server, "oldmaid", json!({"players": 3}));
+    people[1].say("leave");
+    people[2].say("leave");
+    people[0].play_out();
+    let cy = people[0].guest("Cy");
+    assert_eq!(cy.state["room"]["leavers"], json!([null, "Guest 1", "Guest 2"]));
+    people[0].say("start");
+    assert_eq!(people[0].state["room"]["leavers"], json!([null, null, null]));
+}
