@@ -21,6 +21,12 @@ struct State {
     steps: u32,
 }
 
+impl State {
+    fn new(weights: Row<f32>) -> State {
+        State { weights, mean: ZEROS, mean_square: ZEROS, average: weights, steps: 0 }
+    }
+}
+
 /// A network in training.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Learner {
@@ -39,14 +45,13 @@ impl Learner {
         let mut stack = Vec::from_iter((0..SECOND).map(|_| random(0.6)));
         stack.resize(STACK_ROWS, ZEROS);
         rows.extend(stack.repeat(shape.stacks));
-        let state = |weights| State {
-            weights,
-            mean: ZEROS,
-            mean_square: ZEROS,
-            average: weights,
-            steps: 0,
-        };
-        Learner::of(shape, rows.into_iter().map(state).collect(), 0)
+        Learner::of(shape, rows.into_iter().map(State::new).collect(), 0)
+    }
+
+    /// Goes on from the weights of `net`.
+    pub fn after(net: &Net) -> Learner {
+        let state = |row: &Row| State::new(Row(row.0.map(|it| f32::from(it) / f32::from(ONE))));
+        Learner::of(net.shape, net.rows.iter().map(state).collect(), 0)
     }
 
     fn of(shape: Shape, states: Vec<State>, steps: u32) -> Learner {

@@ -17,7 +17,7 @@ static TRAINED: OnceLock<Option<Weights>> = OnceLock::new();
 
 /// The built-in weights. The static site has none until it [supplies](supply_weights) them.
 #[inline]
-pub(super) fn trained() -> Option<&'static Weights> {
+pub(crate) fn trained() -> Option<&'static Weights> {
     if cfg!(all(target_family = "wasm", feature = "fetched-weights")) {
         return TRAINED.get()?.as_ref();
     }

@@ -11,12 +11,12 @@ use doudizhu::{BOTTOM, DEALT, deal, join};
 use doudizhu_split::{Hand, Rules};
 use network::Learner;
 
-use crate::expert::weights::{Weights, header, shapes};
+use crate::expert::weights::{Weights, header, shapes, trained};
 use crate::policy::{Policy, Situation, World, fraction};
 use lesson::Student;
 pub use trial::Standing;
 
-const GAMES_PER_STEP: u64 = 96;
+const GAMES_PER_STEP: u64 = 256;
 /// The critic learns alone from this many games, before the policy listens to it.
 const WARM_UP: u64 = 192_000;
 const CHECKPOINT: &str = "doudizhu-expert-checkpoint";
@@ -65,6 +65,12 @@ impl Default for Trainer {
 }
 
 impl Trainer {
+    /// Starts from the built-in weights, if they are for today's inputs.
+    pub fn after_built_in() -> Option<Trainer> {
+        let Weights { policy, critic } = trained()?;
+        Some(Trainer { learners: [policy, critic].map(Learner::after), games: WARM_UP })
+    }
+
     /// Goes on from a [`checkpoint`](Self::checkpoint), if it is whole and for today's inputs.
     pub fn resume(checkpoint: &[u8]) -> Option<Trainer> {
         let bytes = checkpoint.strip_prefix(header(CHECKPOINT).as_bytes())?;
@@ -97,7 +103,7 @@ impl Trainer {
             let games = self.games..self.games + GAMES_PER_STEP;
             let work = |place: usize, student: &mut Student| {
                 for game in games.clone().skip(place).step_by(stride) {
-                    student.study(nets, &pace, &mut Seed::new(1 << 40 | game).generator());
+                    student.study(nets, &pace, &mut Seed::new(1 << 41 | game).generator());
                 }
             };
             let Some((first, others)) = students.split_first_mut() else { return };
