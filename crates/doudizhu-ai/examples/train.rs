@@ -31,7 +31,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (folder, games, threads) = (Path::new(folder), games.parse()?, threads.parse()?);
     std::fs::create_dir_all(folder)?;
     let mut trainer = match std::fs::read(folder.join("checkpoint")) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Trainer::after_built_in().unwrap_or_default(),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            Trainer::after_built_in().unwrap_or_default()
+        }
         bytes => {
             Trainer::resume(&bytes?).ok_or("the checkpoint is damaged, or for other inputs")?
         }

@@ -10,10 +10,9 @@ use doudizhu::{Action, Auction, DouDizhu, MAX_BID, Phase, View};
 use doudizhu_split::Rank;
 use serde::{Deserialize, Serialize};
 
-use crate::Objective;
-use crate::expert::Expert;
 use crate::policy::{Bidders, Policy, Situation, bid_for, greedy_play};
 use crate::search::{self, bids, foresight, stakes};
+use crate::{Objective, expert};
 
 /// A kind of bot. Each decides from a [`View`] alone, and remembers nothing between decisions.
 ///
@@ -62,7 +61,7 @@ impl Bot {
         objective: Objective,
         budget: Budget,
     ) -> Box<dyn Agent<DouDizhu>> {
-        let skilled = |policy, budget| Skilled { expert: Expert::new(), policy, objective, budget };
+        let skilled = |policy, budget| Skilled { policy, objective, budget };
         match self {
             Bot::Random => Box::new(Uniform),
             Bot::Greedy => Box::new(Greedy),
@@ -125,7 +124,6 @@ impl Agent<DouDizhu> for Heuristic {
 
 /// The expert, which with a budget also searches.
 struct Skilled {
-    expert: Expert,
     policy: Policy,
     objective: Objective,
     budget: Option<Budget>,
@@ -133,18 +131,18 @@ struct Skilled {
 
 impl Agent<DouDizhu> for Skilled {
     fn choose(&mut self, view: &View, _: &[Action], rng: &mut Generator) -> Action {
-        let Skilled { expert, policy, objective, budget } = self;
+        let Skilled { policy, objective, budget } = self;
         let objective = objective.in_view(view);
         match (view.phase(), &*budget) {
             _ if view.check_turn().is_err() => Action::Pass,
             (Phase::Bidding, budget) if view.auction() == Auction::Bids => {
                 let deals = if budget.is_some() { bids::CAREFUL_DEALS } else { bids::QUICK_DEALS };
                 let budget = budget.clone().unwrap_or_default();
-                bids::weigh(view, (expert, policy), deals, &budget, rng)[0].0
+                bids::weigh(view, policy, deals, &budget, rng)[0].0
             }
-            (Phase::Playing, None) => expert.ranked(view, objective, policy)[0].0.into(),
+            (Phase::Playing, None) => expert::ranked(view, objective, policy)[0].0.into(),
             (Phase::Playing, Some(budget)) => {
-                foresight::choose(view, objective, (expert, policy), budget, rng).into()
+                foresight::choose(view, objective, policy, budget, rng).into()
             }
             (_, budget) => stakes::choose(view, policy, budget.as_ref(), rng),
         }

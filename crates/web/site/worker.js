@@ -7,39 +7,42 @@ import * as otherGames from "./engine/other-games/paiju.js";
 
 /** How long a tool may search. */
 const TOOL_SECONDS = 10;
-/** How long a bot waits for its weights. */
+/** How long a bot or the coach waits for the weights. */
 const WEIGHTS_SECONDS = 8;
+/** The calls that ask the expert. */
+const COACHING = ["ddz.hint", "ddz.companion", "ddz.review"];
 
 /** @type {douDizhu.LocalRoom | otherGames.LocalRoom | null} */
 let room = null;
 let alarm = 0;
 
-/** @type {"unasked" | "awaited" | "settled"} */
-let weights = "unasked";
+/** @type {Promise<void> | undefined} it settles when there is no more waiting for the weights */
+let weights;
+let awaitsWeights = false;
 
-/** Fetches the hard Dou Dizhu bot's weights. Until they come, it searches without them. */
+/** Fetches the Dou Dizhu expert's weights. Until they come, the heuristic stands in for it. */
 async function fetchWeights() {
-  weights = "awaited";
-  const goOn = () => {
-    weights = "settled";
-    clearTimeout(alarm);
-    alarm = setTimeout(work);
-  };
-  const patience = setTimeout(goOn, 1000 * WEIGHTS_SECONDS);
-  const bytes = await fetch(new URL("expert.bin", import.meta.url))
+  const supplied = fetch(new URL("expert.bin", import.meta.url))
     .then((response) => response.arrayBuffer())
-    .catch(() => new ArrayBuffer(0));
-  if (!douDizhu.supplyWeights(new Uint8Array(bytes)))
-    console.warn("paiju: the bot's weights did not load");
-  clearTimeout(patience);
-  goOn();
+    .catch(() => new ArrayBuffer(0))
+    .then((bytes) => {
+      if (!douDizhu.supplyWeights(new Uint8Array(bytes)))
+        console.warn("paiju: the bot's weights did not load");
+    });
+  awaitsWeights = true;
+  await Promise.race([supplied, new Promise((done) => setTimeout(done, 1000 * WEIGHTS_SECONDS))]);
+  awaitsWeights = false;
+  clearTimeout(alarm);
+  alarm = setTimeout(work);
 }
 
 /** Lets the room do one job. Messages get their turn before the next. */
 function work() {
   clearTimeout(alarm);
-  if (weights === "unasked" && room?.needsWeights()) fetchWeights().catch(crash);
-  if (weights === "awaited" && room?.needsWeights()) return;
+  if (room?.needsWeights()) {
+    weights ??= fetchWeights().catch(crash);
+    if (awaitsWeights) return;
+  }
   const wait = room?.work();
   if (wait !== undefined) alarm = setTimeout(work, Math.ceil(wait));
 }
@@ -86,6 +89,7 @@ async function handle(message) {
   const { type, id, socket } = message;
   const engine = engineFor(message);
   await engine?.default();
+  if (type === "tool" && COACHING.includes(message.name)) await (weights ??= fetchWeights());
   try {
     const answer = HANDLERS[type](message, /** @type {Engine} */ (engine));
     if (answer) postMessage({ type: "answer", id, answer: JSON.parse(answer) });

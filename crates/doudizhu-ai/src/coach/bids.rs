@@ -8,12 +8,11 @@ use deck::Seed;
 use doudizhu::{Action, Auction, GameError, MAX_BID, Phase, View};
 
 use super::{Grade, strengths};
+use crate::search::batches::{BATCHES, mean_and_noise, share};
+use crate::search::or_nodes;
 use crate::{Hint, Objective, hint_for};
 
-const DEFAULT_NODES: u64 = 4_000;
-const BATCHES: u32 = 8;
-/// Student's t for a 95% interval, with one degree of freedom fewer than there are batches.
-const T_95: f64 = 2.365;
+const DEFAULT_NODES: u64 = 8_000;
 /// A hint rounds its points to this.
 const ROUNDING: f64 = 0.1;
 
@@ -47,18 +46,17 @@ pub fn judge_bid(
     if view.phase() == Phase::Playing || !view.legal_actions().contains(&played) {
         return Err(GameError::OutOfTurn);
     }
+    // A hint on a bid makes two searches, so the parts come to half of the budget.
+    let budget = &or_nodes(budget, DEFAULT_NODES);
     let ask = |round: u32, parts| {
         hint_for(view, Objective::Points, &share(budget, parts), seed.derive(round.into()))
     };
-    let rival = ask(0, 4)?.best();
+    let rival = ask(0, 8)?.best();
     let (mut loss, mut noise) = (0.0, 0.0);
     if rival != played {
-        let gap = |round| ask(round, 12).map(|hint| points(&hint, rival) - points(&hint, played));
+        let gap = |round| ask(round, 24).map(|hint| points(&hint, rival) - points(&hint, played));
         let gaps = (1..=BATCHES).map(gap).collect::<Result<Vec<_>, _>>()?;
-        let batches = f64::from(BATCHES);
-        let mean = gaps.iter().sum::<f64>() / batches;
-        let variance = gaps.iter().map(|gap| (gap - mean).powi(2)).sum::<f64>() / (batches - 1.0);
-        let spread = T_95 * (variance / batches).sqrt();
+        let (mean, spread) = mean_and_noise(&gaps);
         [loss, noise] = [mean.max(0.0), spread.max(ROUNDING)].map(|it| (1e2 * it).round() / 1e2);
     }
     let best = if loss > 0.0 { rival } else { played };
@@ -69,14 +67,6 @@ pub fn judge_bid(
         fault.unwrap_or_default() + lang.pick(&hand.en, &hand.zh)
     });
     Ok(BidJudgement { best, loss, noise, grade, reason })
-}
-
-/// One of `parts` parts of `budget`. A hint on a bid makes two searches, so it gets half the time.
-fn share(budget: &Budget, parts: u32) -> Budget {
-    let time = budget.time().map(|time| time / (2 * parts));
-    let nodes = budget.nodes().or(time.is_none().then_some(DEFAULT_NODES));
-    let timed = time.into_iter().fold(budget.clone(), Budget::with_time);
-    nodes.map(|nodes| nodes.div_ceil(parts.into())).into_iter().fold(timed, Budget::with_nodes)
 }
 
 fn points(hint: &Hint, action: Action) -> f64 {

@@ -2,7 +2,8 @@
 //!
 //! It sees the hand itself, the count of every unseen rank and what each player has played. It was
 //! trained beside a critic that sees every hand, which the search and the bidding use on the deals
-//! that they guess. Seats here are roles, as in the heuristic.
+//! that they guess. In a game that the networks do not know, the heuristic stands in for them.
+//! Seats here are roles, as in the heuristic.
 
 pub(crate) mod critic;
 mod inputs;
@@ -19,77 +20,64 @@ use crate::Objective;
 use crate::policy::{Policy, Situation};
 use critic::{Cast, Value};
 pub(crate) use past::{Line, Past};
-use player::{GAP_WORTH, Player, SHORTLIST};
+use player::{GAP_WORTH, Player};
 use weights::Weights;
 
 /// How a score for points is scaled. A win is worth two stakes more than a loss, and the usual game
 /// is doubled a little.
 pub(crate) const STAKES_A_WIN: f32 = 2.6;
 
-/// The trained networks, with working memory. In a game that they do not know, the heuristic
-/// stands in for them.
-#[derive(Clone, Debug)]
-pub(crate) struct Expert {
-    player: Player,
+/// The most plays that are ranked.
+pub(crate) const MOST_PLAYS: usize = 12;
+
+/// The weights, if they suit the game of `situation`: one of three players, with no wild rank.
+fn weights_for(situation: &Situation) -> Option<&'static Weights> {
+    weights::trained().filter(|_| !situation.is_for_two && situation.rules.wild().is_none())
 }
 
-impl Expert {
-    pub(crate) fn new() -> Expert {
-        Expert { player: Player::new(8) }
+/// The plays worth a look, best first, each with how far behind that it is in win rate.
+pub(crate) fn ranked(
+    view: &View,
+    objective: Objective,
+    policy: &mut Policy,
+) -> Vec<(Option<Play>, f32)> {
+    let (situation, hand, mut scored) = (Situation::of(view), view.hand(), Vec::new());
+    if objective == Objective::Points
+        && let Some(rocket) = rocket_and_out(&situation, hand)
+    {
+        return vec![(Some(rocket), 0.0)];
     }
-
-    /// The weights, if they suit the game of `situation`: one of three players, with no wild rank.
-    fn weights(situation: &Situation) -> Option<&'static Weights> {
-        weights::trained().filter(|_| !situation.is_for_two && situation.rules.wild().is_none())
+    if let Some(weights) = weights_for(&situation) {
+        // With only one option worth a look, it scores none.
+        let seen = (&situation, &Past::of(view), hand);
+        Player::new(4).score(&weights.policy, seen, &mut scored).ok();
     }
+    let mut plays =
+        Vec::from_iter(scored.iter().map(|it| (it.play, it.scores[objective as usize])));
+    // The rest keep the heuristic's order, behind those.
+    let (worst, rest) =
+        (plays.iter().map(|it| it.1).reduce(f32::min), policy.scored(&situation, hand));
+    let best = rest.clone().map(|(_, score)| score).fold(f32::MIN, f32::max);
+    let rest = rest.filter(|&(play, _)| scored.iter().all(|it| it.play != play));
+    plays.extend(rest.map(|(play, it)| (play, worst.unwrap_or(0.0) + GAP_WORTH * (it - best))));
+    plays.sort_by(|a, b| b.1.total_cmp(&a.1));
+    plays.iter().take(MOST_PLAYS).map(|&(play, score)| (play, plays[0].1 - score)).collect()
+}
 
-    /// The plays worth a look, best first, each with how far behind that it is in win rate.
-    pub(crate) fn ranked(
-        &mut self,
-        view: &View,
-        objective: Objective,
-        policy: &mut Policy,
-    ) -> Vec<(Option<Play>, f32)> {
-        let (situation, mut scored) = (Situation::of(view), Vec::new());
-        if objective == Objective::Points
-            && let Some(rocket) = rocket_and_out(&situation, view.hand())
-        {
-            return vec![(Some(rocket), 0.0)];
-        }
-        let mut plays: Vec<_> = match Expert::weights(&situation) {
-            Some(weights) => {
-                let seen = (&situation, &Past::of(view), view.hand());
-                if let Err(only) = self.player.score(&weights.policy, seen, &mut scored) {
-                    return vec![(only, 0.0)];
-                }
-                scored
-                    .iter()
-                    .map(|option| (option.play, option.scores[objective as usize]))
-                    .collect()
+/// The value of `line` once the heuristic has made `depth` more choices in it. With no critic to
+/// ask, it plays to the end.
+pub(crate) fn foresee(mut line: Line, depth: usize, policy: &mut Policy) -> Value {
+    let critic = weights_for(&line.world.situation).map(|weights| &weights.critic);
+    for made in 0.. {
+        match critic {
+            _ if line.landlord_won.is_some() => break,
+            Some(critic) if made == depth => {
+                return critic::value(&line, Cast::Experts, critic, policy.planner());
             }
-            None => (policy.scored(&situation, view.hand()))
-                .map(|(play, score)| (play, GAP_WORTH * score))
-                .collect(),
-        };
-        plays.sort_by(|a, b| b.1.total_cmp(&a.1));
-        plays.iter().take(SHORTLIST + 2).map(|&(play, score)| (play, plays[0].1 - score)).collect()
-    }
-
-    /// The value of `line` once the heuristic has made `depth` more choices in it. With no critic
-    /// to ask, it plays to the end.
-    pub(crate) fn foresee(&mut self, mut line: Line, depth: usize, policy: &mut Policy) -> Value {
-        let critic = Expert::weights(&line.world.situation).map(|weights| &weights.critic);
-        for made in 0.. {
-            match critic {
-                _ if line.landlord_won.is_some() => break,
-                Some(critic) if made == depth => {
-                    return critic::value(&line, Cast::Experts, critic, self.player.planner());
-                }
-                _ => line.advance(policy.choose(&line.world.situation, line.world.hand())),
-            }
+            _ => line.advance(policy.choose(&line.world.situation, line.world.hand())),
         }
-        critic::final_value(&line)
     }
+    critic::final_value(&line)
 }
 
 /// The rocket, if the rest of `hand` is one play. That doubles a sure win, where giving the jokers

@@ -15,10 +15,16 @@ pub(crate) struct Past {
     pub(super) skipped: [[Ranks; 2]; SEATS],
     /// A bit for each [`Group`] that it has let an opponent keep.
     pub(super) passed_on: [u8; SEATS],
-    landlord_plays: u8,
+    /// How many plays the landlord has made, and the peasants.
+    plays: [u8; 2],
 }
 
 impl Past {
+    /// A history that is not known. It rules out a spring.
+    pub(crate) fn unknown() -> Past {
+        Past { plays: [2, 2], ..Past::default() }
+    }
+
     /// The history of a view in play.
     pub(crate) fn of(view: &View) -> Past {
         let (mut past, mut situation) = (Past::default(), Situation::opening_of(view));
@@ -45,14 +51,14 @@ impl Past {
         if let Some(play) = play {
             self.played[role] = join(self.played[role], play.cards());
             self.last_play[role] = Some(play);
-            self.landlord_plays += u8::from(role == LANDLORD);
+            self.plays[usize::from(role != LANDLORD)] += 1;
         }
     }
 
     /// Whether a win would now be a spring: for the landlord, and for the peasants.
     #[inline]
     pub(super) fn springs(&self) -> [bool; 2] {
-        [self.played[1].is_empty() && self.played[2].is_empty(), self.landlord_plays <= 1]
+        [self.plays[1] == 0, self.plays[0] <= 1]
     }
 }
 

@@ -10,7 +10,7 @@ use crate::Objective;
 use crate::policy::{Features, Group, Options, Planner, Situation, TUNED, lets_partner_out};
 
 /// The most options that are scored again, besides a bomb.
-pub(super) const SHORTLIST: usize = 6;
+const SHORTLIST: usize = 6;
 /// An option that the heuristic scores this far below its choice is not among them.
 const HOPELESS_GAP: f32 = 20.0;
 /// The win rate that a point of the heuristic's score stands for, before the network has its say.
@@ -56,6 +56,7 @@ impl Player {
         Player { options, facts: Vec::new(), shortlist: Vec::new() }
     }
 
+    #[cfg(any(test, feature = "tuner"))]
     pub(crate) fn planner(&mut self) -> &mut Planner {
         &mut self.options.planner
     }

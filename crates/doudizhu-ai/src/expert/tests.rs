@@ -65,11 +65,10 @@ fn every_fact_has_a_row_of_its_own_sort() {
 
 #[test]
 fn the_critic_foretells_the_winner() {
-    let (mut expert, mut policy, mut errors) = (Expert::new(), Policy::new(8), Vec::new());
+    let (mut policy, mut errors) = (Policy::new(8), Vec::new());
     for seed in 0..60 {
         play_at_random(seed, |_, &line| {
-            let [guess, truth] =
-                [0, usize::MAX].map(|depth| expert.foresee(line, depth, &mut policy)[0]);
+            let [guess, truth] = [0, usize::MAX].map(|depth| foresee(line, depth, &mut policy)[0]);
             errors.push((guess - truth).powi(2));
         });
     }

@@ -128,6 +128,10 @@ impl Policy {
         Policy { options: Options::new(Planner::new(memory_bits)), scores: Vec::new() }
     }
 
+    pub(crate) fn planner(&mut self) -> &mut Planner {
+        &mut self.options.planner
+    }
+
     /// The options worth a look, with their scores. There is at least one. The tuned player took
     /// each in proportion to the exponential of its score.
     #[inline]

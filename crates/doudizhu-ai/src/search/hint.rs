@@ -7,14 +7,14 @@ use doudizhu::{Action, Auction, GameError, Phase, SEATS, View};
 use doudizhu_split::{Hand, Play};
 use serde::Serialize;
 
-use super::{bids, or_nodes, race, ranked, stakes};
+use super::race::race;
+use super::{bids, or_nodes, stakes};
 use crate::coach::{Snapshot, strengths};
-use crate::policy::{Bidders, Policy, Situation, World, bid_for};
+use crate::policy::{Bidders, Policy, World, bid_for};
+use crate::{Objective, expert};
 
 /// What a hint takes when its budget sets no limit.
 pub(super) const DEFAULT_NODES: u64 = 20_000;
-/// The most plays that a hint ranks.
-pub(super) const MAX_CHOICES: usize = 12;
 /// Every play is tried in this many deals, if the budget allows.
 pub(super) const MIN_SAMPLES: u64 = 500;
 /// A fresh hand is tried in this many deals, if the budget allows.
@@ -28,7 +28,7 @@ pub struct Choice {
     /// The action.
     pub action: Action,
     /// The share of sampled deals that this side won after it, to the nearest 0.01. It assumes
-    /// that everyone goes on as [`Bot::Heuristic`](crate::Bot::Heuristic) would.
+    /// that everyone goes on as the bots would.
     pub win_rate: f64,
     /// The number of deals that it was tried in.
     pub samples: u64,
@@ -129,10 +129,12 @@ pub(super) fn race_options() -> SearchOptions {
 }
 
 fn advise_play(view: &View, policy: &mut Policy, budget: &Budget, rng: &mut Generator) -> Hint {
-    let mut plays = ranked(policy, &Situation::of(view), view);
-    plays.truncate(MAX_CHOICES);
+    let plays = expert::ranked(view, Objective::Win, policy);
     let candidates = plays.iter().map(|&(play, _)| Candidate::new(play));
-    Hint::of_plays(&plays, race(view, policy, candidates, &race_options(), budget, rng))
+    Hint::of_plays(
+        &plays,
+        race(view, Objective::Win, policy, candidates, (&race_options(), budget), rng, |_, _| {}),
+    )
 }
 
 fn advise_stake(view: &View, policy: &mut Policy, budget: &Budget, rng: &mut Generator) -> Hint {

@@ -5,12 +5,12 @@ use deck::{Budget, Seed};
 use doudizhu::{Auction, GameError, Phase, View};
 
 use super::hint::{DEFAULT_NODES, MIN_SAMPLES};
-use super::{Choice, Hint, bids, foresight, hint, or_nodes};
-use crate::Objective;
-use crate::expert::Expert;
+use super::race::{race, worth_of_a_win};
+use super::{Choice, Hint, bids, hint, or_nodes};
+use crate::{Objective, expert};
 
 /// [`hint()`] for an objective. For points, each choice has its [`points`](Choice::points), and they
-/// give the order. The plays are then the few that [`Bot::Search`](crate::Bot::Search) would try.
+/// give the order.
 ///
 /// # Errors
 /// If it is not that seat's turn.
@@ -35,8 +35,8 @@ fn to_a_tenth(points: f64) -> Option<f64> {
 }
 
 fn advise_bid(view: &View, budget: &Budget, seed: Seed) -> Result<Hint, GameError> {
-    let judges = (&mut Expert::new(), &mut super::policy());
-    let points = bids::weigh(view, judges, bids::CAREFUL_DEALS, budget, &mut seed.generator());
+    let policy = &mut super::policy();
+    let points = bids::weigh(view, policy, bids::CAREFUL_DEALS, budget, &mut seed.generator());
     let by_wins = hint(view, budget, seed)?;
     let choices = points.into_iter().filter_map(|(action, points)| {
         let choice = by_wins.choices().iter().find(|choice| choice.action == action)?;
@@ -46,16 +46,16 @@ fn advise_bid(view: &View, budget: &Budget, seed: Seed) -> Result<Hint, GameErro
 }
 
 fn advise_play(view: &View, budget: &Budget, seed: Seed) -> Hint {
-    let (expert, policy) = (&mut Expert::new(), &mut super::policy());
-    let plays = expert.ranked(view, Objective::Points, policy);
-    let tolerance = 0.01 * foresight::worth_of_a_win(Objective::Points);
+    let policy = &mut super::policy();
+    let plays = expert::ranked(view, Objective::Points, policy);
+    let tolerance = 0.01 * worth_of_a_win(Objective::Points);
     let options = SearchOptions::default().with_min_samples(MIN_SAMPLES).with_confidence(4.0);
     // For each play: its tries, its wins and its stakes.
     let mut tallies = Vec::from_iter(plays.iter().map(|&(play, _)| (play, 0, 0.0, 0.0)));
-    foresight::race(
+    race(
         view,
         Objective::Points,
-        (expert, policy),
+        policy,
         plays.iter().map(|&(play, _)| Candidate::new(play)),
         (&options.with_tolerance(tolerance), &or_nodes(budget, DEFAULT_NODES)),
         &mut seed.generator(),

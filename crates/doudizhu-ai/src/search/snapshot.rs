@@ -3,12 +3,13 @@
 use arena::Candidate;
 use deck::{Budget, Seed};
 use doudizhu::{deal, join};
-use doudizhu_endgame::Solver;
 use doudizhu_split::Hand;
 
-use super::hint::{DEFAULT_NODES, Hint, MAX_CHOICES, race_options};
-use super::{SOLVER_MEMORY, or_nodes, value};
+use super::hint::{DEFAULT_NODES, Hint, race_options};
+use super::or_nodes;
+use super::race::Judge;
 use crate::Snapshot;
+use crate::expert::{Line, MOST_PLAYS, Past};
 use crate::policy::{Situation, World};
 
 pub(crate) fn hint_from(snapshot: &Snapshot, budget: &Budget, seed: Seed) -> Hint {
@@ -21,10 +22,11 @@ pub(crate) fn hint_from(snapshot: &Snapshot, budget: &Budget, seed: Seed) -> Hin
         to_beat,
         ..Situation::opening(rules.plain(), Hand::EMPTY)
     };
-    let (mut policy, mut solver) = (super::policy(), Solver::with_memory(SOLVER_MEMORY));
+    let (mut policy, mut judge) = (super::policy(), Judge::new());
+    // The expert would misread a game with no history.
     let mut plays = Vec::from_iter(policy.scored(&situation, hand));
     plays.sort_by(|a, b| b.1.total_cmp(&a.1));
-    plays.truncate(MAX_CHOICES);
+    plays.truncate(MOST_PLAYS);
 
     let mut hidden = left;
     hidden[seat] = 0;
@@ -35,9 +37,9 @@ pub(crate) fn hint_from(snapshot: &Snapshot, budget: &Budget, seed: Seed) -> Hin
             let mut world = World { situation, hands: deal(unseen, hidden, rng) };
             world.hands[seat] = hand;
             world.situation.unplayed = world.hands.into_iter().fold(Hand::EMPTY, join);
-            world
+            Line::new(world, Past::unknown())
         },
-        |&world, &play, _| value(world, play, &mut policy, &mut solver),
+        |&line, &play, _| judge.value(line, play, &mut policy)[0].into(),
         &race_options(),
         &or_nodes(budget, DEFAULT_NODES),
         &mut seed.generator(),

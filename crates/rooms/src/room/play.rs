@@ -35,9 +35,9 @@ impl Job {
         !matches!(self.purpose, Purpose::Unasked) && self.session.searches(skill.name())
     }
 
-    /// Whether it is a move of a Dou Dizhu bot that has weights that a page must fetch.
+    /// Whether it asks the Dou Dizhu expert, whose weights a page must fetch.
     pub fn needs_weights(&self) -> bool {
-        matches!(self.purpose, Purpose::Move(Skill::Hard | Skill::Expert))
+        matches!(self.purpose, Purpose::Move(Skill::Hard | Skill::Expert) | Purpose::Hint { .. })
             && self.session.setup().game() == "doudizhu"
     }
 
