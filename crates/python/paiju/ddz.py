@@ -378,11 +378,12 @@ def review(
     threads: int | None = None,
     time: float | None = None,
 ) -> types.ReviewAnswer:
-    """Go through a game, grade each play by what its seat could see, and explain the mistakes
+    """Go through a game, grade each move by what its seat could see, and explain the mistakes
     (复盘).
 
     Args:
-        record: A saved game. Without one, type a game in.
+        record: A saved game, or a text file in which a game is written down. Without one, type
+            a game in.
         ban: Kinds of play to leave out, in English or Chinese, such as four_singles,四带两对.
         bottom: The three cards that the landlord picked up.
         deal: For a typed game, all three hands as dealt, the landlord's first: A,B,C or

@@ -350,6 +350,32 @@ class DouDizhuPuzzleAnswer(TypedDict):
 DouDizhuGrade: TypeAlias = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
 """How good a move was."""
 
+
+class ReviewedBid(TypedDict):
+    """One choice before the play: a bid, a call, a rob, a showing or a double, or the pass of one."""
+
+    best: DouDizhuGameAction
+    """The better choice, or the same one if none was found."""
+    grade: DouDizhuGrade
+    """How good the choice was."""
+    hand: str
+    """What that seat held."""
+    move: int
+    """Its place among the moves of the record. The first is 1."""
+    noise: float
+    """The largest loss of points that chance would explain."""
+    played: DouDizhuGameAction
+    """The choice that was made, as the record has it."""
+    points_lost: float
+    """How many more points the seat won after the better choice, on average."""
+    reason: str
+    """Why, in English."""
+    reason_zh: str
+    """Why, in Chinese."""
+    seat: int
+    """Whose choice it was."""
+
+
 EndgameVerdict: TypeAlias = Literal["win", "lose", "unknown"]
 """How a position ends for one side, when everyone plays their best."""
 
@@ -398,6 +424,8 @@ class ReviewedMove(TypedDict):
 class ReviewAnswer(TypedDict):
     """The plays of a game, judged."""
 
+    bids: list[ReviewedBid]
+    """In a record, what those seats said before the play."""
     landlord: int | None
     """The landlord's seat, or null if the game ended before there was one."""
     moves: list[ReviewedMove]
@@ -1452,10 +1480,11 @@ class SgsEventPointDuel(TypedDict):
 
 
 class SgsEventClaimed(TypedDict):
-    """`seat` laid a card face down, and said that it is a `kind`."""
+    """`seat` laid a card face down, and said that it is a `kind`. `others` are its further targets, or the victim of 借刀杀人."""
 
     event: Literal["claimed"]
     kind: str
+    others: SgsSeatSet
     seat: int
     target: int | None
 
@@ -1765,7 +1794,7 @@ class SgsQuestionTransform(TypedDict):
 
 
 SgsQuestion: TypeAlias = (
-    Literal["choose-general", "play", "harvest"]
+    Literal["choose-general", "play", "harvest", "order"]
     | SgsQuestionDiscard
     | SgsQuestionRespond
     | SgsQuestionNullify
@@ -2404,10 +2433,10 @@ class OldMaidView(TypedDict):
     """The seat that draws in this turn."""
     drawn: str | None
     """The card that this seat has yet to place."""
-    ghosts: list[int]
-    """The positions in `hand` of the cards whose faces show them to be ghosts."""
     drawn_is_ghost: bool
     """Whether the face of `drawn` shows it to be a ghost."""
+    ghosts: list[int]
+    """The positions in `hand` of the cards whose faces show them to be ghosts."""
     hand: list[str]
     """The seat's cards, from left to right."""
     hands: list[list[str]] | None
@@ -2759,7 +2788,7 @@ class RaceMoveProp(TypedDict):
 
 RaceMove: TypeAlias = Literal["give-up"] | RaceMoveTile | RaceMoveProp
 
-SkillInput: TypeAlias = Literal["easy", "normal", "hard"]
+SkillInput: TypeAlias = Literal["easy", "normal", "hard", "expert"]
 """How well a bot plays. Every game has a bot for each."""
 
 SheepSpecialTilesInput: TypeAlias = Literal["none", "colour-changing", "energy"]
