@@ -76,7 +76,7 @@ describe("the static site", () => {
       assertFirstGame(host, OTHER_GAMES);
     }, /^Service Worker registration blocked/));
 
-  it("fetches the weights for the hard Dou Dizhu bot alone, and keeps them", () =>
+  it("fetches the weights for the hard Dou Dizhu bot but not the normal one, and keeps them", () =>
     alone({}, async (page, host) => {
       const fetches = () => host.asked.filter((name) => name.endsWith("expert.bin")).length;
       const play = async (bot) => {
@@ -91,6 +91,17 @@ describe("the static site", () => {
       await play("hard");
       await play("hard");
       assert.equal(fetches(), 1);
+    }));
+
+  it("fetches the weights for the coach", () =>
+    alone({}, async (page, host) => {
+      await page.goto("./");
+      await isKept(page);
+      await page.goto("./#/tools/hint");
+      await control(page, "hand").fill("33K");
+      await page.getByRole("button", { name: "Get a hint" }).click();
+      await reads(page, "%");
+      assert.equal(host.asked.filter((name) => name.endsWith("expert.bin")).length, 1);
     }));
 
   it("can be installed, and after one visit to its home page works with its host gone", () =>

@@ -152,6 +152,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn it_goes_on_from_the_built_in_weights() {
+        let [policy, critic] =
+            Trainer::after_built_in().unwrap().learners.map(|it| it.net().clone());
+        assert!(Some(&Weights { policy, critic }) == trained());
+    }
+
+    #[test]
     fn it_starts_level_and_resumes_as_if_it_had_never_stopped() {
         const TOTAL: u64 = WARM_UP + 2 * GAMES_PER_STEP;
         let mut whole = Trainer { games: WARM_UP, ..Trainer::default() };
