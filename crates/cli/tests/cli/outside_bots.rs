@@ -102,8 +102,9 @@ fn a_bot_that_crashes_stalls_or_cheats_forfeits() {
 fn a_botzone_program_is_asked_for_every_move() {
     let folder = tempdir().unwrap();
     let log = folder.path().join("inputs");
+    // The input is logged first, since a program is stopped as soon as it has answered.
     let bot = format!(
-        "botzone:tee -a '{}' | '{PAIJU}' ddz bot --bot greedy --protocol botzone",
+        "botzone:head -n 1 >> '{0}'; tail -n 1 '{0}' | '{PAIJU}' ddz bot --bot greedy --protocol botzone",
         log.display()
     );
     match_with("ddz", &bot, "greedy --games 3 --bidding --threads 1");
