@@ -97,9 +97,9 @@ describe("the static site", () => {
     alone({}, async (page, host) => {
       await page.goto("./");
       await isKept(page);
-      await page.goto("./#/tools/hint");
+      await page.goto("./?page=tools/hint");
       await control(page, "hand").fill("33K");
-      await page.getByRole("button", { name: "Get a hint" }).click();
+      await press(page, "Get a hint");
       await reads(page, "%");
       assert.equal(host.asked.filter((name) => name.endsWith("expert.bin")).length, 1);
     }));

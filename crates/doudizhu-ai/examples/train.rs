@@ -39,6 +39,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     };
 
+    if trainer.games() >= games {
+        return Err(format!("the count already stands at {} games", trainer.games()).into());
+    }
+
     let start = Instant::now();
     while trainer.games() < games && start.elapsed() < limit {
         let until = limit.min(start.elapsed() + SAVE_EVERY);

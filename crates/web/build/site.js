@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { readFolder, readText } from "./files.js";
 
 const MIB = 1 << 20;
-/** The one file that is not stored ahead of time, since only the hard Dou Dizhu bot needs it. */
+/** The one file that is not stored ahead of time, since only Dou Dizhu's best bots and its coach need it. */
 const WEIGHTS = "expert.bin";
 
 /** A page's file, with its addresses made relative so that it works in any folder. */

@@ -12,7 +12,7 @@ use crate::search::batches::{BATCHES, mean_and_noise, share};
 use crate::search::or_nodes;
 use crate::{Hint, Objective, hint_for};
 
-const DEFAULT_NODES: u64 = 8_000;
+const DEFAULT_NODES: u64 = 4_000;
 /// A hint rounds its points to this.
 const ROUNDING: f64 = 0.1;
 
@@ -46,15 +46,16 @@ pub fn judge_bid(
     if view.phase() == Phase::Playing || !view.legal_actions().contains(&played) {
         return Err(GameError::OutOfTurn);
     }
-    // A hint on a bid makes two searches, so the parts come to half of the budget.
-    let budget = &or_nodes(budget, DEFAULT_NODES);
+    // A hint on a bid makes two searches, so each gets half of the time.
+    let halves = budget.time().map(|time| time / 2).into_iter();
+    let budget = &halves.fold(or_nodes(budget, DEFAULT_NODES), Budget::with_time);
     let ask = |round: u32, parts| {
         hint_for(view, Objective::Points, &share(budget, parts), seed.derive(round.into()))
     };
-    let rival = ask(0, 8)?.best();
+    let rival = ask(0, 4)?.best();
     let (mut loss, mut noise) = (0.0, 0.0);
     if rival != played {
-        let gap = |round| ask(round, 24).map(|hint| points(&hint, rival) - points(&hint, played));
+        let gap = |round| ask(round, 12).map(|hint| points(&hint, rival) - points(&hint, played));
         let gaps = (1..=BATCHES).map(gap).collect::<Result<Vec<_>, _>>()?;
         let (mean, spread) = mean_and_noise(&gaps);
         [loss, noise] = [mean.max(0.0), spread.max(ROUNDING)].map(|it| (1e2 * it).round() / 1e2);
