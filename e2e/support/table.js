@@ -59,7 +59,9 @@ export async function withPlayers(browser, server, devices, use, expected = /^$/
     page.on("pageerror", (error) => faults.push(`exception: ${error.stack}`));
     page.on(
       "console",
-      (message) => expected.test(message.text()) || faults.push(`console: ${message.text()}`),
+      (message) =>
+        expected.test(message.text()) ||
+        faults.push(`console: ${message.text()} at ${message.location().url}`),
     );
     page.on(
       "request",

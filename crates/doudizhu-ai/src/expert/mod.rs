@@ -17,7 +17,7 @@ use doudizhu::View;
 use doudizhu_split::{Hand, Play, Rank};
 
 use crate::Objective;
-use crate::policy::{Policy, Situation};
+use crate::policy::{Policy, Situation, lower_feed};
 use critic::{Cast, Value};
 pub(crate) use past::{Line, Past};
 use player::{GAP_WORTH, Player};
@@ -61,6 +61,13 @@ pub(crate) fn ranked(
     let rest = rest.filter(|&(play, _)| scored.iter().all(|it| it.play != play));
     plays.extend(rest.map(|(play, it)| (play, worst.unwrap_or(0.0) + GAP_WORTH * (it - best))));
     plays.sort_by(|a, b| b.1.total_cmp(&a.1));
+    if !scored.is_empty()
+        && let Some(feed) = lower_feed(&situation, hand, plays[0].0)
+        && let Some(place) = plays.iter().position(|&(play, _)| play == Some(feed))
+    {
+        plays[place].1 = plays[0].1;
+        plays[..=place].rotate_right(1);
+    }
     plays.iter().take(MOST_PLAYS).map(|&(play, score)| (play, plays[0].1 - score)).collect()
 }
 

@@ -27,7 +27,7 @@ pub(crate) use net::logistic;
 pub(crate) use plan::{Plan, Planner};
 pub(crate) use player::{Options, Policy};
 pub(crate) use situation::{LANDLORD, Situation, World, seats_by_role};
-pub(crate) use teamwork::lets_partner_out;
+pub(crate) use teamwork::{lets_partner_out, lower_feed};
 pub(crate) use weights::TUNED;
 
 #[cfg(feature = "tuner")]

@@ -32,3 +32,14 @@ pub(crate) fn lets_partner_out(situation: &Situation, hand: Hand) -> Option<Opti
         _ => None,
     }
 }
+
+/// The lowest single of `hand`, if `lead` is a single for a partner with one card who plays next,
+/// and that partner may be able to follow only the lower one.
+pub(crate) fn lower_feed(situation: &Situation, hand: Hand, lead: Option<Play>) -> Option<Play> {
+    let (role, lowest) = (situation.turn, hand.lowest()?);
+    let single = lead.filter(|lead| lead.cards().len() == 1 && situation.to_beat.is_none())?;
+    let feeds = role != LANDLORD && next(role) != LANDLORD && situation.left[next(role)] == 1;
+    let is_between = |rank| lowest < rank && rank <= single.rank();
+    let helps = feeds && (situation.unplayed - hand).cards().any(is_between);
+    situation.rules.reading(lowest.into(), None).ok().filter(|_| helps)
+}

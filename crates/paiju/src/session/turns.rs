@@ -31,6 +31,9 @@ pub(crate) trait Face: Clone + Send + Sync + 'static {
     type Event: Serialize + JsonSchema;
     type Move: Serialize + DeserializeOwned + JsonSchema;
 
+    /// Whether a seat knows anything that the others do not.
+    const HAS_SECRETS: bool = true;
+
     /// Checks the options, and gives the engine's form of them.
     fn read_options(options: &Self::Options) -> Result<Options<Self>>;
 
@@ -186,7 +189,8 @@ impl<F: Face> Table for Turns<F> {
     fn public_view(&self) -> Value {
         let ended = self.outcome().map(|_| self.game());
         let from = |seat| to_json(self.face.public_view(&self.game().view(seat), ended));
-        debug_assert_eq!(from(0), from(self.game().seats() - 1), "a seat's secret is left in");
+        let last = self.game().seats() - 1;
+        debug_assert!(!F::HAS_SECRETS || from(0) == from(last), "a seat's secret is left in");
         from(0)
     }
 

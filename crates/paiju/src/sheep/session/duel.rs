@@ -82,6 +82,8 @@ impl Face for DuelFace {
     type Event = SheepEvent;
     type Move = Move;
 
+    const HAS_SECRETS: bool = false;
+
     fn read_options(options: &DuelOptions) -> Result<DuelOptions> {
         check_tiles(options.tiles)?;
         check_range("kinds", options.kinds, 3..=16).map(|()| options.clone())
