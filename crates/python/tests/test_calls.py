@@ -79,7 +79,7 @@ def test_bad_input_raises_an_error_that_pickles(name, fields, code, field):
 
 def endless_hint():
     # With a wild rank each deal is played to its end, so a clear leader is slow to show.
-    session = paiju.Session("doudizhu", seed=1, landlord=0, wild="2")
+    session = paiju.Session("doudizhu", seed=6, landlord=0, wild="2")
     session.hint(nodes=10**15)
 
 
