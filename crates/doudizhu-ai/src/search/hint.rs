@@ -16,7 +16,7 @@ use crate::{Objective, expert};
 /// What a hint takes when its budget sets no limit.
 pub(super) const DEFAULT_NODES: u64 = 20_000;
 /// Every play is tried in this many deals, if the budget allows.
-pub(super) const MIN_SAMPLES: u64 = 500;
+const MIN_SAMPLES: u64 = 500;
 /// A fresh hand is tried in this many deals, if the budget allows.
 const BID_SAMPLES: u64 = 4_000;
 

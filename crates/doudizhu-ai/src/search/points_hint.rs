@@ -1,10 +1,10 @@
 //! Advice for a person who plays for points.
 
-use arena::{Candidate, SearchOptions};
+use arena::Candidate;
 use deck::{Budget, Seed};
 use doudizhu::{Auction, GameError, Phase, View};
 
-use super::hint::{DEFAULT_NODES, MIN_SAMPLES};
+use super::hint::{DEFAULT_NODES, race_options};
 use super::race::{race, worth_of_a_win};
 use super::{Choice, Hint, bids, hint, or_nodes};
 use crate::{Objective, expert};
@@ -49,7 +49,6 @@ fn advise_play(view: &View, budget: &Budget, seed: Seed) -> Hint {
     let policy = &mut super::policy();
     let plays = expert::ranked(view, Objective::Points, policy);
     let tolerance = 0.01 * worth_of_a_win(Objective::Points);
-    let options = SearchOptions::default().with_min_samples(MIN_SAMPLES).with_confidence(4.0);
     // For each play: its tries, its wins and its stakes.
     let mut tallies = Vec::from_iter(plays.iter().map(|&(play, _)| (play, 0, 0.0, 0.0)));
     race(
@@ -57,7 +56,7 @@ fn advise_play(view: &View, budget: &Budget, seed: Seed) -> Hint {
         Objective::Points,
         policy,
         plays.iter().map(|&(play, _)| Candidate::new(play)),
-        (&options.with_tolerance(tolerance), &or_nodes(budget, DEFAULT_NODES)),
+        (&race_options().with_tolerance(tolerance), &or_nodes(budget, DEFAULT_NODES)),
         &mut seed.generator(),
         |play, [chance, stakes]| {
             for tally in tallies.iter_mut().filter(|tally| tally.0 == play) {
