@@ -25,6 +25,8 @@ import {
 const LONG_NAME = "Wilhelmina Featherstone";
 /** The landlord in seat 1 leads a long straight, which seat 2 can beat. */
 const STRAIGHTS = ["33445566778899XXJ", "3456789XJQQQKKKAA", "3456789XJJQKAA222", "2SB"];
+/** Nine of the smallest tiles, and a margin. */
+const TALLEST_RACE_BOARD = 9 * 24 + 10;
 
 describe("small screens", () => {
   let browser, server;
@@ -125,6 +127,9 @@ describe("small screens", () => {
         }
         await shown(page, ".prompt.mine");
         await assertFitsEverywhere(page);
+        await resize(page, SMALL_SCREENS[0]);
+        const { height } = await page.locator(".sheep-frame").boundingBox();
+        assert.ok(game === "sheep-duel" || height >= TALLEST_RACE_BOARD, `the board has ${height} pixels`);
       }));
   }
 });
