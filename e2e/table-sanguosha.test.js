@@ -126,7 +126,7 @@ for (const { where, open } of HOSTS) {
 
 describe("given generals of Sanguosha", () => {
   let browser, server;
-  before(async () => (server = await serve({ flags: ["--seed", "1"] })));
+  before(async () => (server = await serve()));
   before(async () => (browser = await launch()));
   after(() => Promise.all([browser?.close(), server?.kill()]));
 

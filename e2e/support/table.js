@@ -15,10 +15,10 @@ export const REFUSED = /^Failed to load resource|^WebSocket connection to/;
 
 export const ON_PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
 
-/** Starts a server on a free port of loopback, or on `port`. */
+/** Starts a server on a free port of loopback, or on `port`. It deals the same games in every run. */
 export async function serve({ port = 0, flags = [] } = {}) {
   assert.ok(process.env.PAIJU_BIN, "PAIJU_BIN is not set; run the tests with `cargo xtask e2e`");
-  const args = ["serve", "--port", String(port), ...flags];
+  const args = ["serve", "--port", String(port), "--seed", "1", ...flags];
   const child = spawn(path.resolve(process.env.PAIJU_BIN), args, { cwd: folder });
   const exited = once(child, "exit");
   process.on("exit", () => child.kill());
