@@ -89,6 +89,12 @@ impl Budget {
         Budget { nodes: Some(nodes), ..self }
     }
 
+    /// Limits it to `nodes`, if it has no limit of time or nodes yet.
+    #[must_use]
+    pub fn or_nodes(&self, nodes: u64) -> Budget {
+        Budget { nodes: self.nodes.or(self.time.is_none().then_some(nodes)), ..self.clone() }
+    }
+
     /// Lets `cancel` stop the search.
     #[must_use]
     pub fn with_cancel(self, cancel: Cancel) -> Budget {
@@ -175,6 +181,13 @@ mod tests {
         assert!(meter.spend(1));
         cancel.cancel();
         assert!(!meter.spend(1));
+    }
+
+    #[test]
+    fn default_nodes_apply_only_without_a_limit() {
+        assert_eq!(Budget::new().or_nodes(5).nodes(), Some(5));
+        assert_eq!(Budget::new().with_nodes(9).or_nodes(5).nodes(), Some(9));
+        assert_eq!(Budget::new().with_time(Duration::ZERO).or_nodes(5).nodes(), None);
     }
 
     #[test]

@@ -50,7 +50,7 @@ impl Bot {
             Bot::Random => Box::new(Uniform),
             Bot::Textbook => Box::new(TextbookBot::default()),
             Bot::Heuristic => Box::new(Heuristic),
-            Bot::Search => Box::new(Search::new(budget)),
+            Bot::Search => Box::new(Search::new(&budget)),
         }
     }
 }

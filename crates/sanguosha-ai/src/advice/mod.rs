@@ -11,7 +11,7 @@ use sanguosha::{Action, Card, Question, Sanguosha, View};
 
 use self::evidence::Evidence;
 use self::reason::Reason;
-use crate::search::{Scratch, Worlds, bounded, distinct, estimated_score};
+use crate::search::{Scratch, Worlds, distinct, estimated_score};
 
 /// The most games that an unlimited budget plays in a duel.
 const DUEL_GAMES: u64 = 7_000;
@@ -94,7 +94,7 @@ pub fn advise(view: &View, budget: &Budget, seed: Seed) -> Result<Advice, Advice
         ..=2 => (DUEL_TURNS, DUEL_GAMES),
         _ => (living, CROWD_TURNS / u64::from(living)),
     };
-    let budget = bounded(budget.clone(), games);
+    let budget = budget.or_nodes(games);
     // Half the games are shared out evenly, so that the figures of the losers mean something too.
     let even_share =
         budget.nodes().map_or(LEAST_GAMES, |games| games / (2 * candidates.len().max(1) as u64));

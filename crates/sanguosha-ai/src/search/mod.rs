@@ -38,16 +38,8 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    pub(crate) fn new(budget: Budget) -> Search {
-        Search { budget: bounded(budget, DEFAULT_ROLLOUTS) }
-    }
-}
-
-/// `budget`, with a limit of `nodes` if it has no limit of its own.
-pub(crate) fn bounded(budget: Budget, nodes: u64) -> Budget {
-    match (budget.time(), budget.nodes()) {
-        (None, None) => budget.with_nodes(nodes),
-        _ => budget,
+    pub(crate) fn new(budget: &Budget) -> Search {
+        Search { budget: budget.or_nodes(DEFAULT_ROLLOUTS) }
     }
 }
 

@@ -1,6 +1,7 @@
 // Who comes, goes and waits, in words.
 
 /** @import { LiveState, Room } from "../protocol.js" */
+import { el } from "../common/dom.js";
 import { list, tr } from "../common/language.js";
 import { seatName } from "./plate.js";
 
@@ -13,6 +14,17 @@ export const freeSeats = (room) => room.seats.filter((holder) => !holder || hold
 /** @param {Room} room */
 export const queueText = ({ queue }) =>
   queue.length > 0 ? tr(`Waiting for a seat: ${list(queue)}`, `排队等座位：${list(queue)}`) : "";
+
+/** A note that names who waits for a seat, and hides while nobody does. */
+export function createQueueNote() {
+  const note = el("p", { class: "note queue" });
+  /** @param {Room} room */
+  const draw = (room) => {
+    note.textContent = queueText(room);
+    note.hidden = room.queue.length === 0;
+  };
+  return { note, draw };
+}
 
 /**
  * What someone who is not playing may expect.

@@ -10,7 +10,7 @@ import { confirmFirst } from "../common/notice.js";
 import { hasFriends } from "../common/transport.js";
 import { createDealField } from "../doudizhu/deal-field.js";
 import { botLevels, gameRules, gameTitle, optionsOf, presetsOf } from "../games.js";
-import { queueText, watchText } from "./company.js";
+import { createQueueNote, watchText } from "./company.js";
 import { invitation } from "./invite.js";
 import { avatar, nameTag, presence, seatName } from "./plate.js";
 import { recordButtons, recordsTitle } from "./records.js";
@@ -25,8 +25,8 @@ export function createLobby(session) {
   const [switches, options] = [box("fields"), box("fields")];
   const hasPresets = presetsOf(game).length > 0;
   const actions = box("actions");
-  const [news, queue] = [el("p", { class: "room-news", role: "status" }), el("p", { class: "note queue" })];
-  const company = el("section", { class: "panel" }, news, el("h2", {}, tr("Players", "玩家")), seats, queue);
+  const [news, queue] = [el("p", { class: "room-news", role: "status" }), createQueueNote()];
+  const company = el("section", { class: "panel" }, news, el("h2", {}, tr("Players", "玩家")), seats, queue.note);
   const deal = game === "doudizhu" ? createDealField(setOptions) : null;
   const records = recordButtons(session);
   const invite = el(
@@ -156,8 +156,7 @@ export function createLobby(session) {
     const text = [stopped, seat === null && watchText(session.live)].filter(Boolean).join(" ");
     if (news.textContent !== text) news.textContent = text;
     news.hidden = !text;
-    queue.textContent = queueText(room);
-    queue.hidden = room.queue.length === 0;
+    queue.draw(room);
     update(seats, ...room.seats.map((_, other) => seatRow(other)));
   }
 

@@ -7,7 +7,7 @@ import { drawBar } from "../common/frame.js";
 import { tr } from "../common/language.js";
 import { confirmFirst } from "../common/notice.js";
 import { gameRules, gameTitle } from "../games.js";
-import { queueText, watchText } from "./company.js";
+import { createQueueNote, watchText } from "./company.js";
 import { invitation } from "./invite.js";
 import { recordButtons, recordsTitle } from "./records.js";
 import { createResult, scoreTable } from "./result.js";
@@ -37,7 +37,7 @@ export function createPlay(session, game) {
   });
   const spoken = el("div", { class: "spoken", "aria-live": "polite" });
   const exits = box("actions");
-  const queue = el("p", { class: "note queue" });
+  const queue = createQueueNote();
   const watchNote = el("p", { class: "watch-note", role: "status" });
   const records = recordButtons(session);
   const back = button(tr("I'm back", "取消托管"), () => session.ask({ type: "back" }), {
@@ -53,7 +53,7 @@ export function createPlay(session, game) {
     "aside",
     { class: "side" },
     scores,
-    queue,
+    queue.note,
     log,
     records.length > 0 && folded(recordsTitle(), box("actions records", ...records)),
     folded(tr("How to play", "玩法"), gameRules(session.state.room)),
@@ -83,8 +83,7 @@ export function createPlay(session, game) {
     watchNote.hidden = !live.watching;
     const text = live.watching ? watchText(live) : "";
     if (watchNote.textContent !== text) watchNote.textContent = text;
-    queue.textContent = queueText(live.room);
-    queue.hidden = live.room.queue.length === 0;
+    queue.draw(live.room);
   }
 
   function drawExits() {

@@ -302,9 +302,7 @@ impl Face for DouDizhuFace {
         budget: &Budget,
         seed: Seed,
     ) -> Result<(Action, Option<Text>)> {
-        let is_limited = budget.time().is_some() || budget.nodes().is_some();
-        let budget =
-            if is_limited { budget.clone() } else { budget.clone().with_nodes(HINT_NODES) };
+        let budget = budget.or_nodes(HINT_NODES);
         let hint = session.hint(seat, &budget, seed)?;
         let Some(&best) = hint.choices().first() else {
             return Ok((session.bot_move(seat, Bot::Search.into(), &budget)?, None));
