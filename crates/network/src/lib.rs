@@ -14,6 +14,7 @@ mod gradient;
 #[cfg(any(test, feature = "tuner"))]
 mod learner;
 mod net;
+mod products;
 mod stored;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,7 @@
 //! The layers, and the pass from facts to outputs.
 
+use crate::products::{dot, products};
+
 /// The units of the first layer.
 pub const WIDTH: usize = 192;
 /// The units of the second layer.
@@ -132,10 +134,7 @@ fn finish(pass: &mut Pass, stack: &[Row]) {
     // A constant unit gives the later layers their biases.
     pass.gated.0[0] = ONE;
 
-    let mut sums = [0; SECOND + OUTPUTS];
-    for (sum, row) in sums.iter_mut().zip(stack) {
-        *sum = dot(&row.0, &pass.gated.0);
-    }
+    let sums = products(stack, &pass.gated);
     let shift = ONE.ilog2() + DENSE_SHIFT;
     for (unit, sum) in pass.second.iter_mut().zip(&sums) {
         *unit = (sum >> shift).clamp(0, i16::MAX.into()) as i16;
@@ -145,13 +144,4 @@ fn finish(pass: &mut Pass, stack: &[Row]) {
         let sum = dot(mix, &pass.second).wrapping_add(sums[SECOND + output] >> DENSE_SHIFT);
         pass.outputs[output] = sum as f32 / (f32::from(ONE) * f32::from(ONE));
     }
-}
-
-#[inline(always)]
-fn dot<const N: usize>(one: &[i16; N], other: &[i16; N]) -> i32 {
-    let mut sum = 0_i32;
-    for unit in 0..N {
-        sum = sum.wrapping_add(i32::from(one[unit]) * i32::from(other[unit]));
-    }
-    sum
 }

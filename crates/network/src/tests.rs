@@ -1,6 +1,7 @@
 use deck::{Seed, below};
 
 use crate::net::{DENSE_SHIFT, ONE, SECOND, STACK_ROWS};
+use crate::products::{portable, products};
 use crate::*;
 
 const SHAPE: Shape = Shape { gates: 3, context: 4, options: 5, stacks: 2 };
@@ -105,4 +106,13 @@ fn a_learner_starts_at_zero_learns_and_can_be_saved() {
     assert!(Net::read(SHAPE, &mut &rest[..rest.len() - 1]).is_none());
     let net = Net::read(SHAPE, rest).unwrap();
     assert!((output(&net, 0) - 0.5).abs() < 0.05 && (output(&net, 1) + 0.5).abs() < 0.05);
+}
+
+#[test]
+fn every_processor_gives_the_same_products() {
+    for mut net in (0..10).map(random_net) {
+        // The largest numbers make the sums wrap round.
+        net.rows[0].0[..40].fill(i16::MIN);
+        assert_eq!(products(&net.rows, &net.rows[0]), portable(&net.rows, &net.rows[0]));
+    }
 }
