@@ -7,6 +7,9 @@ use clap::Args;
 
 use crate::cargo::{self, cargo};
 
+/// The code that trains the bots, which an ordinary build leaves out.
+const TUNERS: &str = "-p doudizhu-ai -p sanguosha-ai -p sheep-players --features tuner";
+
 #[derive(Debug, Args)]
 pub(crate) struct Options {
     /// Also run the opt-in tests, on the real Sheep a Sheep levels in this folder
@@ -18,8 +21,10 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     cargo::run(&mut cargo("fmt --all --check"))?;
     cargo::run(&mut cargo("clippy --workspace --all-targets --locked -- -D warnings"))?;
     check_without_threads()?;
+    cargo::run(&mut cargo(&format!("clippy {TUNERS} --all-targets --locked -- -D warnings")))?;
     cargo::run(cargo("doc --workspace --no-deps").env("RUSTDOCFLAGS", "-D warnings"))?;
     cargo::run(&mut cargo("test --workspace"))?;
+    cargo::run(&mut cargo("test -p doudizhu-ai --features tuner --lib tuner"))?;
     if let Some(folder) = &options.real_levels {
         let folder = folder.canonicalize().with_context(|| format!("cannot open {folder:?}"))?;
         let mut tests = cargo("test --workspace --test real_levels -- --ignored");
