@@ -51,7 +51,8 @@ impl Bot {
     }
 
     /// An agent that plays this way. `budget` is for each move, and only [`Bot::Search`] spends
-    /// any. A node is one play tried in one sampled deal. With no limit set it takes 3,000.
+    /// any. A node is one play tried in one sampled deal. With no limit set it takes 1,000, or
+    /// 3,000 with a wild rank or two players.
     pub fn agent(self, budget: Budget) -> Box<dyn Agent<DouDizhu>> {
         self.agent_for(Objective::Win, budget)
     }

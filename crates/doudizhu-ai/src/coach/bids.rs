@@ -9,7 +9,6 @@ use doudizhu::{Action, Auction, GameError, MAX_BID, Phase, View};
 
 use super::{Grade, strengths};
 use crate::search::batches::{BATCHES, mean_and_noise, share};
-use crate::search::or_nodes;
 use crate::{Hint, Objective, hint_for};
 
 const DEFAULT_NODES: u64 = 4_000;
@@ -48,7 +47,7 @@ pub fn judge_bid(
     }
     // A hint on a bid makes two searches, so each gets half of the time.
     let halves = budget.time().map(|time| time / 2).into_iter();
-    let budget = &halves.fold(or_nodes(budget, DEFAULT_NODES), Budget::with_time);
+    let budget = &halves.fold(budget.or_nodes(DEFAULT_NODES), Budget::with_time);
     let ask = |round: u32, parts| {
         hint_for(view, Objective::Points, &share(budget, parts), seed.derive(round.into()))
     };

@@ -1,11 +1,15 @@
-//! The expert: a wide network that corrects the heuristic's scores for its best few options.
+//! The expert: a wide network that corrects the heuristic's scores for its best options.
 //!
-//! It sees the hand itself, the count of every unseen rank and what each player has played. It was
-//! trained beside a critic that sees every hand, which the search and the bidding use on the deals
-//! that they guess. In a game that the networks do not know, the heuristic stands in for them.
+//! It sees the hand itself, the count of every unseen rank, what each player has played, and a second
+//! network's guess at their hands. It was trained beside a critic that sees every hand, which the
+//! search and the bidding use on the deals that they guess. In a game that the networks do not know,
+//! the heuristic stands in for them.
 //! Seats here are roles, as in the heuristic.
 
+mod belief;
 pub(crate) mod critic;
+mod dealer;
+pub(crate) mod guess;
 mod inputs;
 mod past;
 pub(crate) mod player;
@@ -19,8 +23,9 @@ use doudizhu_split::{Hand, Play, Rank};
 use crate::Objective;
 use crate::policy::{Policy, Situation, lower_feed};
 use critic::{Cast, Value};
+pub(crate) use dealer::Dealer;
 pub(crate) use past::{Line, Past};
-use player::{GAP_WORTH, Player};
+use player::GAP_WORTH;
 use weights::Weights;
 
 /// How a score for points is scaled. A win is worth two stakes more than a loss, and the usual game
@@ -31,7 +36,7 @@ pub(crate) const STAKES_A_WIN: f32 = 2.6;
 pub(crate) const MOST_PLAYS: usize = 12;
 
 /// The weights, if they suit the game of `situation`: one of three players, with no wild rank.
-fn weights_for(situation: &Situation) -> Option<&'static Weights> {
+pub(crate) fn weights_for(situation: &Situation) -> Option<&'static Weights> {
     weights::trained().filter(|_| !situation.is_for_two && situation.rules.wild().is_none())
 }
 
@@ -47,16 +52,16 @@ pub(crate) fn ranked(
     {
         return vec![(Some(rocket), 0.0)];
     }
-    if let Some(weights) = weights_for(&situation) {
+    let seen = (&situation, &Past::of(view), hand);
+    match weights_for(&situation) {
         // With only one option worth a look, it scores none.
-        let seen = (&situation, &Past::of(view), hand);
-        Player::new(4).score(&weights.policy, seen, &mut scored).ok();
+        Some(weights) => _ = player::score(weights.for_play(), seen, policy, &mut scored),
+        None => _ = policy.scored(&situation, hand),
     }
     let mut plays =
         Vec::from_iter(scored.iter().map(|it| (it.play, it.scores[objective as usize])));
     // The rest keep the heuristic's order, behind those.
-    let (worst, rest) =
-        (plays.iter().map(|it| it.1).reduce(f32::min), policy.scored(&situation, hand));
+    let (worst, rest) = (plays.iter().map(|it| it.1).reduce(f32::min), policy.last_scored());
     let best = rest.clone().map(|(_, score)| score).fold(f32::MIN, f32::max);
     let rest = rest.filter(|&(play, _)| scored.iter().all(|it| it.play != play));
     plays.extend(rest.map(|(play, it)| (play, worst.unwrap_or(0.0) + GAP_WORTH * (it - best))));
@@ -71,18 +76,29 @@ pub(crate) fn ranked(
     plays.iter().take(MOST_PLAYS).map(|&(play, score)| (play, plays[0].1 - score)).collect()
 }
 
-/// The value of `line` once the heuristic has made `depth` more choices in it. With no critic to
-/// ask, it plays to the end.
-pub(crate) fn foresee(mut line: Line, depth: usize, policy: &mut Policy) -> Value {
-    let critic = weights_for(&line.world.situation).map(|weights| &weights.critic);
+/// Who makes the moves of a playout.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Mover {
+    Expert(Objective),
+    Heuristic,
+}
+
+/// The critic's value of `line` once `mover` has made `depth` more choices in it, each seat seeing
+/// only its own hand. In a game that the networks do not know, the heuristic plays to the end.
+pub(crate) fn foresee(mut line: Line, mover: Mover, depth: usize, policy: &mut Policy) -> Value {
+    let (weights, mut scored) = (weights_for(&line.world.situation), Vec::new());
     for made in 0.. {
-        match critic {
+        let play = match (weights, mover) {
             _ if line.landlord_won.is_some() => break,
-            Some(critic) if made == depth => {
-                return critic::value(&line, Cast::Experts, critic, policy.planner());
+            (Some(weights), _) if made == depth => {
+                return critic::value(&line, Cast::Experts, &weights.critic, policy.planner());
             }
-            _ => line.advance(policy.choose(&line.world.situation, line.world.hand())),
-        }
+            (Some(weights), Mover::Expert(objective)) => {
+                player::choose(weights.for_play(), &line, objective, policy, &mut scored)
+            }
+            _ => policy.choose(&line.world.situation, line.world.hand()),
+        };
+        line.advance(play);
     }
     critic::final_value(&line)
 }

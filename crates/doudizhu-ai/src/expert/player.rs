@@ -1,29 +1,36 @@
 //! Scoring the heuristic's best options again.
 
+use arrayvec::ArrayVec;
 use doudizhu_split::{Hand, Play};
 use network::{Context, Net, Pass};
 
+use super::belief::Belief;
+use super::guess::Clues;
 use super::inputs::{Facts, Shared, Sight};
-use super::past::Past;
-#[cfg(feature = "tuner")]
+use super::past::{Line, Past};
 use crate::Objective;
-use crate::policy::{Features, Group, Options, Planner, Situation, TUNED, lets_partner_out};
+use crate::policy::{Group, Outlook, Policy, Situation, rest};
 
 /// The most options that are scored again, besides a bomb.
-const SHORTLIST: usize = 6;
+const SHORTLIST: usize = 12;
 /// An option that the heuristic scores this far below its choice is not among them.
-const HOPELESS_GAP: f32 = 20.0;
+const HOPELESS_GAP: f32 = 70.0;
+/// The heuristic is often wrong even when it is sure, so a wider gap counts as this.
+const WIDEST_GAP: f32 = 30.0;
 /// The win rate that a point of the heuristic's score stands for, before the network has its say.
 pub(crate) const GAP_WORTH: f32 = 0.005;
 /// The win rate that an output of 1 stands for.
 pub(crate) const OUTPUT_WORTH: f32 = 0.05;
+
+/// Something for each option of a decision.
+pub(crate) type Each<T> = ArrayVec<T, { SHORTLIST + 1 }>;
 
 /// An option, as the network saw it.
 #[derive(Clone, Debug)]
 #[cfg_attr(not(feature = "tuner"), expect(dead_code, reason = "only training looks back"))]
 pub(crate) struct Scored {
     pub(crate) play: Option<Play>,
-    /// For each [`Objective`](crate::Objective). The difference between two options is about that in win rate.
+    /// For each [`Objective`]. The difference between two options is about that in win rate.
     pub(crate) scores: [f32; 2],
     /// How far the heuristic scores it below its own choice.
     pub(crate) gap: f32,
@@ -40,99 +47,69 @@ pub(crate) struct Decision {
     pub(crate) stake_may_rise: bool,
 }
 
-/// The expert's working memory.
-#[derive(Clone, Debug)]
-pub(crate) struct Player {
-    options: Options,
-    facts: Vec<Features>,
-    /// Each option's place in `options`, with its gap.
-    shortlist: Vec<(usize, f32)>,
+/// Appends two or more options to `scored`, or else fails with the only one worth a look.
+pub(crate) fn score(
+    [net, guess]: [&Net; 2],
+    (situation, past, hand): (&Situation, &Past, Hand),
+    heuristic: &mut Policy,
+    scored: &mut Vec<Scored>,
+) -> Result<Decision, Option<Play>> {
+    let shortlist = shortlist(heuristic.scored(situation, hand));
+    let options = &mut heuristic.options;
+    if let [(only, _)] = shortlist[..] {
+        return Err(options.plays[only]);
+    }
+    let plan = options.plan(situation, hand);
+    let (outlook, sight) = (Outlook::new(situation, hand, plan), Sight::new(situation, past, hand));
+    let belief = Belief::new(situation, Clues::new(*situation, *past, hand).chances(guess));
+    let mut shared = sight.shared(&outlook.context(), &plan);
+    belief.describe(situation.unplayed - hand, &mut shared);
+    let (context, stake_may_rise) = (net.context(shared.setting()), sight.stake_may_rise());
+    for (index, gap) in shortlist {
+        let (play, after) = (options.plays[index], &options.plans[index]);
+        let mut facts =
+            sight.option(&outlook.option(play, rest(hand, play), after), play, after, gap);
+        belief.describe_option(play, after, &mut facts);
+        let pass = net.pass(&context, facts.rows());
+        // `trust` scales the heuristic's gap, and `bias` makes up for the critic that taught it.
+        let [correction, for_points, trust, bias] = pass.outputs;
+        let win = OUTPUT_WORTH * (correction + bias) - GAP_WORTH * gap * (1.0 + trust);
+        let points = if stake_may_rise { win + OUTPUT_WORTH * for_points } else { win };
+        scored.push(Scored { play, scores: [win, points], gap, facts, pass });
+    }
+    Ok(Decision { shared, context, stake_may_rise })
 }
 
-impl Player {
-    /// A player that remembers up to `2^memory_bits` plans.
-    pub(crate) fn new(memory_bits: u32) -> Player {
-        let options = Options::new(Planner::new(memory_bits));
-        Player { options, facts: Vec::new(), shortlist: Vec::new() }
-    }
-
-    #[cfg(any(test, feature = "tuner"))]
-    pub(crate) fn planner(&mut self) -> &mut Planner {
-        &mut self.options.planner
-    }
-
-    /// Appends two or more options to `scored`, or else fails with the only one worth a look.
-    pub(crate) fn score(
-        &mut self,
-        net: &Net,
-        (situation, past, hand): (&Situation, &Past, Hand),
-        scored: &mut Vec<Scored>,
-    ) -> Result<Decision, Option<Play>> {
-        let heuristic = self.list(situation, hand)?;
-        let sight = Sight::new(situation, past, hand);
-        let shared = sight.shared(&heuristic, &self.options.plan(situation, hand));
-        let (context, stake_may_rise) = (net.context(shared.setting()), sight.stake_may_rise());
-        for &(index, gap) in &self.shortlist {
-            let play = self.options.plays[index];
-            let facts = sight.option(&self.facts[index], play, &self.options.plans[index], gap);
-            let pass = net.pass(&context, facts.rows());
-            // `trust` scales the heuristic's gap, and `bias` makes up for the critic that taught it.
-            let [correction, for_points, trust, bias] = pass.outputs;
-            let win = OUTPUT_WORTH * (correction + bias) - GAP_WORTH * gap * (1.0 + trust);
-            let points = if stake_may_rise { win + OUTPUT_WORTH * for_points } else { win };
-            scored.push(Scored { play, scores: [win, points], gap, facts, pass });
-        }
-        Ok(Decision { shared, context, stake_may_rise })
-    }
-
-    /// Fills the shortlist, and gives the heuristic's facts of the context.
-    fn list(&mut self, situation: &Situation, hand: Hand) -> Result<Features, Option<Play>> {
-        self.options.list(situation, hand);
-        if let [only] = self.options.plays[..] {
-            return Err(only);
-        }
-        lets_partner_out(situation, hand).map_or(Ok(()), Err)?;
-        let (heuristic, facts) = self.options.features(situation, hand);
-        self.facts.clear();
-        self.facts.extend(facts);
-
-        let net = TUNED.for_turn(situation);
-        let (context, list) = (net.context(&heuristic), &mut self.shortlist);
-        list.clear();
-        list.extend(self.facts.iter().map(|facts| net.score(&context, facts)).enumerate());
-        list.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(b.0.cmp(&a.0)));
-        let (best, mut place, mut has_bomb) = (list[0].1, 0, false);
+/// The places of the options that are scored again, each with its gap.
+fn shortlist(options: impl Iterator<Item = (Option<Play>, f32)>) -> Each<(usize, f32)> {
+    let mut options = Vec::from_iter(options.enumerate());
+    options.sort_by(|(_, a), (_, b)| b.1.total_cmp(&a.1));
+    let (best, mut list, mut has_bomb) = (options[0].1.1, Each::new(), false);
+    for (place, (index, (play, score))) in options.into_iter().enumerate() {
+        let (is_bomb, gap) = (Group::of(play) == Group::Bomb, best - score);
         // The heuristic knows nothing of the stake, so its best bomb always gets a look, and so
         // does the best way to hold a bomb back.
-        list.retain_mut(|(index, score)| {
-            let is_bomb = Group::of(self.options.plays[*index]) == Group::Bomb;
-            *score = best - *score;
-            let is_close = place < SHORTLIST && *score < HOPELESS_GAP;
-            let is_kept = is_close || is_bomb && !has_bomb || has_bomb && place == 1;
-            (place, has_bomb, *score) =
-                (place + 1, has_bomb || is_bomb, score.min(1.5 * HOPELESS_GAP));
-            is_kept
-        });
-        match list[..] {
-            [(only, _)] => Err(self.options.plays[only]),
-            _ => Ok(heuristic),
+        let is_close = place < SHORTLIST && gap < HOPELESS_GAP;
+        if is_close || is_bomb && !has_bomb || has_bomb && place == 1 {
+            list.push((index, gap.min(WIDEST_GAP)));
         }
+        has_bomb |= is_bomb;
     }
+    list
+}
 
-    /// The best play, or `None` for a pass. `scored` is working memory.
-    #[cfg(feature = "tuner")]
-    pub(crate) fn choose(
-        &mut self,
-        net: &Net,
-        seen: (&Situation, &Past, Hand),
-        objective: Objective,
-        scored: &mut Vec<Scored>,
-    ) -> Option<Play> {
-        scored.clear();
-        let score = |option: &Scored| option.scores[objective as usize];
-        match self.score(net, seen, scored) {
-            Ok(_) => scored.iter().min_by(|a, b| score(b).total_cmp(&score(a)))?.play,
-            Err(only) => only,
-        }
+/// The best play of the player to act in `line`, or `None` for a pass. `scored` is working memory.
+pub(crate) fn choose(
+    nets: [&Net; 2],
+    line: &Line,
+    objective: Objective,
+    heuristic: &mut Policy,
+    scored: &mut Vec<Scored>,
+) -> Option<Play> {
+    scored.clear();
+    let worth = |option: &Scored| option.scores[objective as usize];
+    match score(nets, (&line.world.situation, &line.past, line.world.hand()), heuristic, scored) {
+        Ok(_) => scored.iter().min_by(|a, b| worth(b).total_cmp(&worth(a)))?.play,
+        Err(only) => only,
     }
 }

@@ -25,15 +25,15 @@ pub(crate) use greedy::greedy_play;
 pub(crate) use layers::{JOKERS, Layers, Ranks, members, size};
 pub(crate) use net::logistic;
 pub(crate) use plan::{Plan, Planner};
-pub(crate) use player::{Options, Policy};
+pub(crate) use player::{Policy, rest};
 pub(crate) use situation::{LANDLORD, Situation, World, seats_by_role};
-pub(crate) use teamwork::{lets_partner_out, lower_feed};
-pub(crate) use weights::TUNED;
+pub(crate) use teamwork::lower_feed;
 
 #[cfg(feature = "tuner")]
 pub(crate) use {
     bidding::hand_features,
     net::{Context, Net, Row},
+    player::Options,
     weights::Weights,
 };
 

@@ -110,15 +110,16 @@ impl Options {
     }
 }
 
+/// What `play` leaves of `hand`.
 #[inline]
-fn rest(hand: Hand, play: Option<Play>) -> Hand {
+pub(crate) fn rest(hand: Hand, play: Option<Play>) -> Hand {
     play.map_or(hand, |play| hand - play.cards())
 }
 
 /// The heuristic, with its working memory.
 #[derive(Clone, Debug)]
 pub(crate) struct Policy {
-    options: Options,
+    pub(crate) options: Options,
     scores: Vec<f32>,
 }
 
@@ -156,6 +157,12 @@ impl Policy {
             let context = net.context(&context);
             self.scores.extend(options.map(|option| net.score(&context, &option)));
         }
+        self.last_scored()
+    }
+
+    /// What [`scored`](Self::scored) last gave.
+    #[inline]
+    pub(crate) fn last_scored(&self) -> impl Iterator<Item = (Option<Play>, f32)> + Clone {
         self.options.plays.iter().copied().zip(self.scores.iter().copied())
     }
 
@@ -173,8 +180,8 @@ impl Policy {
         situation: &Situation,
         hand: Hand,
     ) -> f32 {
-        const SOFTNESS: f32 = 1.5;
-        const WHIM: f32 = 0.12;
+        const SOFTNESS: f32 = 4.0;
+        const WHIM: f32 = 0.025;
         let scored = self.scored(situation, hand);
         let best = scored.clone().map(|(_, score)| score).fold(f32::MIN, f32::max);
         let (mut options, mut total, mut weight_of_play) = (0.0, 0.0, None);

@@ -9,7 +9,7 @@ use doudizhu::{Action, MAX_BID, SEATS, View, join};
 use doudizhu_split::Hand;
 
 use super::stakes::guess_hands;
-use crate::expert::{Line, Past, foresee};
+use crate::expert::{Line, Mover, Past, foresee};
 use crate::policy::{Bidders, Policy, Situation, World, bid_for};
 
 /// The deals that the expert tries, and the most that the search does.
@@ -50,7 +50,7 @@ pub(crate) fn weigh(
             let stakes = stakes[landlord].get_or_insert_with(|| {
                 meter.add(1);
                 let line = Line::new(opening(view, hands, bottom, landlord), Past::default());
-                f64::from(foresee(line, 0, policy)[1])
+                f64::from(foresee(line, Mover::Heuristic, 0, policy)[1])
             });
             *total += *stakes * f64::from(bid) * if landlord == own { 2.0 } else { -1.0 };
         }

@@ -9,8 +9,7 @@ use doudizhu::View;
 use doudizhu_split::Play;
 
 use super::batches::{BATCHES, mean_and_noise, share};
-use super::or_nodes;
-use super::race::race;
+use super::race::{Judge, race};
 use crate::{Objective, expert};
 
 const DEFAULT_NODES: u64 = 4_000;
@@ -34,13 +33,21 @@ pub(crate) fn compare(
     budget: &Budget,
     rng: &mut Generator,
 ) -> Comparison {
-    let (policy, budget) = (&mut super::policy(), or_nodes(budget, DEFAULT_NODES));
+    let (policy, budget) = (&mut super::policy(), budget.or_nodes(DEFAULT_NODES));
     let others = expert::ranked(view, Objective::Win, policy).into_iter().map(|(play, _)| play);
     let others = others.filter(|&play| play != played).take(MAX_CANDIDATES - 1);
     let field = Vec::from_iter([played].into_iter().chain(others).map(Candidate::new));
     let options = SearchOptions::default().with_min_samples(64).with_confidence(3.0);
     let mut race = |field: Vec<_>, options: &SearchOptions, budget: &Budget| {
-        race(view, Objective::Win, policy, field.into_iter(), (options, budget), rng, |_, _| {})
+        race(
+            view,
+            Judge::for_advice(Objective::Win),
+            policy,
+            field,
+            (options, budget),
+            rng,
+            |_, _| {},
+        )
     };
     let rival = match field.len() {
         1 => played,

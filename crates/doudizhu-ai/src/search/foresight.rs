@@ -5,15 +5,17 @@ use deck::{Budget, Generator};
 use doudizhu::View;
 use doudizhu_split::Play;
 
-use super::race::{is_endgame, race, worth_of_a_win};
-use super::{DEFAULT_NODES, or_nodes};
+use super::DEFAULT_NODES;
+use super::race::{Judge, is_endgame, race, worth_of_a_win};
 use crate::policy::{Policy, Situation};
 use crate::{Objective, expert};
 
 /// A play that the expert puts this far behind in win rate is tried only in an endgame.
-const HOPELESS_GAP: f32 = 0.12;
+const HOPELESS_GAP: f32 = 0.18;
 /// The expert's opinion counts for as much as this many deals.
-const PRIOR_DEALS: f64 = 70.0;
+const PRIOR_DEALS: f64 = 50.0;
+/// What a move takes when its budget sets no limit, if its playouts are the expert's slower ones.
+const EXPERT_NODES: u64 = 1_000;
 
 /// The play for the seat of `view`, whose turn it is, or `None` for a pass.
 pub(crate) fn choose(
@@ -24,7 +26,8 @@ pub(crate) fn choose(
     rng: &mut Generator,
 ) -> Option<Play> {
     let mut plays = expert::ranked(view, objective, policy);
-    if !is_endgame(&Situation::of(view)) {
+    let situation = Situation::of(view);
+    if !is_endgame(&situation) {
         plays.retain(|&(_, gap)| gap < HOPELESS_GAP);
     }
     if let [(only, _)] = plays[..] {
@@ -35,7 +38,10 @@ pub(crate) fn choose(
         Candidate::new(play).with_head_start(-PRIOR_DEALS * win * f64::from(gap.min(HOPELESS_GAP)))
     });
     // Each deal is like the one before, so the race needs more proof than it would by default.
-    let options = SearchOptions::default().with_min_samples(48).with_confidence(2.5);
-    let (options, budget) = (options.with_tolerance(0.005 * win), or_nodes(budget, DEFAULT_NODES));
-    race(view, objective, policy, candidates, (&options, &budget), rng, |_, _| {})[0].action
+    let options = SearchOptions::default().with_min_samples(16).with_confidence(3.0);
+    let nodes = expert::weights_for(&situation).map_or(DEFAULT_NODES, |_| EXPERT_NODES);
+    let (options, budget) = (options.with_tolerance(0.005 * win), budget.or_nodes(nodes));
+    race(view, Judge::for_play(objective), policy, candidates, (&options, &budget), rng, |_, _| {})
+        [0]
+    .action
 }

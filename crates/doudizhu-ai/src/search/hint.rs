@@ -7,8 +7,8 @@ use doudizhu::{Action, Auction, GameError, Phase, SEATS, View};
 use doudizhu_split::{Hand, Play};
 use serde::Serialize;
 
-use super::race::race;
-use super::{bids, or_nodes, stakes};
+use super::race::{Judge, race};
+use super::{bids, stakes};
 use crate::coach::{Snapshot, strengths};
 use crate::policy::{Bidders, Policy, World, bid_for};
 use crate::{Objective, expert};
@@ -120,7 +120,7 @@ pub fn hint(view: &View, budget: &Budget, seed: Seed) -> Result<Hint, GameError>
         (Phase::Bidding, Auction::Bids) => advise_bid,
         _ => advise_stake,
     };
-    let budget = or_nodes(budget, DEFAULT_NODES);
+    let budget = budget.or_nodes(DEFAULT_NODES);
     Ok(advise(view, &mut super::policy(), &budget, &mut seed.generator()).explained_in(view))
 }
 
@@ -133,7 +133,15 @@ fn advise_play(view: &View, policy: &mut Policy, budget: &Budget, rng: &mut Gene
     let candidates = plays.iter().map(|&(play, _)| Candidate::new(play));
     Hint::of_plays(
         &plays,
-        race(view, Objective::Win, policy, candidates, (&race_options(), budget), rng, |_, _| {}),
+        race(
+            view,
+            Judge::for_advice(Objective::Win),
+            policy,
+            candidates,
+            (&race_options(), budget),
+            rng,
+            |_, _| {},
+        ),
     )
 }
 

@@ -1,21 +1,23 @@
 //! Guessing the hidden hands from the bids, passes and plays so far.
 //!
 //! A deal is as likely as its players would have been to act as they did. The sampler is a
-//! Metropolis chain: it deals some of the hidden cards again, and keeps the change with a chance
-//! that follows from how well the two deals fit.
+//! Metropolis chain: it proposes a deal, and moves to it with a chance that follows from how well
+//! the two deals fit. The expert's guess makes the proposals. In a game that it does not know, some
+//! of the hidden cards are dealt again blind.
 
 use deck::Generator;
 use doudizhu::{SEATS, View, deal, join};
 use doudizhu_split::{Hand, Play, Rank};
 use rustc_hash::FxHashMap;
 
+use crate::expert::Dealer;
 use crate::policy::{Bidders, LANDLORD, Policy, Situation, World, fraction, seats_by_role};
 
 /// The steps that the chain takes before its first deal.
 const FIRST_STEPS: usize = 40;
-/// The power to which each turn's chance is raised. At face value a score of turns would single
-/// out a few deals, in which the chain would stick, and which fit only players like the heuristic.
-const TRUST: f32 = 0.4;
+/// The power to which each turn's chance is raised, since not everyone plays like the heuristic.
+/// The expert's guess, which has met other players too, has the rest of the say.
+const TRUST: f32 = 0.7;
 /// The most fits that are remembered.
 const MEMORY: usize = 1 << 16;
 
@@ -43,6 +45,7 @@ pub(super) struct Sampler {
     world: World,
     rivals: [Rival; 2],
     bidders: Bidders,
+    dealer: Option<Dealer>,
     /// Latest first, since late turns are quick to judge and rule out the most.
     turns: Vec<Turn>,
     /// The cards of each rival that are only guessed, and how well they fit.
@@ -79,8 +82,8 @@ impl Sampler {
         }
         turns.reverse();
         let (world, known_fits) = (World { situation, hands }, FxHashMap::default());
-        let bidders = Bidders::of(view);
-        Sampler { world, rivals, bidders, turns, guess, fit: 0.0, known_fits, steps: 0 }
+        let (bidders, dealer) = (Bidders::of(view), Dealer::of(view));
+        Sampler { world, rivals, bidders, dealer, turns, guess, fit: 0.0, known_fits, steps: 0 }
     }
 
     /// The deal that is `steps` on from the last.
@@ -95,16 +98,12 @@ impl Sampler {
     }
 
     fn step(&mut self, policy: &mut Policy, rng: &mut Generator) {
-        // Whole new deals mix fastest while little is known, and small changes once much is.
-        let share = [1, 3, 2, 6][self.steps % 4];
+        let (guess, favour) = self.propose(rng);
         self.steps += 1;
-        let loose = self.guess.map(|hand| deal(hand, [hand.len().div_ceil(share)], rng)[0]);
-        let dealt = deal(join(loose[0], loose[1]), loose.map(Hand::len), rng);
-        let guess = [0, 1].map(|rival| join(self.guess[rival] - loose[rival], dealt[rival]));
-
         let needed = self.fit * f64::from(fraction(rng));
         let known = self.known_fits.get(&guess[0]).copied();
-        let Some(fit) = known.or_else(|| self.fit_above(needed, guess, policy)) else { return };
+        let fit = known.or_else(|| self.fit_above(needed, guess, favour, policy));
+        let Some(fit) = fit else { return };
         if self.known_fits.len() < MEMORY {
             self.known_fits.insert(guess[0], fit);
         }
@@ -113,15 +112,37 @@ impl Sampler {
         }
     }
 
-    /// How well `guess` fits, or `None` as soon as that is sure to be below `needed`.
-    fn fit_above(&self, needed: f64, guess: [Hand; 2], policy: &mut Policy) -> Option<f64> {
-        let (mut fit, mut hands) = (1.0, self.world.hands);
+    /// A new guess. If it is the expert's, it comes with how much likelier that is to make it than
+    /// a blind deal is.
+    fn propose(&self, rng: &mut Generator) -> ([Hand; 2], Option<f64>) {
+        if let Some(dealer) = &self.dealer {
+            let (hands, favour) = dealer.deal(rng);
+            return ([0, 1].map(|rival| hands[rival] - self.rivals[rival].shown), Some(favour));
+        }
+        // Whole new deals mix fastest while little is known, and small changes once much is.
+        let share = [1, 3, 2, 6][self.steps % 4];
+        let loose = self.guess.map(|hand| deal(hand, [hand.len().div_ceil(share)], rng)[0]);
+        let dealt = deal(join(loose[0], loose[1]), loose.map(Hand::len), rng);
+        ([0, 1].map(|rival| join(self.guess[rival] - loose[rival], dealt[rival])), None)
+    }
+
+    /// How well `guess` fits, beyond the `favour` that proposed it, or `None` as soon as that is sure
+    /// to be below `needed`.
+    fn fit_above(
+        &self,
+        needed: f64,
+        guess: [Hand; 2],
+        favour: Option<f64>,
+        policy: &mut Policy,
+    ) -> Option<f64> {
+        let (mut fit, mut rare, mut hands) = (1.0, 1.0, self.world.hands);
         for (rival, guess) in self.rivals.iter().zip(guess) {
             hands[rival.role] = join(rival.shown, guess);
             let dealt = join(hands[rival.role], rival.played) - rival.bottom;
-            fit *= rarity(dealt, guess);
+            rare *= rarity(dealt, guess);
             fit *= f64::from(self.bidders.fit(rival.seat, dealt, policy));
         }
+        fit *= favour.map_or(rare, |favour| (rare / favour).powf(TRUST.into()));
         for Turn { situation, play, spent } in &self.turns {
             if fit < needed {
                 return None;
@@ -184,34 +205,78 @@ mod tests {
                 misplaced_by_chance += wrong(view.guess_hands(&mut rng).0).sum::<usize>();
             }
         });
-        assert!(100 * misplaced < 95 * misplaced_by_chance, "{misplaced} {misplaced_by_chance}");
+        assert!(100 * misplaced < 85 * misplaced_by_chance, "{misplaced} {misplaced_by_chance}");
     }
 
-    /// The plain way weighs independent deals by their fit.
+    #[test]
+    fn guesses_keep_the_hands_that_are_shown() {
+        let options = Options::default().with_landlord(0).with_show(true);
+        let (mut policy, mut rng, mut open) = (Policy::new(8), Seed::new(3).generator(), 0);
+        for seed in (0..8).map(Seed::new) {
+            let mut game = DouDizhu::start(&options, seed, &mut |_| {}).unwrap();
+            while let Some(seat) = game.turn() {
+                let (view, legal) = (game.view(seat), game.view(seat).legal_actions());
+                if view.phase() == doudizhu::Phase::Playing {
+                    let hands = Sampler::new(&view, &mut rng).next(1, &mut policy, &mut rng).hands;
+                    assert_eq!(hands.map(Hand::len), view.cards_left());
+                    assert!((0..SEATS).all(|seat| hands[seat].contains(view.shown(seat))));
+                    open += (0..SEATS)
+                        .filter(|&it| it != seat)
+                        .flat_map(|it| view.open_hand(it))
+                        .count();
+                }
+                game.play(&legal[deck::below(&mut rng, legal.len())], &mut |_| {}).unwrap();
+            }
+        }
+        assert!(open > 0);
+    }
+
+    /// How much likelier the chain should be to give `hands` than a blind deal is.
+    fn plain_weight(sampler: &Sampler, hands: [Hand; SEATS], policy: &mut Policy) -> f64 {
+        let (mut rare, mut acted) = (1.0, 1.0);
+        for Rival { role, bottom, shown, played, .. } in &sampler.rivals {
+            rare *= rarity(join(hands[*role], *played) - *bottom, hands[*role] - *shown);
+        }
+        for Turn { situation, play, spent } in &sampler.turns {
+            acted *=
+                f64::from(policy.chance_of(*play, situation, join(hands[situation.turn], *spent)));
+        }
+        let trust = f64::from(TRUST);
+        match &sampler.dealer {
+            None => rare * acted.powf(trust),
+            Some(dealer) => {
+                let favour = dealer.favour_of(hands[sampler.rivals[0].role]);
+                (rare * acted).powf(trust) * favour.powf(1.0 - trust)
+            }
+        }
+    }
+
     #[test]
     fn the_chain_agrees_with_weighted_deals() {
         const DEALS: u32 = 4_000;
         let (mut policy, mut rng, mut checked) = (Policy::new(10), Seed::new(2).generator(), 0);
         visit_turns(60, |_, view| {
-            if !(5..=8).contains(&view.unseen().len()) || checked == 12 {
+            if !(5..=8).contains(&view.unseen().len()) || checked == 16 {
                 return;
             }
             let mut sampler = Sampler::new(view, &mut rng);
-            let (role, highest) = (sampler.rivals[0].role, view.unseen().highest().unwrap());
-            let has_highest = |hands: [Hand; SEATS]| f64::from(hands[role].count(highest) > 0);
-            let (mut by_chain, mut by_weight, mut weight) = (0.0, 0.0, 0.0);
+            sampler.dealer.take_if(|_| checked % 2 == 0);
+            let (mut weights, mut shares) = (FxHashMap::default(), FxHashMap::default());
             for _ in 0..DEALS {
-                by_chain += has_highest(sampler.next(4, &mut policy, &mut rng).hands);
-                let hands = view.guess_hands(&mut rng).0;
-                let guess = sampler.rivals.each_ref().map(|rival| hands[rival.role] - rival.shown);
-                let known = sampler.known_fits.get(&guess[0]).copied();
-                let fit = known.or_else(|| sampler.fit_above(0.0, guess, &mut policy)).unwrap();
-                (by_weight, weight) = (by_weight + fit * has_highest(hands), weight + fit);
+                let by_chain = sampler.next(4, &mut policy, &mut rng).hands;
+                *shares.entry(by_chain).or_insert(0.0) += 1.0 / f64::from(DEALS);
+                *weights.entry(view.guess_hands(&mut rng).0).or_insert(0.0) += 1.0;
             }
-            let (by_chain, by_weight) = (by_chain / f64::from(DEALS), by_weight / weight);
-            assert!((by_chain - by_weight).abs() < 0.07, "{by_chain} against {by_weight}");
+            weights
+                .iter_mut()
+                .for_each(|(&hands, it)| *it *= plain_weight(&sampler, hands, &mut policy));
+            let total: f64 = weights.values().sum();
+            for (hands, weight) in weights {
+                let (by_chain, by_weight) = (shares.get(&hands).unwrap_or(&0.0), weight / total);
+                assert!((by_chain - by_weight).abs() < 0.07, "{by_chain} against {by_weight}");
+            }
             checked += 1;
         });
-        assert_eq!(checked, 12);
+        assert_eq!(checked, 16);
     }
 }

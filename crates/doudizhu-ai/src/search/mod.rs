@@ -16,22 +16,12 @@ pub use hint::{Choice, Hint, hint};
 pub use points_hint::hint_for;
 pub(crate) use snapshot::hint_from;
 
-use deck::Budget;
-
 use crate::policy::Policy;
 
-/// What a move takes when its budget sets no limit.
+/// What a move takes when its budget sets no limit, if the heuristic makes its playouts.
 const DEFAULT_NODES: u64 = 3_000;
 
 /// A policy with enough memory for a search.
 pub(crate) fn policy() -> Policy {
     Policy::new(11)
-}
-
-/// `budget`, limited to `nodes` if it has no limit of its own.
-pub(crate) fn or_nodes(budget: &Budget, nodes: u64) -> Budget {
-    match (budget.time(), budget.nodes()) {
-        (None, None) => budget.clone().with_nodes(nodes),
-        _ => budget.clone(),
-    }
 }

@@ -5,8 +5,8 @@ use deck::{Budget, Seed};
 use doudizhu::{Auction, GameError, Phase, View};
 
 use super::hint::{DEFAULT_NODES, race_options};
-use super::race::{race, worth_of_a_win};
-use super::{Choice, Hint, bids, hint, or_nodes};
+use super::race::{Judge, race, worth_of_a_win};
+use super::{Choice, Hint, bids, hint};
 use crate::{Objective, expert};
 
 /// [`hint()`] for an objective. For points, each choice has its [`points`](Choice::points), and they
@@ -53,10 +53,10 @@ fn advise_play(view: &View, budget: &Budget, seed: Seed) -> Hint {
     let mut tallies = Vec::from_iter(plays.iter().map(|&(play, _)| (play, 0, 0.0, 0.0)));
     race(
         view,
-        Objective::Points,
+        Judge::for_advice(Objective::Points),
         policy,
         plays.iter().map(|&(play, _)| Candidate::new(play)),
-        (&race_options().with_tolerance(tolerance), &or_nodes(budget, DEFAULT_NODES)),
+        (&race_options().with_tolerance(tolerance), &budget.or_nodes(DEFAULT_NODES)),
         &mut seed.generator(),
         |play, [chance, stakes]| {
             for tally in tallies.iter_mut().filter(|tally| tally.0 == play) {

@@ -10,17 +10,18 @@ use deck::{Budget, Generator};
 use doudizhu::View;
 use doudizhu_endgame::{Position, Solver, Verdict};
 use doudizhu_split::Play;
+use rustc_hash::FxHashMap;
 
 use super::inference::Sampler;
 use crate::Objective;
 use crate::expert::critic::Value;
-use crate::expert::{Line, Past, STAKES_A_WIN, foresee};
+use crate::expert::{Line, Mover, Past, STAKES_A_WIN, foresee};
 use crate::policy::{LANDLORD, Policy, Situation, World};
 
-/// The choices that a playout makes before the critic takes over.
-const DEPTH: usize = 8;
-/// The fewest steps of the sampler between two deals.
-const MIN_STEPS: usize = 4;
+/// The steps of the sampler between two deals.
+const STEPS: usize = 10;
+/// The most values that are remembered. A likely deal comes up again and again.
+const MEMORY: usize = 1 << 14;
 /// A race takes values from 0 to 1, so it counts up to this many stakes won or lost.
 const MOST_STAKES: f64 = 8.0;
 
@@ -48,27 +49,30 @@ pub(super) fn is_endgame(situation: &Situation) -> bool {
 /// to play.
 pub(super) fn race(
     view: &View,
-    objective: Objective,
+    mut judge: Judge,
     policy: &mut Policy,
-    candidates: impl ExactSizeIterator<Item = Candidate<Option<Play>>>,
+    candidates: impl IntoIterator<Item = Candidate<Option<Play>>>,
     (options, budget): (&SearchOptions, &Budget),
     rng: &mut Generator,
     mut watch: impl FnMut(Option<Play>, Value),
 ) -> Vec<Estimate<Option<Play>>> {
-    // The more playouts a deal is to get, the more it is worth making it unlike the last.
-    let (mut sampler, steps) = (Sampler::new(view, rng), candidates.len().max(MIN_STEPS));
-    let (policy, mut judge, past) = (RefCell::new(policy), Judge::new(), Past::of(view));
+    let (mut sampler, mut known) = (Sampler::new(view, rng), FxHashMap::default());
+    let (policy, past) = (RefCell::new(policy), Past::of(view));
     arena::search(
         candidates,
-        |rng| Line::new(sampler.next(steps, &mut policy.borrow_mut(), rng), past),
+        |rng| Line::new(sampler.next(STEPS, &mut policy.borrow_mut(), rng), past),
         |&line, &play, _| {
-            let value = judge.value(line, play, &mut policy.borrow_mut());
+            if known.len() == MEMORY {
+                known.clear();
+            }
+            let judged = || judge.value(line, play, &mut policy.borrow_mut());
+            let value = *known.entry((line.world.hands, play)).or_insert_with(judged);
             watch(play, value);
-            match objective {
-                Objective::Win => value[0].into(),
-                Objective::Points => {
+            match judge.mover {
+                Mover::Expert(Objective::Points) => {
                     (0.5 + f64::from(value[1]) / (2.0 * MOST_STAKES)).clamp(0.0, 1.0)
                 }
+                _ => value[0].into(),
             }
         },
         options,
@@ -79,12 +83,30 @@ pub(super) fn race(
 
 /// It values a play in one deal.
 pub(super) struct Judge {
+    mover: Mover,
+    /// The choices that a playout makes before the critic takes over.
+    depth: usize,
     solver: Solver,
 }
 
 impl Judge {
-    pub(super) fn new() -> Judge {
-        Judge { solver: Solver::with_memory(SOLVER_MEMORY) }
+    /// For a bot, which gains most from looking far ahead in a few deals.
+    pub(super) fn for_play(objective: Objective) -> Judge {
+        Judge::new(Mover::Expert(objective), 14)
+    }
+
+    /// For a person, who is shown the value of every play, and so needs many deals.
+    pub(super) fn for_advice(objective: Objective) -> Judge {
+        Judge::new(Mover::Expert(objective), 4)
+    }
+
+    /// For a game with no history, which the expert would misread.
+    pub(super) fn without_history() -> Judge {
+        Judge::new(Mover::Heuristic, 8)
+    }
+
+    fn new(mover: Mover, depth: usize) -> Judge {
+        Judge { mover, depth, solver: Solver::with_memory(SOLVER_MEMORY) }
     }
 
     /// What `play` is worth in `line` to the side that makes it.
@@ -99,7 +121,7 @@ impl Judge {
     ) -> Value {
         let situation = line.world.situation;
         line.advance(play);
-        let [chance, stakes] = foresee(line, DEPTH, policy);
+        let [chance, stakes] = foresee(line, self.mover, self.depth, policy);
         let is_open = line.landlord_won.is_none() && is_endgame(&situation);
         let verdict = is_open.then(|| self.landlord_wins(&line.world)).flatten();
         let shift = verdict.map_or(0.0, |won| (f32::from(won) - chance) / 2.0);

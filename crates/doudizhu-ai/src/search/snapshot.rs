@@ -6,7 +6,6 @@ use doudizhu::{deal, join};
 use doudizhu_split::Hand;
 
 use super::hint::{DEFAULT_NODES, Hint, race_options};
-use super::or_nodes;
 use super::race::Judge;
 use crate::Snapshot;
 use crate::expert::{Line, MOST_PLAYS, Past};
@@ -22,8 +21,7 @@ pub(crate) fn hint_from(snapshot: &Snapshot, budget: &Budget, seed: Seed) -> Hin
         to_beat,
         ..Situation::opening(rules.plain(), Hand::EMPTY)
     };
-    let (mut policy, mut judge) = (super::policy(), Judge::new());
-    // The expert would misread a game with no history.
+    let (mut policy, mut judge) = (super::policy(), Judge::without_history());
     let mut plays = Vec::from_iter(policy.scored(&situation, hand));
     plays.sort_by(|a, b| b.1.total_cmp(&a.1));
     plays.truncate(MOST_PLAYS);
@@ -41,7 +39,7 @@ pub(crate) fn hint_from(snapshot: &Snapshot, budget: &Budget, seed: Seed) -> Hin
         },
         |&line, &play, _| judge.value(line, play, &mut policy)[0].into(),
         &race_options(),
-        &or_nodes(budget, DEFAULT_NODES),
+        &budget.or_nodes(DEFAULT_NODES),
         &mut seed.generator(),
     );
     Hint::of_plays(&plays, estimates).explained(|action| Some(snapshot.reason(action.play())))

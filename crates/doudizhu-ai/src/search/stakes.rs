@@ -9,7 +9,7 @@ use deck::{Budget, Generator};
 use doudizhu::{Action, DouDizhu, Event, Phase, SEATS, View};
 use doudizhu_split::{Hand, Play};
 
-use super::{DEFAULT_NODES, or_nodes};
+use super::DEFAULT_NODES;
 use crate::policy::{Bidders, Policy, Situation, World, fraction, seats_by_role};
 
 /// The fewest and the most deals that the heuristic tries. It stops once the choice is clear.
@@ -74,7 +74,7 @@ pub(crate) fn choose(
     }
     let quick = || Budget::new().with_nodes(QUICK_DEALS[1] * view.legal_actions().len() as u64);
     let (fewest, budget) = match budget {
-        Some(budget) => (CAREFUL_DEALS, or_nodes(budget, DEFAULT_NODES)),
+        Some(budget) => (CAREFUL_DEALS, budget.or_nodes(DEFAULT_NODES)),
         None => (QUICK_DEALS[0], quick()),
     };
     weigh(view, policy, fewest, &budget, rng)[0].action

@@ -7,15 +7,18 @@
 //!
 //! The critic has biases, and a policy that only copied it would seek them out. So one more output
 //! learns, for the option that was played, how much better the game then went than the critic said.
+//!
+//! The guess learns beside them, in `guess.rs`.
 
-use arrayvec::ArrayVec;
 use deck::{Generator, below};
 use doudizhu_split::Play;
 use network::{Gradient, Net, OUTPUTS};
 
+use super::guess::teach_the_guess;
 use super::{Pace, fresh_deal};
 use crate::expert::critic::{Cast, Critique, Value, value};
-use crate::expert::player::{Decision, GAP_WORTH, OUTPUT_WORTH, Player, Scored};
+use crate::expert::guess::Question;
+use crate::expert::player::{Decision, Each, GAP_WORTH, OUTPUT_WORTH, Scored, score};
 use crate::expert::weights::shapes;
 use crate::expert::{Line, Past, STAKES_A_WIN};
 use crate::policy::{LANDLORD, Policy, fraction, greedy_play};
@@ -35,9 +38,8 @@ const LUCK_HINDSIGHT: f32 = 0.92;
 const POINTS_SHARE: f32 = 0.3;
 /// Playing to win counts points for this much, so that a game that is decided is still played well.
 const TIDINESS: f32 = 0.01;
-
-/// Something for each option of a decision.
-type Each<T> = ArrayVec<T, 8>;
+/// The guess learns from one turn in this many.
+const TURNS_A_GUESS: usize = 16;
 
 /// An option that the critic valued.
 struct Tried {
@@ -73,9 +75,8 @@ struct Step {
 
 /// One thread's share of the training.
 pub(super) struct Student {
-    /// For the policy and for the critic.
-    pub(super) gradients: [Gradient; 2],
-    player: Player,
+    /// For the policy, the critic and the guess.
+    pub(super) gradients: [Gradient; 3],
     heuristic: Policy,
     scored: Vec<Scored>,
     steps: Vec<Step>,
@@ -85,20 +86,19 @@ impl Student {
     pub(super) fn new() -> Student {
         Student {
             gradients: shapes().map(Gradient::new),
-            player: Player::new(11),
-            heuristic: Policy::new(9),
+            heuristic: Policy::new(11),
             scored: Vec::new(),
             steps: Vec::new(),
         }
     }
 
-    /// Plays a game with the policy and the critic of `nets`, and adds to the gradients.
-    pub(super) fn study(&mut self, nets: [&Net; 2], pace: &Pace, rng: &mut Generator) {
+    /// Plays a game with `nets`, and adds to the gradients.
+    pub(super) fn study(&mut self, nets: [&Net; 3], pace: &Pace, rng: &mut Generator) {
         let cast = match below(rng, 24) {
             0 => Cast::GreedyLandlord,
             1 => Cast::GreedyPeasants,
-            2..7 => Cast::HeuristicLandlord,
-            7..12 => Cast::HeuristicPeasants,
+            2..9 => Cast::HeuristicLandlord,
+            9..16 => Cast::HeuristicPeasants,
             _ => Cast::Experts,
         };
         let objective = usize::from(below(rng, 4) == 0);
@@ -107,11 +107,16 @@ impl Student {
         let mut line = Line::new(fresh_deal(judge, rng), Past::default());
         self.scored.clear();
         self.steps.clear();
-        let mut critique = Some(Critique::of(&line, cast, nets[1], self.player.planner()));
+        let mut critique = Some(Critique::of(&line, cast, nets[1], self.heuristic.planner()));
         while let Some(now) = critique.take() {
+            if below(rng, TURNS_A_GUESS) == 0 {
+                let question = [Question::Deal, Question::EachRank][below(rng, 2)];
+                teach_the_guess(&line, question, nets[2], &mut self.gradients[2]);
+            }
             line.factor = 1.0;
-            let (play, mut choice) = self.decide(&line, cast, objective, nets[0], pace, rng);
-            let (before, planner) = (line, self.player.planner());
+            let (play, mut choice) =
+                self.decide(&line, cast, objective, [nets[0], nets[2]], pace, rng);
+            let (before, planner) = (line, self.heuristic.planner());
             line.advance(play);
             let mut expected = match line.landlord_won {
                 Some(_) => value(&line, cast, nets[1], planner),
@@ -147,7 +152,7 @@ impl Student {
         line: &Line,
         cast: Cast,
         objective: usize,
-        policy: &Net,
+        nets: [&Net; 2],
         pace: &Pace,
         rng: &mut Generator,
     ) -> (Option<Play>, Option<Choice>) {
@@ -162,7 +167,7 @@ impl Student {
                 Err(self.heuristic.choose(situation, hand))
             }
             _ if pace.policy_rate == 0.0 => Err(self.heuristic.choose(situation, hand)),
-            _ => self.player.score(policy, (situation, &line.past, hand), &mut self.scored),
+            _ => score(nets, (situation, &line.past, hand), &mut self.heuristic, &mut self.scored),
         };
         let decision = match decision {
             Ok(decision) => decision,
@@ -172,7 +177,7 @@ impl Student {
         let weights = [0, 1].map(|aim| softmax(scores(aim), pace.focus));
         let mut tried = Each::new();
         for (place, (&win, &points)) in weights[0].iter().zip(&weights[1]).enumerate() {
-            let chance = (win.max(points) / LEAST_WEIGHT).clamp(0.05, 1.0);
+            let chance = (win.max(points) / LEAST_WEIGHT).clamp(0.03, 1.0);
             if chance == 1.0 || fraction(rng) < chance {
                 let weights = [win, points].map(|weight| (weight / chance).max(0.02));
                 tried.push(Tried { index: first + place, weights, value: [0.0; 2], chance });
@@ -191,7 +196,7 @@ impl Student {
     }
 
     /// Learns from each step, last first.
-    fn look_back(&mut self, [policy, critic]: [&Net; 2], rng: &mut Generator) {
+    fn look_back(&mut self, [policy, critic, _]: [&Net; 3], rng: &mut Generator) {
         // How much better the next position turned out than the critic thought. For the policy,
         // `luck` is the same with a longer view.
         let (mut surprise, mut luck) = ([0.0; 2], [0.0; 2]);

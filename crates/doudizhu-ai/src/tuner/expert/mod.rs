@@ -3,6 +3,7 @@
 //! The policy starts level with the heuristic, and plays against it, against the greedy bot and
 //! against itself. `lesson.rs` has the method.
 
+mod guess;
 mod lesson;
 mod trial;
 
@@ -16,7 +17,7 @@ use crate::policy::{Policy, Situation, World, fraction};
 use lesson::Student;
 pub use trial::Standing;
 
-const GAMES_PER_STEP: u64 = 256;
+const GAMES_PER_STEP: u64 = 512;
 /// The critic learns alone from this many games, before the policy listens to it.
 const WARM_UP: u64 = 192_000;
 const CHECKPOINT: &str = "doudizhu-expert-checkpoint";
@@ -25,6 +26,7 @@ const CHECKPOINT: &str = "doudizhu-expert-checkpoint";
 struct Pace {
     policy_rate: f32,
     critic_rate: f32,
+    guess_rate: f32,
     /// The temperature at which options are played.
     heat: f32,
     /// The temperature at which they are weighed in a lesson. A low one minds only close calls.
@@ -40,6 +42,7 @@ impl Pace {
         Pace {
             policy_rate: if games < WARM_UP { 0.0 } else { 0.001 * rate },
             critic_rate: 0.0015 * rate,
+            guess_rate: 0.002 * rate,
             heat: 0.015 * (0.6 + 0.4 * remaining),
             focus: 0.03 * (0.6 + 0.4 * remaining),
             hindsight: if games < WARM_UP { 0.7 } else { 0.85 },
@@ -51,8 +54,8 @@ impl Pace {
 /// stopped and resumed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trainer {
-    /// The policy and the critic.
-    learners: [Learner; 2],
+    /// The policy, the critic and the guess.
+    learners: [Learner; 3],
     games: u64,
 }
 
@@ -67,16 +70,17 @@ impl Default for Trainer {
 impl Trainer {
     /// Starts from the built-in weights, if they are for today's inputs.
     pub fn after_built_in() -> Option<Trainer> {
-        let Weights { policy, critic } = trained()?;
-        Some(Trainer { learners: [policy, critic].map(Learner::after), games: WARM_UP })
+        let Weights { policy, critic, guess } = trained()?;
+        Some(Trainer { learners: [policy, critic, guess].map(Learner::after), games: WARM_UP })
     }
 
     /// Goes on from a [`checkpoint`](Self::checkpoint), if it is whole and for today's inputs.
     pub fn resume(checkpoint: &[u8]) -> Option<Trainer> {
         let bytes = checkpoint.strip_prefix(header(CHECKPOINT).as_bytes())?;
         let (games, mut bytes) = bytes.split_first_chunk()?;
-        let [policy, critic] = shapes().map(|shape| Learner::read(shape, &mut bytes));
-        let trainer = Trainer { learners: [policy?, critic?], games: u64::from_le_bytes(*games) };
+        let [policy, critic, guess] = shapes().map(|shape| Learner::read(shape, &mut bytes));
+        let trainer =
+            Trainer { learners: [policy?, critic?, guess?], games: u64::from_le_bytes(*games) };
         bytes.is_empty().then_some(trainer)
     }
 
@@ -113,7 +117,9 @@ impl Trainer {
                 }
                 work(0, first);
             });
-            for (net, rate) in [pace.policy_rate, pace.critic_rate].into_iter().enumerate() {
+            for (net, rate) in
+                [pace.policy_rate, pace.critic_rate, pace.guess_rate].into_iter().enumerate()
+            {
                 let gradient = &mut first.gradients[net];
                 others.iter_mut().for_each(|other| gradient.absorb(&mut other.gradients[net]));
                 self.learners[net].step(gradient, rate);
@@ -124,14 +130,15 @@ impl Trainer {
 
     /// The contents of `expert.bin`.
     pub fn weights(&self) -> Vec<u8> {
-        let [policy, critic] = self.learners.each_ref().map(Learner::average);
-        Weights { policy, critic }.to_bytes()
+        let [policy, critic, guess] = self.learners.each_ref().map(Learner::average);
+        Weights { policy, critic, guess }.to_bytes()
     }
 
     /// How the policy fares against the heuristic from both sides of `deals` deals that it never
     /// trains on: when it plays to win, and when it plays for points.
     pub fn standings(&self, deals: u32) -> [Standing; 2] {
-        trial::against_heuristic(&self.learners[0].average(), deals)
+        let [policy, _, guess] = self.learners.each_ref().map(Learner::average);
+        trial::against_heuristic([&policy, &guess], deals)
     }
 }
 
@@ -153,9 +160,9 @@ mod tests {
 
     #[test]
     fn it_goes_on_from_the_built_in_weights() {
-        let [policy, critic] =
+        let [policy, critic, guess] =
             Trainer::after_built_in().unwrap().learners.map(|it| it.net().clone());
-        assert!(Some(&Weights { policy, critic }) == trained());
+        assert!(Some(&Weights { policy, critic, guess }) == trained());
     }
 
     #[test]

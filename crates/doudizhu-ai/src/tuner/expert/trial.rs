@@ -5,7 +5,7 @@ use network::Net;
 
 use super::fresh_deal;
 use crate::Objective;
-use crate::expert::player::Player;
+use crate::expert::player::choose;
 use crate::expert::{Line, Past};
 use crate::policy::{LANDLORD, Policy};
 
@@ -18,8 +18,8 @@ pub struct Standing {
     pub points: f64,
 }
 
-pub(super) fn against_heuristic(policy: &Net, deals: u32) -> [Standing; 2] {
-    let (mut player, mut heuristic, mut scored) = (Player::new(10), Policy::new(10), Vec::new());
+pub(super) fn against_heuristic(nets: [&Net; 2], deals: u32) -> [Standing; 2] {
+    let (mut heuristic, mut scored) = (Policy::new(10), Vec::new());
     // The second objective gets fewer deals, since it follows the first closely.
     [(Objective::Win, deals), (Objective::Points, deals.div_ceil(4))].map(|(objective, deals)| {
         let (mut rng, mut wins, mut stakes) = (Seed::new(0).generator(), 0.0, 0.0);
@@ -30,7 +30,7 @@ pub(super) fn against_heuristic(policy: &Net, deals: u32) -> [Standing; 2] {
                 while line.landlord_won.is_none() {
                     let (situation, hand) = (&line.world.situation, line.world.hand());
                     line.advance(if (situation.turn == LANDLORD) == as_landlord {
-                        player.choose(policy, (situation, &line.past, hand), objective, &mut scored)
+                        choose(nets, &line, objective, &mut heuristic, &mut scored)
                     } else {
                         heuristic.choose(situation, hand)
                     });
