@@ -172,27 +172,25 @@ impl Policy {
         self.scored(situation, hand).max_by(|a, b| a.1.total_cmp(&b.1)).and_then(|(play, _)| play)
     }
 
-    /// How likely some player is to make `play` with `hand`. It allows for players who are less
-    /// sure than the heuristic, and for choices that make no sense to it.
+    /// How likely some player is to make `play` with `hand`. It is less sure than the heuristic by
+    /// a `softness` in points of score, and makes any choice at all with the chance `whim`.
     pub(crate) fn chance_of(
         &mut self,
         play: Option<Play>,
-        situation: &Situation,
-        hand: Hand,
+        (situation, hand): (&Situation, Hand),
+        (softness, whim): (f32, f32),
     ) -> f32 {
-        const SOFTNESS: f32 = 4.0;
-        const WHIM: f32 = 0.025;
         let scored = self.scored(situation, hand);
         let best = scored.clone().map(|(_, score)| score).fold(f32::MIN, f32::max);
         let (mut options, mut total, mut weight_of_play) = (0.0, 0.0, None);
         for (option, score) in scored {
-            let weight = ((score - best) / SOFTNESS).exp();
+            let weight = ((score - best) / softness).exp();
             (options, total) = (options + 1.0, total + weight);
             weight_of_play = weight_of_play.or((option == play).then_some(weight));
         }
         match weight_of_play {
-            Some(weight) => (1.0 - WHIM) * weight / total + WHIM / options,
-            None => WHIM * WHIM / options,
+            Some(weight) => (1.0 - whim) * weight / total + whim / options,
+            None => whim * whim / options,
         }
     }
 

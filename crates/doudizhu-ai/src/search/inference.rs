@@ -15,11 +15,23 @@ use crate::policy::{Bidders, LANDLORD, Policy, Situation, World, fraction, seats
 
 /// The steps that the chain takes before its first deal.
 const FIRST_STEPS: usize = 40;
-/// The power to which each turn's chance is raised, since not everyone plays like the heuristic.
-/// The expert's guess, which has met other players too, has the rest of the say.
-const TRUST: f32 = 0.7;
 /// The most fits that are remembered.
 const MEMORY: usize = 1 << 16;
+
+/// How the chain reads the players' turns.
+struct Reading {
+    /// The softness and the whim of [`Policy::chance_of`].
+    player: (f32, f32),
+    /// The power to which each turn's chance is raised, since not everyone plays like the heuristic.
+    trust: f32,
+    /// The steps between two deals.
+    steps: usize,
+}
+
+/// The expert's guess, which has met other players too, has the rest of the say.
+const WITH_A_GUESS: Reading = Reading { player: (4.0, 0.025), trust: 0.7, steps: 10 };
+/// More trust would single out a few deals, in which a chain of blind proposals would stick.
+const BLIND: Reading = Reading { player: (1.5, 0.12), trust: 0.4, steps: 5 };
 
 /// One turn of a hidden hand's.
 struct Turn {
@@ -86,9 +98,13 @@ impl Sampler {
         Sampler { world, rivals, bidders, dealer, turns, guess, fit: 0.0, known_fits, steps: 0 }
     }
 
-    /// The deal that is `steps` on from the last.
-    pub(super) fn next(&mut self, steps: usize, policy: &mut Policy, rng: &mut Generator) -> World {
-        for _ in 0..if self.steps == 0 { FIRST_STEPS } else { steps } {
+    fn reading(&self) -> Reading {
+        if self.dealer.is_some() { WITH_A_GUESS } else { BLIND }
+    }
+
+    /// The deal that is a few steps on from the last.
+    pub(super) fn next(&mut self, policy: &mut Policy, rng: &mut Generator) -> World {
+        for _ in 0..if self.steps == 0 { FIRST_STEPS } else { self.reading().steps } {
             self.step(policy, rng);
         }
         for (rival, guess) in self.rivals.iter().zip(self.guess) {
@@ -135,6 +151,7 @@ impl Sampler {
         favour: Option<f64>,
         policy: &mut Policy,
     ) -> Option<f64> {
+        let Reading { player, trust, .. } = self.reading();
         let (mut fit, mut rare, mut hands) = (1.0, 1.0, self.world.hands);
         for (rival, guess) in self.rivals.iter().zip(guess) {
             hands[rival.role] = join(rival.shown, guess);
@@ -142,13 +159,13 @@ impl Sampler {
             rare *= rarity(dealt, guess);
             fit *= f64::from(self.bidders.fit(rival.seat, dealt, policy));
         }
-        fit *= favour.map_or(rare, |favour| (rare / favour).powf(TRUST.into()));
+        fit *= favour.map_or(rare, |favour| (rare / favour).powf(trust.into()));
         for Turn { situation, play, spent } in &self.turns {
             if fit < needed {
                 return None;
             }
             let hand = join(hands[situation.turn], *spent);
-            fit *= f64::from(policy.chance_of(*play, situation, hand).powf(TRUST));
+            fit *= f64::from(policy.chance_of(*play, (situation, hand), player).powf(trust));
         }
         Some(fit)
     }
@@ -194,7 +211,7 @@ mod tests {
             let mut sampler = Sampler::new(view, &mut rng);
             let wrong = |hands: [Hand; SEATS]| (0..SEATS).map(move |s| (hands[s] - truth[s]).len());
             for _ in 0..10 {
-                let hands = sampler.next(4, &mut policy, &mut rng).hands;
+                let hands = sampler.next(&mut policy, &mut rng).hands;
                 assert_eq!(hands.map(Hand::len), view.cards_left());
                 assert_eq!(
                     hands.into_iter().fold(Hand::EMPTY, join),
@@ -217,7 +234,7 @@ mod tests {
             while let Some(seat) = game.turn() {
                 let (view, legal) = (game.view(seat), game.view(seat).legal_actions());
                 if view.phase() == doudizhu::Phase::Playing {
-                    let hands = Sampler::new(&view, &mut rng).next(1, &mut policy, &mut rng).hands;
+                    let hands = Sampler::new(&view, &mut rng).next(&mut policy, &mut rng).hands;
                     assert_eq!(hands.map(Hand::len), view.cards_left());
                     assert!((0..SEATS).all(|seat| hands[seat].contains(view.shown(seat))));
                     open += (0..SEATS)
@@ -238,10 +255,13 @@ mod tests {
             rare *= rarity(join(hands[*role], *played) - *bottom, hands[*role] - *shown);
         }
         for Turn { situation, play, spent } in &sampler.turns {
-            acted *=
-                f64::from(policy.chance_of(*play, situation, join(hands[situation.turn], *spent)));
+            acted *= f64::from(policy.chance_of(
+                *play,
+                (situation, join(hands[situation.turn], *spent)),
+                sampler.reading().player,
+            ));
         }
-        let trust = f64::from(TRUST);
+        let trust = f64::from(sampler.reading().trust);
         match &sampler.dealer {
             None => rare * acted.powf(trust),
             Some(dealer) => {
@@ -263,7 +283,7 @@ mod tests {
             sampler.dealer.take_if(|_| checked % 2 == 0);
             let (mut weights, mut shares) = (FxHashMap::default(), FxHashMap::default());
             for _ in 0..DEALS {
-                let by_chain = sampler.next(4, &mut policy, &mut rng).hands;
+                let by_chain = sampler.next(&mut policy, &mut rng).hands;
                 *shares.entry(by_chain).or_insert(0.0) += 1.0 / f64::from(DEALS);
                 *weights.entry(view.guess_hands(&mut rng).0).or_insert(0.0) += 1.0;
             }

@@ -18,8 +18,6 @@ use crate::expert::critic::Value;
 use crate::expert::{Line, Mover, Past, STAKES_A_WIN, foresee};
 use crate::policy::{LANDLORD, Policy, Situation, World};
 
-/// The steps of the sampler between two deals.
-const STEPS: usize = 10;
 /// The most values that are remembered. A likely deal comes up again and again.
 const MEMORY: usize = 1 << 14;
 /// A race takes values from 0 to 1, so it counts up to this many stakes won or lost.
@@ -60,7 +58,7 @@ pub(super) fn race(
     let (policy, past) = (RefCell::new(policy), Past::of(view));
     arena::search(
         candidates,
-        |rng| Line::new(sampler.next(STEPS, &mut policy.borrow_mut(), rng), past),
+        |rng| Line::new(sampler.next(&mut policy.borrow_mut(), rng), past),
         |&line, &play, _| {
             if known.len() == MEMORY {
                 known.clear();
