@@ -52,10 +52,12 @@ pub(crate) fn ranked(
     {
         return vec![(Some(rocket), 0.0)];
     }
-    let seen = (&situation, &Past::of(view), hand);
     match weights_for(&situation) {
         // With only one option worth a look, it scores none.
-        Some(weights) => _ = player::score(weights.for_play(), seen, policy, &mut scored),
+        Some(weights) => {
+            let seen = (&situation, &Past::of(view), hand);
+            _ = player::score(weights.for_play(), seen, policy, &mut scored);
+        }
         None => _ = policy.scored(&situation, hand),
     }
     let mut plays =

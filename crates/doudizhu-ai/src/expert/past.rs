@@ -3,7 +3,7 @@
 use doudizhu::{SEATS, View, join};
 use doudizhu_split::{Hand, Play};
 
-use crate::policy::{Group, LANDLORD, Layers, Ranks, Situation, World};
+use crate::policy::{Group, LANDLORD, Layers, Ranks, Situation, World, below_the_highest};
 
 /// How a player has used each rank. It tells of the cards that are left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,11 +44,6 @@ impl Habits {
             self.kept[2] |= below_the_highest(body.exactly(3));
         }
     }
-}
-
-#[inline]
-fn below_the_highest(ranks: Ranks) -> Ranks {
-    ranks.checked_ilog2().map_or(0, |highest| (1 << highest) - 1)
 }
 
 /// The public history, by role.

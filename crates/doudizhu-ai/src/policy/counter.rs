@@ -2,7 +2,7 @@
 
 use doudizhu_split::{Hand, Kind, Play, Rank};
 
-use super::layers::{JOKERS, Layers, Ranks, size};
+use super::layers::{JOKERS, Layers, Ranks, below_the_highest, size};
 use super::plan::{Chain, Plan};
 
 /// The most beaters that are told apart in a hand's own plays.
@@ -38,7 +38,7 @@ impl Counter {
         let beaten = [1, 2, 3].map(|width| {
             let mut ranks = if most_held < usize::from(width) { 0 } else { cards.at_least(width) };
             [(); MANY].map(|()| {
-                let below_highest = ranks.checked_ilog2().map_or(0, |highest| (1 << highest) - 1);
+                let below_highest = below_the_highest(ranks);
                 ranks &= below_highest;
                 below_highest
             })

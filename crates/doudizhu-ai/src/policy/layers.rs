@@ -5,6 +5,12 @@ use doudizhu_split::{Hand, Rank};
 /// A set of ranks, a bit for each from the three up.
 pub(crate) type Ranks = u16;
 
+/// Every rank below the highest of `ranks`.
+#[inline]
+pub(crate) fn below_the_highest(ranks: Ranks) -> Ranks {
+    ranks.checked_ilog2().map_or(0, |highest| (1 << highest) - 1)
+}
+
 /// The ranks that chains run over: 3 to A.
 const CHAIN_RANKS: Ranks = 0x0fff;
 pub(crate) const JOKERS: Ranks = 1 << Rank::SmallJoker.index() | 1 << Rank::BigJoker.index();

@@ -22,7 +22,7 @@ pub(crate) use bidding::{Bidders, bid_for};
 pub(crate) use counter::Counter;
 pub(crate) use features::{Features, Group, Outlook};
 pub(crate) use greedy::greedy_play;
-pub(crate) use layers::{JOKERS, Layers, Ranks, members, size};
+pub(crate) use layers::{JOKERS, Layers, Ranks, below_the_highest, members, size};
 pub(crate) use net::logistic;
 pub(crate) use plan::{Plan, Planner};
 pub(crate) use player::{Policy, rest};
